@@ -1,0 +1,141 @@
+//! The board: cells, kinds and gravity.
+
+mod cell;
+mod gravity;
+
+pub use cell::{Cell, Direction, Move};
+pub use gravity::{Gravity, Slide};
+
+use crate::error::{Error, ErrorCode};
+
+pub const MAX_SIDE: usize = 50;
+pub const MAX_KIND: u8 = 99;
+pub const EMPTY: u8 = 0;
+
+/// A grid of 1 to 50 rows and columns. A cell holds `0` for empty, or a kind from 1 to 99.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Board {
+    rows: usize,
+    cols: usize,
+    /// In reading order, without the ring.
+    pub(crate) kinds: Vec<u8>,
+}
+
+impl Board {
+    /// A board from its rows, taken as it stands.
+    ///
+    /// ```
+    /// let board = lianliankan::Board::from_rows(&[[1, 2], [0, 1]])?;
+    /// assert_eq!(board.remaining(), 3);
+    /// # Ok::<(), lianliankan::Error>(())
+    /// ```
+    pub fn from_rows(rows: &[impl AsRef<[u8]>]) -> Result<Self, Error> {
+        let cols = rows.first().map_or(0, |row| row.as_ref().len());
+        let mut board = Self::filled(rows.len(), cols, EMPTY)?;
+        for (r, row) in rows.iter().map(AsRef::as_ref).enumerate() {
+            if row.len() != cols {
+                return Err(ErrorCode::RaggedBoard.with(&[&r, &row.len(), &cols]));
+            }
+            if let Some(c) = row.iter().position(|&kind| kind > MAX_KIND) {
+                return Err(ErrorCode::BadTile.with(&[&r, &c, &row[c], &EMPTY, &MAX_KIND]));
+            }
+            board.kinds[r * cols..][..cols].copy_from_slice(row);
+        }
+        Ok(board)
+    }
+
+    pub(crate) fn filled(rows: usize, cols: usize, kind: u8) -> Result<Self, Error> {
+        for (name, side) in [("rows", rows), ("cols", cols)] {
+            if !(1..=MAX_SIDE).contains(&side) {
+                return Err(ErrorCode::BadSize.with(&[&name, &side]));
+            }
+        }
+        Ok(Self { rows, cols, kinds: vec![kind; rows * cols] })
+    }
+
+    /// The rows of numbers that [`from_rows`](Self::from_rows) reads.
+    pub fn to_rows(&self) -> Vec<Vec<u8>> {
+        self.kinds.chunks(self.cols).map(<[u8]>::to_vec).collect()
+    }
+
+    /// How many rows, without the ring.
+    pub fn rows(&self) -> usize {
+        self.rows
+    }
+
+    /// How many columns, without the ring.
+    pub fn cols(&self) -> usize {
+        self.cols
+    }
+
+    /// The kind in a cell: `0` if it is empty or off the board.
+    #[inline]
+    pub fn kind(&self, cell: Cell) -> u8 {
+        if self.contains(cell) { self.kinds[self.index(cell)] } else { EMPTY }
+    }
+
+    /// How many tiles are left.
+    pub fn remaining(&self) -> usize {
+        self.kinds.iter().filter(|&&kind| kind != EMPTY).count()
+    }
+
+    #[inline]
+    pub(crate) fn contains(&self, cell: Cell) -> bool {
+        (cell.row as usize) < self.rows && (cell.col as usize) < self.cols
+    }
+
+    #[inline]
+    pub(crate) fn contains_with_ring(&self, cell: Cell) -> bool {
+        (-1..=self.rows as i32).contains(&cell.row) && (-1..=self.cols as i32).contains(&cell.col)
+    }
+
+    /// A cell's place in reading order. The cell must be on the board.
+    #[inline]
+    pub(crate) fn index(&self, cell: Cell) -> usize {
+        cell.row as usize * self.cols + cell.col as usize
+    }
+
+    #[inline]
+    pub(crate) fn cell(&self, index: usize) -> Cell {
+        Cell::new((index / self.cols) as i32, (index % self.cols) as i32)
+    }
+
+    /// A cell's place in reading order when the ring is counted too.
+    #[inline]
+    pub(crate) fn index_with_ring(&self, cell: Cell) -> usize {
+        (cell.row + 1) as usize * (self.cols + 2) + (cell.col + 1) as usize
+    }
+
+    pub(crate) fn area_with_ring(&self) -> usize {
+        (self.rows + 2) * (self.cols + 2)
+    }
+
+    pub(crate) fn set(&mut self, cell: Cell, kind: u8) {
+        let index = self.index(cell);
+        self.kinds[index] = kind;
+    }
+
+    /// The occupied cells, in reading order.
+    pub(crate) fn tiles(&self) -> impl Iterator<Item = Cell> + '_ {
+        (0..self.kinds.len()).filter(|&i| self.kinds[i] != EMPTY).map(|i| self.cell(i))
+    }
+
+    /// How many tiles there are of each kind, indexed by kind. The entry for empty is 0.
+    pub(crate) fn counts(&self) -> [u16; MAX_KIND as usize + 1] {
+        let mut counts = [0; MAX_KIND as usize + 1];
+        for &kind in &self.kinds {
+            counts[kind as usize] += 1;
+        }
+        counts[EMPTY as usize] = 0;
+        counts
+    }
+
+    /// Whether some kind has a tile that can never be matched.
+    pub(crate) fn has_odd_count(&self) -> bool {
+        self.counts().iter().any(|count| count % 2 == 1)
+    }
+
+    pub(crate) fn are_twins(&self, a: Cell, b: Cell) -> bool {
+        a != b && self.kind(a) != EMPTY && self.kind(a) == self.kind(b)
+    }
+}

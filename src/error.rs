@@ -1,0 +1,92 @@
+//! The one error type. Each code has one sentence, so the page can translate an error by its code.
+
+use std::fmt;
+
+macro_rules! codes {
+    ($($variant:ident $name:literal $sentence:literal,)*) => {
+        /// Why input was refused.
+        #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+        #[non_exhaustive]
+        pub enum ErrorCode { $(#[doc = $sentence] $variant,)* }
+
+        pub const CODES: &[ErrorCode] = &[$(ErrorCode::$variant,)*];
+        const WORDS: &[(&str, &str)] = &[$(($name, $sentence),)*];
+    };
+}
+
+codes! {
+    UnknownOption "unknown_option" "Unknown option \"{0}\". The options are: {1}.",
+    BadOption "bad_option" "{0} cannot be {1}. Expected: {2}.",
+    ConflictingOptions "conflicting_options" "{0} cannot be given together with {1}.",
+    MissingOption "missing_option" "{0} needs {1} as well.",
+    BadSize "bad_size" "{0} must be from 1 to 50, not {1}.",
+    OddTiles "odd_tiles" "A deal needs an even number of tiles, at least 2, not {0}.",
+    BadKinds "bad_kinds" "kinds must be from 1 to {0} on this board, not {1}.",
+    RaggedBoard "ragged_board" "Row {0} has {1} cells, but row 0 has {2}.",
+    BadTile "bad_tile" "The cell [{0}, {1}] holds {2}, but must be a whole number from {3} to {4}.",
+    BadCoordinate "bad_coordinate" "{0} must be an integer, not {1}.",
+    BadCell "bad_cell" "{0} must be the [row, col] of a tile, not {1}.",
+    BadGame "bad_game" "Expected a game from new_game or load, not {0}.",
+    IllegalMove "illegal_move" "[{0}, {1}] and [{2}, {3}] are not equal tiles joined by a path.",
+    TooLong "too_long" "The text is longer than the limit of 1 MB.",
+    NotASave "not_a_save" "This is not a saved Lianliankan game.",
+    NewerSave "newer_save" "This save is of version {0}, from a newer release. Update the game to open it.",
+    CutSave "cut_save" "This save is cut short: its end is missing.",
+    DamagedSave "damaged_save" "This save is damaged ({0}).",
+    NoRandomness "no_randomness" "This platform has no random numbers. Give a seed.",
+    NoCanvas "no_canvas" "The browser could not provide a canvas to draw on.",
+}
+
+impl ErrorCode {
+    /// The stable name that JavaScript sees as `error.code`.
+    pub fn name(self) -> &'static str {
+        WORDS[self as usize].0
+    }
+
+    pub(crate) fn with(self, values: &[&dyn fmt::Display]) -> Error {
+        Error { code: self, values: values.iter().map(ToString::to_string).collect() }
+    }
+}
+
+/// Refused input: a stable [`code`](Error::code), and a message that names the cause.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Error {
+    code: ErrorCode,
+    /// What fills the sentence's `{0}`, `{1}`...: names and numbers, never English prose.
+    pub(crate) values: Vec<String>,
+}
+
+impl Error {
+    /// What kind of fault this is.
+    pub fn code(&self) -> ErrorCode {
+        self.code
+    }
+}
+
+impl From<ErrorCode> for Error {
+    fn from(code: ErrorCode) -> Self {
+        code.with(&[])
+    }
+}
+
+impl fmt::Display for Error {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let mut letters = WORDS[self.code as usize].1.chars();
+        while let Some(letter) = letters.next() {
+            if letter == '{' {
+                let slot = letters.next().and_then(|digit| digit.to_digit(10));
+                letters.next();
+                let value = slot.and_then(|slot| self.values.get(slot as usize));
+                f.write_str(value.map_or("?", String::as_str))?;
+            } else {
+                fmt::Write::write_char(f, letter)?;
+            }
+        }
+        Ok(())
+    }
+}
+
+impl std::error::Error for Error {}
+
+/// The most bytes of text that any reader accepts.
+pub const MAX_TEXT: usize = 1_000_000;

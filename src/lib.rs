@@ -1,0 +1,41 @@
+//! Lianliankan (连连看, Onet, Shisen-Sho): two equal tiles vanish when a path of at most two turns
+//! joins them.
+//!
+//! ```
+//! use lianliankan::{Deal, Gravity, Preset};
+//!
+//! let (rows, cols, kinds) = Preset::Small.size();
+//! let Deal { mut board, solution, .. } = Deal::new(rows, cols, kinds, Gravity::Down, "week 3")?;
+//! for pair in solution {
+//!     board.play(pair, Gravity::Down)?;
+//! }
+//! assert_eq!(board.remaining(), 0);
+//! # Ok::<(), lianliankan::Error>(())
+//! ```
+
+// Natively, nothing but the tests calls the modules that serve the page.
+#![cfg_attr(not(any(target_arch = "wasm32", feature = "internals")), allow(dead_code, unused_imports))]
+#![forbid(unsafe_code)]
+
+mod board;
+mod deal;
+mod error;
+mod hash;
+mod path;
+mod rules;
+mod solve;
+
+pub use board::{Board, Cell, Gravity, Move};
+pub use deal::{Deal, Preset};
+pub use error::{Error, ErrorCode};
+pub use path::Path;
+pub use solve::{DEFAULT_NODES, Verdict, solve};
+
+#[cfg(feature = "internals")]
+#[doc(hidden)]
+pub mod internals {
+    macro_rules! open {
+        ($($name:ident),*) => { $(pub mod $name { pub use crate::$name::*; })* };
+    }
+    open!(board, deal, error, path, rules, solve);
+}

@@ -1,0 +1,79 @@
+//! What the native tests share: fixtures, random boards, and a brute-force oracle.
+#![allow(dead_code, reason = "each test program uses a part")]
+
+use lianliankan::{Board, Cell, Gravity, Move};
+use proptest::prelude::*;
+use proptest::test_runner::{Config, RngSeed};
+use serde_json::Value;
+
+/// The same cases on every run, so that a failure can be repeated.
+pub fn seeded(cases: u32) -> Config {
+    Config { cases, rng_seed: RngSeed::Fixed(2026), failure_persistence: None, ..Config::default() }
+}
+
+pub fn fixture(name: &str) -> String {
+    std::fs::read_to_string(format!("{}/tests/fixtures/{name}", env!("CARGO_MANIFEST_DIR"))).unwrap()
+}
+
+pub fn cases(name: &str) -> Vec<Value> {
+    let cases: Vec<Value> = serde_json::from_str(&fixture(&format!("cases/{name}.json"))).unwrap();
+    assert!(!cases.is_empty());
+    cases
+}
+
+pub fn board_of(rows: &Value) -> Board {
+    Board::from_rows(&serde_json::from_value::<Vec<Vec<u8>>>(rows.clone()).unwrap()).unwrap()
+}
+
+pub fn gravity_of(case: &Value) -> Gravity {
+    case["gravity"].as_str().unwrap().parse().unwrap()
+}
+
+pub fn move_of(numbers: &Value) -> Move {
+    let at = |n: usize| numbers[n].as_i64().unwrap() as i32;
+    Move { a: Cell::new(at(0), at(1)), b: Cell::new(at(2), at(3)) }
+}
+
+pub fn tiles(board: &Board) -> Vec<Cell> {
+    let cells = (0..board.rows() as i32).flat_map(|r| (0..board.cols() as i32).map(move |c| Cell::new(r, c)));
+    cells.filter(|&cell| board.kind(cell) != 0).collect()
+}
+
+pub fn any_gravity() -> impl Strategy<Value = Gravity> {
+    proptest::sample::select(Gravity::all().collect::<Vec<_>>())
+}
+
+/// Boards from nearly empty to full, with any counts.
+pub fn any_board(max_side: usize, kinds: u8) -> impl Strategy<Value = Board> {
+    (1..=max_side, 1..=max_side, 1..10u32).prop_flat_map(move |(rows, cols, fill)| {
+        let cell = prop_oneof![10 - fill => Just(0), fill => 1..=kinds];
+        proptest::collection::vec(proptest::collection::vec(cell, cols), rows)
+            .prop_map(|rows| Board::from_rows(&rows).unwrap())
+    })
+}
+
+/// The least (turns, length) over every walk of at most `max_turns` turns, by trying them all.
+pub fn oracle(board: &Board, a: Cell, b: Cell, max_turns: usize) -> Option<(usize, u32)> {
+    fn walk(board: &Board, from: Cell, goal: Cell, along: (i32, i32), spare: usize) -> Option<(usize, u32)> {
+        let cell = Cell::new(from.row + along.0, from.col + along.1);
+        if cell == goal {
+            return Some((0, 1));
+        }
+        let inside =
+            (-1..=board.rows() as i32).contains(&cell.row) && (-1..=board.cols() as i32).contains(&cell.col);
+        if !inside || board.kind(cell) != 0 {
+            return None;
+        }
+        [(along, 0), ((along.1, along.0), 1), ((-along.1, -along.0), 1)]
+            .into_iter()
+            .filter(|&(_, turn)| turn <= spare)
+            .filter_map(|(next, turn)| {
+                walk(board, cell, goal, next, spare - turn).map(|(turns, length)| (turns + turn, length + 1))
+            })
+            .min()
+    }
+    [(0, 1), (1, 0), (0, -1), (-1, 0)]
+        .into_iter()
+        .filter_map(|along| walk(board, a, b, along, max_turns))
+        .min()
+}
