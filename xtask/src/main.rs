@@ -1,0 +1,59 @@
+//! The project's commands. Each installs what it needs: see docs/development.md.
+
+mod check;
+mod files;
+mod setup;
+mod shell;
+mod site;
+
+use anyhow::{Context, Result, bail};
+use shell::Shell;
+use std::{env, process::ExitCode};
+
+const USAGE: &str = "\
+Usage: cargo xtask COMMAND
+
+  serve [--port N]  Build the game and serve it on 127.0.0.1 (port 8080)
+  build             Write the site to dist/
+  lint              Run the formatters' checks, the linters and the type check
+  test              Lint, then run the native, Node and browser tests
+  bench             Measure speed, weight and memory, and print a table
+  fuzz [SECONDS]    Fuzz each reader for that long (60)";
+
+fn main() -> ExitCode {
+    let arguments: Vec<String> = env::args().skip(1).collect();
+    match run(&arguments.iter().map(String::as_str).collect::<Vec<_>>()) {
+        Ok(()) => ExitCode::SUCCESS,
+        Err(error) => {
+            eprintln!("error: {error:#}");
+            ExitCode::FAILURE
+        }
+    }
+}
+
+fn run(arguments: &[&str]) -> Result<()> {
+    env::set_current_dir(files::root())?;
+    let shell = &mut Shell::new();
+    match *arguments {
+        ["serve"] => site::serve(shell, 8080),
+        ["serve", "--port", port] => {
+            site::serve(shell, port.parse().with_context(|| format!("`{port}` is not a port number"))?)
+        }
+        ["build"] => site::build(shell),
+        // Trunk's hook: see Trunk.toml.
+        ["assemble"] => site::assemble(shell),
+        ["lint"] => check::lint(shell),
+        ["test"] => check::test(shell),
+        ["bench"] => check::bench(shell),
+        ["fuzz"] => check::fuzz(shell, 60),
+        ["fuzz", seconds] => match seconds.parse() {
+            Ok(seconds @ 1..) => check::fuzz(shell, seconds),
+            _ => bail!("`{seconds}` is not a positive number of seconds"),
+        },
+        [] | ["help" | "--help" | "-h"] => {
+            println!("{USAGE}");
+            Ok(())
+        }
+        _ => bail!("`{}` is not a command\n\n{USAGE}", arguments.join(" ")),
+    }
+}

@@ -1,0 +1,85 @@
+//! The package managers, and the cache folder that they install into.
+
+use crate::{
+    files,
+    shell::{Run, Shell, say},
+};
+use anyhow::{Context, Result, ensure};
+use std::{
+    env,
+    fs::{self, File},
+    path::{self, Path, PathBuf},
+};
+
+/// A package manager, and the arguments that name a package to it.
+pub enum Source {
+    Conda(&'static str),
+    Cargo(&'static str),
+    Npm(&'static str),
+}
+
+impl Source {
+    pub fn install(&self, shell: &Shell, prefix: &Path) -> Result<()> {
+        // Whatever an interrupted install left behind.
+        files::remove_folder(prefix)?;
+        let mut command = match self {
+            Self::Conda(packages) => {
+                let conda =
+                    ["micromamba", "mamba", "conda"].into_iter().find(|name| shell.find(name).is_some());
+                let conda = conda.context("neither micromamba nor conda is on the path")?;
+                shell.command(&format!(
+                    "{conda} create -y -q --override-channels -c conda-forge {packages} -p"
+                ))
+            }
+            Self::Cargo(package) => {
+                say("Compiling it, which takes a few minutes, once");
+                let mut command = shell.command(&format!("cargo install {package} --root"));
+                command.env_remove("CARGO_TARGET_DIR");
+                command
+            }
+            Self::Npm(package) => {
+                shell.find("npm").context("npm is not on the path")?;
+                fs::create_dir_all(prefix)?;
+                shell.command(&format!("npm install --no-audit --no-fund {package} --prefix"))
+            }
+        };
+        command.arg(prefix).run_aside()
+    }
+}
+
+pub fn apt(shell: &Shell, packages: &str) -> Result<()> {
+    shell.find("apt-get").context("this system has no apt-get")?;
+    let is_root = shell.command("id -u").probe().as_deref() == Some("0");
+    ensure!(is_root, "`apt-get install {packages}` needs root");
+    shell.command("apt-get update -qq").run_aside()?;
+    let mut install = shell.command(&format!("apt-get install -qq -y --no-install-recommends {packages}"));
+    install.env("DEBIAN_FRONTEND", "noninteractive").run_aside()
+}
+
+/// Outside the checkout, so that every clone shares it.
+pub fn cache_folder() -> Result<PathBuf> {
+    let variable = |name| env::var_os(name).filter(|value| !value.is_empty()).map(PathBuf::from);
+    let usual = || {
+        let home = || Some(env::home_dir()?.join(".cache"));
+        Some(
+            variable("XDG_CACHE_HOME")
+                .or_else(|| variable("LOCALAPPDATA"))
+                .or_else(home)?
+                .join("lianliankan"),
+        )
+    };
+    let folder = variable("LIANLIANKAN_CACHE").or_else(usual);
+    Ok(path::absolute(
+        folder.context("there is no home folder: set LIANLIANKAN_CACHE to a folder for tools")?,
+    )?)
+}
+
+/// Keeps other checkouts from installing into the same prefix until the file is dropped.
+pub fn lock(prefix: &Path) -> Result<File> {
+    let mut path = prefix.as_os_str().to_owned();
+    path.push(".lock");
+    files::write(&path, "").context("set LIANLIANKAN_CACHE to a folder that you can write to")?;
+    let file = File::open(path)?;
+    file.lock()?;
+    Ok(file)
+}

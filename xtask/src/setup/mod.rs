@@ -1,0 +1,83 @@
+//! Finds or installs what the commands need.
+
+mod install;
+pub mod tools;
+
+use crate::{
+    files,
+    shell::{Run, Shell, say},
+};
+use anyhow::{Context, Result, bail};
+use install::Source;
+use std::path::Path;
+
+pub const WASM_TARGET: &str = "wasm32-unknown-unknown";
+
+/// A shell whose Rust can compile to WebAssembly.
+pub fn wasm_toolchain(shell: &Shell) -> Result<Shell> {
+    let has_target = |shell: &Shell| {
+        let folder = shell.command("rustc --print target-libdir --target").arg(WASM_TARGET).probe();
+        folder.is_some_and(|folder| Path::new(&folder).is_dir())
+    };
+    if has_target(shell) {
+        return Ok(shell.clone());
+    }
+    let prefix = install::cache_folder()?.join("rust-1.96.0");
+    // Two compilers in one target folder would keep rebuilding each other's work.
+    let conda =
+        || shell.with_prefix(&prefix).with_variable("CARGO_TARGET_DIR", files::root().join("target/conda"));
+    let _lock = install::lock(&prefix)?;
+    if has_target(&conda()) {
+        return Ok(conda());
+    }
+    say(format!("Adding Rust's {WASM_TARGET} target"));
+    if shell.command("rustup target add").arg(WASM_TARGET).run_aside().is_ok() && has_target(shell) {
+        return Ok(shell.clone());
+    }
+    say("rustup could not add it; trying conda-forge's Rust");
+    Source::Conda("rust=1.96.0 rust-std-wasm32-unknown-unknown=1.96.0")
+        .install(shell, &prefix)
+        .with_context(|| format!("cannot install Rust's {WASM_TARGET} target with rustup or conda"))?;
+    Ok(conda())
+}
+
+/// Installs package.json's packages, unless they are there, and makes their programs available.
+pub fn npm_packages(shell: &mut Shell) -> Result<()> {
+    const INSTALLED: &str = "node_modules/.installed-lock.json";
+    tools::NODE.require(shell)?;
+    if files::read(INSTALLED).ok() != Some(files::read("package-lock.json")?) {
+        say("Installing the npm packages");
+        shell
+            .command("npm ci --no-audit --no-fund")
+            .run_aside()
+            .context("cannot install the npm packages")?;
+        files::copy("package-lock.json", INSTALLED)?;
+    }
+    *shell = shell.with_prefix(files::root());
+    Ok(())
+}
+
+/// The browser of the tests and benchmarks, with a font for Chinese.
+pub fn chromium(shell: &mut Shell) -> Result<()> {
+    npm_packages(shell)?;
+    let is_found = || shell.command("node tests/browser/support/chromium.js").probe().is_some();
+    if !is_found() {
+        say("Installing Chromium");
+        let installed = install::apt(shell, "chromium").or_else(|reason| {
+            say(format!("{reason:#}; trying Playwright's own download"));
+            shell.command("playwright install chromium").run_aside()
+        });
+        if installed.is_err() || !is_found() {
+            bail!("cannot install Chromium: install it or Chrome, or set CHROMIUM to the program's path");
+        }
+    }
+    if cfg!(target_os = "linux")
+        && shell.command("fc-list :lang=zh").probe().is_none_or(|fonts| fonts.is_empty())
+    {
+        say("Installing a font for Chinese");
+        if let Err(reason) = install::apt(shell, "fontconfig fonts-noto-cjk") {
+            say(format!("Going on without fonts-noto-cjk: {reason:#}"));
+        }
+    }
+    Ok(())
+}

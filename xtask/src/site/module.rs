@@ -1,0 +1,62 @@
+//! The WebAssembly module and its types.
+
+use crate::shell::{Run, Shell};
+use anyhow::{Context, Result};
+use std::path::Path;
+
+/// Shrinks the module, and rewrites the newer instructions that Rust's precompiled library brings in.
+pub fn optimise(shell: &Shell, module: &Path) -> Result<()> {
+    let passes = [
+        "--enable-bulk-memory --enable-nontrapping-float-to-int --enable-sign-ext \
+         --llvm-memory-copy-fill-lowering --llvm-nontrapping-fptoint-lowering --signext-lowering \
+         --strip-target-features",
+        // With every later feature off, wasm-opt refuses a module that uses one, and adds none.
+        "--mvp-features -Oz --converge --strip-producers",
+    ];
+    for pass in passes {
+        let mut command = shell.command(&format!("wasm-opt {pass}"));
+        command.arg(module).arg("-o").arg(module).run().context("the module is not baseline WebAssembly")?;
+    }
+    Ok(())
+}
+
+/// wasm-bindgen's declarations, less those that serve the element alone.
+pub fn public_types(declarations: &str) -> String {
+    let mut kept = String::new();
+    let mut comment = String::new();
+    let mut open_brackets = 0;
+    for line in declarations.split_inclusive('\n') {
+        let text = line.trim();
+        if text.starts_with("/**") || text.starts_with('*') {
+            comment += line;
+            continue;
+        }
+        if open_brackets > 0 || declares_internal(text) {
+            open_brackets += text.matches(['{', '(']).count();
+            open_brackets -= text.matches(['}', ')']).count();
+        } else {
+            kept += &comment;
+            kept += line;
+        }
+        comment.clear();
+    }
+    kept
+}
+
+fn declares_internal(line: &str) -> bool {
+    const KEYWORDS: [&str; 10] =
+        ["export", "function", "class", "interface", "type", "enum", "readonly", "static", "get", "set"];
+    let name = line.split(' ').find(|word| !KEYWORDS.contains(word)).unwrap_or_default();
+    ["Internal", "internal_", "_"].iter().any(|prefix| name.starts_with(prefix))
+}
+
+#[cfg(test)]
+mod tests {
+    #[test]
+    fn internal_declarations_go_with_their_comments() {
+        let all = "/**\n * Hidden.\n */\nexport class InternalView {\n  /** { */\n  draw(): void;\n}\n\
+                   /** Shown. */\nexport class Game {\n  /** Hidden. */\n  _tick(): void;\n  free(): void;\n}\n\
+                   export function internal_text(a: { b: 1 }): string;\n";
+        assert_eq!(super::public_types(all), "/** Shown. */\nexport class Game {\n  free(): void;\n}\n");
+    }
+}
