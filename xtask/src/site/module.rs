@@ -47,7 +47,7 @@ fn declares_internal(line: &str) -> bool {
     const KEYWORDS: [&str; 10] =
         ["export", "function", "class", "interface", "type", "enum", "readonly", "static", "get", "set"];
     let name = line.split(' ').find(|word| !KEYWORDS.contains(word)).unwrap_or_default();
-    ["Internal", "internal_", "_"].iter().any(|prefix| name.starts_with(prefix))
+    ["Internal", "internal", "_"].iter().any(|prefix| name.starts_with(prefix))
 }
 
 #[cfg(test)]
