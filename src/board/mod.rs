@@ -2,6 +2,7 @@
 
 mod cell;
 mod gravity;
+pub mod text;
 
 pub use cell::{Cell, Direction, Move};
 pub use gravity::{Gravity, Slide};

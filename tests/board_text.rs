@@ -1,0 +1,223 @@
+//! Board text: every ordinary form is read, and everything else is refused with its place.
+
+mod support;
+
+use lianliankan::internals::board::text::{Notice, c_array, read};
+use lianliankan::{Board, ErrorCode};
+use proptest::prelude::*;
+use support::{any_board, fixture, seeded};
+
+const BOARD: [[u8; 4]; 3] = [[1, 2, 0, 3], [3, 12, 12, 0], [0, 2, 1, 0]];
+
+#[track_caller]
+fn rows(text: &str) -> Vec<Vec<u8>> {
+    text.parse::<Board>().unwrap_or_else(|error| panic!("{text:?}: {error}")).to_rows()
+}
+
+fn utf16(text: &str, to_bytes: fn(u16) -> [u8; 2]) -> Vec<u8> {
+    format!("\u{feff}{text}").encode_utf16().flat_map(to_bytes).collect()
+}
+
+#[test]
+fn every_fixture_reads_in_every_encoding_and_line_end() {
+    let folder = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/fixtures/cases/boards");
+    let files: Vec<_> = std::fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path()).collect();
+    assert!(files.len() >= 11);
+    for file in files {
+        let saved = std::fs::read_to_string(&file).unwrap();
+        assert_eq!(rows(&saved), BOARD);
+        for line_end in ["\n", "\r\n", "\r", "\r\r\n"] {
+            let text = saved.replace(['\u{feff}', '\r'], "").replace('\n', line_end);
+            let gbk = encoding_rs::GBK.encode(&text).0.into_owned();
+            for bytes in [utf16(&text, u16::to_le_bytes), utf16(&text, u16::to_be_bytes), gbk, text.into()] {
+                let read = Board::from_bytes(&bytes, false).map(|board| board.to_rows());
+                assert_eq!(read.unwrap(), BOARD, "{file:?} {line_end:?}");
+            }
+        }
+    }
+}
+
+#[test]
+fn other_ordinary_forms_read_the_same() {
+    for text in [
+        "1,2,0,3,\n3,12,12,0,\n0,2,1,0,",
+        "1, 2, 0, 3,\n3, 12, 12, 0,\n0, 2, 1, 0",
+        "1 2 0 3;\n3 12 12 0;\n0 2 1 0;",
+        "\t1 2 0 3\t\n\t3 12\t12 0\n\t\n\t0 2 1 0",
+        "01 02 00 03\n03 12 12 00\n00 02 01 00",
+        "a b . c\nc l l .\n. b a .",
+        "AB0C\nCLL0\n0BA0",
+        "3 4\nAB.C\nCLL.\n.BA.",
+        "Level 1\nAB.C\nCLL.\n.BA.",
+        "第一关\nAB.C\nCLL.\n.BA.",
+        "4 3\n1 2 0 3\n3 12 12 0\n0 2 1 0",
+        "3 4\n1 2 0 3 3 12 12 0 0 2 1 0",
+        "3x4\n1 2 0 3\n3 12 12 0\n0 2 1 0",
+        "2026-03-01\n1 2 0 3\n3 12 12 0\n0 2 1 0",
+        "Level\n=====\n3 4\n1 2 0 3\n3 12 12 0\n0 2 1 0\nEnd of level 1",
+        "[Level 1]\n1 2 0 3\n3 12 12 0\n0 2 1 0",
+        "Level [1]\n1 2 0 3\n3 12 12 0\n0 2 1 0",
+        "# 1 2 3 4\n1 2 0 3 # top\n3 12 12 0\n0 2 1 0",
+        "Week 3,,,\n,,,\n1,2,,3\n3,12,12,\n,2,1,\n,,,\nBy Li,,,",
+        "1,2,0,3\n3,12,12,0\n0,2,1,0\n,,,\n,,,",
+        "sep=;\n1;2;;3\n3;12;12;\n;2;1;",
+        "A,B,C,D\n1,2,0,3\n3,12,12,0\n0,2,1,0",
+        ",0,1,2,3\n0,1.0,2,,3.0\n1,3.0,12,12.0,\n2,,2,1.0,",
+        "1.0e+00 2.0e+00 0.0e+00 3.0e+00\n3.0e+00 1.2e+01 1.20e+01 0.0e+00\n0.0e+00 2.0e+00 1.0e+00 0.0e+00",
+        "| a | b | c | d |\n|---|---|---|---|\n| 1 | 2 |   | 3 |\n| 3 | 12 | 12 | |\n| | 2 | 1 | |",
+        "1、2、0、3\n3\u{3000}12\u{a0}12 0\n−1 2 1 −1".replace('0', ".").as_str(),
+        "[[ 1.  2.  0.  3.]\n [ 3. 12. 12.  0.]\n [ 0.  2.  1.  0.]]",
+        "[1, 2, 0, 3]\n[3, 12, 12, 0]\n[0, 2, 1, 0]",
+        "{1, 2, 0, 3},\n{3, 12, 12, 0},\n{0, 2, 1, 0},",
+        "board = np.array([[1,2,0,3],[3,12,12,0],[0,2,1,0]], dtype=np.int8)",
+        "int[][] map = new int[][]{ /* 5,\n 6 */ {1,2,0,3},{3,12,12,0},{0,2,1,0,}};",
+        "#define N 3\nint map[3][4] = {1,2,0,3,3,12,12,0,0,2,1,0};",
+        "int map[N][M] = {\n1,2,0,3,\n3,12,12,0,\n0,2,1,0\n};",
+        "char map[3][5] = {\"AB.C\", \"CLL.\", \".BA.\"};",
+        "{{'A','B','.','C'},{'C','L','L','.'},{'.','B','A','.'}}",
+        "A = [1 2 0 3; 3 12 12 0; 0 2 1 0];",
+        "{\"rows\": 3, \"board\": [\n[\n1,\n2,\n0,\n3\n],[3,12,12,0],[0,2,1,0]], \"selected\": [0, 1]}",
+        "```\n1 2 0 3\n3 12 12 0\n0 2 1 0\n```",
+    ] {
+        assert_eq!(rows(text), BOARD, "{text:?}");
+    }
+}
+
+#[test]
+fn small_boards_are_not_taken_for_something_else() {
+    assert_eq!(rows("1 2\n2 1"), [[1, 2], [2, 1]]);
+    assert_eq!(rows("1 1"), [[1, 1]]);
+    assert_eq!(rows("7"), [[7]]);
+    assert_eq!(rows("2\n12\n2"), [[2], [12], [2]]);
+    assert_eq!(rows("2\n1 3\n3 1"), [[1, 3], [3, 1]]);
+    assert_eq!(rows("2 2\n12\n21"), [[1, 2], [2, 1]]);
+    assert_eq!(rows("2 2\nAB\nBA"), [[1, 2], [2, 1]]);
+    assert_eq!(rows("1.\n21"), [[1, 0], [2, 1]]);
+    assert_eq!(rows("120\n021"), [[1, 2, 0], [0, 2, 1]]);
+    assert_eq!(rows(",,\n1,,1\n,,"), [[0, 0, 0], [1, 0, 1], [0, 0, 0]]);
+    assert_eq!(rows("1\t1\n\t\n2\t2"), [[1, 1], [0, 0], [2, 2]]);
+    assert_eq!(rows("2 3\n1,2,\n2,1,"), [[1, 2, 0], [2, 1, 0]]);
+    assert_eq!(rows(",1,2\n1,3,3\n2,4,4"), [[0, 1, 2], [1, 3, 3], [2, 4, 4]]);
+}
+
+#[test]
+fn what_is_left_out_is_told() {
+    let notices = |text: &str| read(text, false).unwrap().1;
+    assert_eq!(notices(&fixture("cases/boards/titled.csv")), [Notice::Title { line: 1 }]);
+    assert_eq!(notices(&fixture("cases/boards/size-line.txt")), [Notice::SizeLine { line: 1 }]);
+    assert_eq!(notices(&fixture("cases/boards/tabs.tsv")), []);
+    assert_eq!(notices("1,,1\n,,"), [Notice::BlankRow { line: 2 }]);
+    assert_eq!(notices("1,2,\n2,1,"), [Notice::TrailingSeparator]);
+    assert_eq!(notices("1 2 1\n\nThe end"), [Notice::Title { line: 3 }]);
+    assert_eq!(notices(",0,1\n0,5,5\n1,6,6"), [Notice::Labels]);
+}
+
+#[test]
+fn minus_one_settles_the_empty_cell() {
+    assert_eq!(Board::from_text("0 -1 98\n. 0 98", true).unwrap().to_rows(), [[1, 0, 99], [0, 1, 99]]);
+    assert_eq!(Board::from_text("0 99 0", true).unwrap_err().code(), ErrorCode::UnreadableCell);
+}
+
+#[test]
+fn faults_are_refused_with_their_line_and_column() {
+    use ErrorCode::*;
+    for (text, code, line, column) in [
+        ("1 2 3\r\n\r\n1 2\r\n1 2 3", RaggedLine, 3, 4),
+        ("1 2 3 4\n1 2 3\n1 2 3", RaggedLine, 1, 7),
+        ("1 2 3\n1 2 3\n1", RaggedLine, 3, 2),
+        ("ABCD\nABCD\nAB", RaggedLine, 3, 3),
+        ("[[1,2],\n [1]]", RaggedLine, 2, 4),
+        ("1 0 1\n2 -1 2", AmbiguousEmpty, 2, 3),
+        ("1 ? 1\n2 0 2", UnreadableCell, 1, 3),
+        ("? 0 1\n2 0 2", UnreadableCell, 1, 1),
+        ("1 0 1\n2 0 二", UnreadableCell, 2, 5),
+        ("１，１００，１", UnreadableCell, 1, 3),
+        ("1 1.5 1", UnreadableCell, 1, 3),
+        ("1 -2 1", UnreadableCell, 1, 3),
+        ("1 99999999999999999999 1", UnreadableCell, 1, 3),
+        ("A?CD\nABCD\nABCD", UnreadableCell, 1, 2),
+        ("#N/A,1,1\n2,0,2", UnreadableCell, 1, 1),
+        ("1 1 0\nsome words\n2 2 0", UnreadableCell, 2, 1),
+        ("1 O 1\n2 0 2", MixedKinds, 1, 3),
+        ("1 1\n2 2\nA A", MixedKinds, 3, 1),
+        ("2 2\n1 3\n3 1", AmbiguousSize, 1, 1),
+        ("12\n21", AmbiguousDigits, 1, 1),
+        ("3 4\n1 2 0 3\n3 2 1 0", WrongSizeLine, 1, 1),
+        ("[[1,1],\n[2,2]", UnclosedBracket, 1, 1),
+        ("[[1,1],\n[2,2", UnclosedBracket, 2, 1),
+        ("[[1,1,\n[2,2]]", UnclosedBracket, 1, 2),
+        ("[[1,1],\n2,2]]", OutsideBrackets, 2, 1),
+        ("[[1,1],[]]", EmptyRow, 1, 9),
+        ("[[[1,1]],\n[[2,2]]]", SecondBoard, 2, 1),
+        (&"1 ".repeat(51), BoardTooLarge, 1, 101),
+        (&"1 1 1\n".repeat(51), BoardTooLarge, 51, 1),
+    ] {
+        let error = text.parse::<Board>().expect_err(text);
+        assert_eq!(error.code(), code, "{text:?}: {error}");
+        assert!(
+            error.to_string().starts_with(&format!("Line {line}, column {column}:")),
+            "{text:?}: {error}"
+        );
+    }
+    let code = |bytes: &[u8]| Board::from_bytes(bytes, false).unwrap_err().code();
+    assert_eq!(code(b" \n// nothing\n"), NoBoard);
+    assert_eq!(code(b"PK\x03\x04\x14\0\0\0"), NotText);
+    assert_eq!(code(&utf16("1 2 1\n2 0 0", u16::to_le_bytes)[2..]), NotText);
+    assert_eq!(code(&[b' '; 1_000_001]), TooLong);
+    assert_eq!(" ".repeat(1_000_001).parse::<Board>().unwrap_err().code(), TooLong);
+}
+
+/// Were any stage quadratic, this would not end.
+#[test]
+fn a_megabyte_of_anything_gets_an_answer() {
+    for piece in
+        ["[", "[ ", "[]", "{1}", "/*", "# ", "x y z\n", "no go\n", "1\n", ",", "\t", "\r", "1", "\"", "]"]
+    {
+        let text = piece.repeat(999_990 / piece.len()) + "\n1 ? 1";
+        assert!(text.parse::<Board>().is_err(), "{piece:?}");
+    }
+}
+
+fn noise() -> impl Strategy<Value = String> {
+    let pieces = "0|1|2|3|12|-1|100|.|A|b|e+01|,|,|;| | |\t|\n|\n|\r|[|]|{|}|=|\"|#|//|/*|*/|关|，|\u{feff}";
+    let pieces: Vec<_> = pieces.split('|').chain(["|"]).collect();
+    proptest::collection::vec(proptest::sample::select(pieces), 0..24).prop_map(|pieces| pieces.concat())
+}
+
+proptest! {
+    #![proptest_config(seeded(2000))]
+
+    #[test]
+    fn what_is_written_reads_back(board in prop_oneof![20 => any_board(4, 3), 5 => any_board(4, 99), 1 => any_board(50, 99)]) {
+        for text in [board.to_string(), c_array(&board), format!("{:?}", board.to_rows())] {
+            prop_assert_eq!(read(&text, false), Ok((board.clone(), Vec::new())), "{}", text);
+        }
+    }
+
+    #[test]
+    fn a_slip_in_one_cell_never_costs_a_row(
+        board in any_board(6, 20),
+        place: proptest::sample::Index,
+        slip in proptest::sample::select(vec!["?", "1x", "100", "二", "1.5", "#N/A"]),
+        separator in proptest::sample::select(vec![" ", ",", "\t"]),
+    ) {
+        if board.cols() <= 2 {
+            return Ok(());
+        }
+        let mut cells: Vec<_> = board.to_rows().concat().iter().map(u8::to_string).collect();
+        *place.get_mut(&mut cells) = slip.into();
+        let lines: Vec<_> = cells.chunks(board.cols()).map(|row| row.join(separator)).collect();
+        prop_assert_eq!(lines.join("\n").parse::<Board>().map_err(|e| e.code()), Err(ErrorCode::UnreadableCell));
+    }
+}
+
+proptest! {
+    #![proptest_config(seeded(50_000))]
+
+    #[test]
+    fn noise_is_refused_or_is_a_valid_board(text in noise(), minus_one_is_empty: bool) {
+        if let Ok(board) = Board::from_text(&text, minus_one_is_empty) {
+            prop_assert_eq!(Board::from_rows(&board.to_rows()), Ok(board));
+        }
+    }
+}
