@@ -1,10 +1,19 @@
 //! A budgeted, resumable search for a win.
+//!
+//! Without gravity only the choice of partners matters, and `pairing` searches that. Otherwise the
+//! order of moves matters too, and `sweep` searches positions.
+
+mod layer;
+mod pairing;
+mod partners;
+mod sweep;
 
 use crate::board::{Board, Gravity, Move};
-use crate::rules;
+use pairing::Pairing;
+use sweep::Sweep;
 
-/// The budget that [`solve`] is tuned for.
-pub const DEFAULT_NODES: u32 = 50_000;
+/// The budget that [`solve`] is tuned for: about a tenth of a second on a desktop computer.
+pub const DEFAULT_NODES: u32 = 100_000;
 
 /// What the solver found.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -17,47 +26,77 @@ pub enum Verdict {
     Unknown,
 }
 
-/// Searches at most `nodes` positions for a way to clear the board. The answer is deterministic.
+/// Searches for a way to clear the board. The answer is the same on every platform.
+///
+/// `nodes` limits the work. A node is about the work of looking at one position of a preset's size, so
+/// a position of a larger board counts as several. Memory is bounded whatever the budget.
+///
+/// ```
+/// use lianliankan::{Board, DEFAULT_NODES, Gravity, Verdict, solve};
+///
+/// let crossed = Board::from_rows(&[[1, 2], [2, 1]])?;
+/// assert_eq!(solve(&crossed, Gravity::None, DEFAULT_NODES), Verdict::Unwinnable);
+/// # Ok::<(), lianliankan::Error>(())
+/// ```
 pub fn solve(board: &Board, gravity: Gravity, nodes: u32) -> Verdict {
     Solver::new(board, gravity, nodes).run(nodes).unwrap_or(Verdict::Unknown)
 }
 
+/// A search that advances in short steps, and counts its own work so that no clock is needed.
+trait Search {
+    /// Adds at least one node to `spent`.
+    fn step(&mut self, spent: &mut u64) -> Option<Verdict>;
+}
+
+enum Progress {
+    Searching(Box<dyn Search>),
+    Done(Verdict),
+}
+
 /// A search that can be run a slice at a time, with the same answer however it is sliced.
 pub struct Solver {
-    gravity: Gravity,
-    budget: u32,
-    stack: Vec<(Board, Vec<Move>)>,
-    line: Vec<Move>,
+    progress: Progress,
+    budget: u64,
+    granted: u64,
+    /// May run ahead of `granted` by part of a step, which the next slices pay for.
+    spent: u64,
 }
 
 impl Solver {
     pub fn new(board: &Board, gravity: Gravity, budget: u32) -> Self {
-        let stack = if board.has_odd_count() { Vec::new() } else { vec![(board.clone(), board.moves())] };
-        Self { gravity, budget, stack, line: Vec::new() }
+        let progress = if board.has_odd_count() {
+            Progress::Done(Verdict::Unwinnable)
+        } else if board.remaining() == 0 {
+            Progress::Done(Verdict::Winnable(Vec::new()))
+        } else if gravity == Gravity::None && Pairing::suits(board) {
+            Progress::Searching(Box::new(Pairing::new(board)))
+        } else {
+            Progress::Searching(Box::new(Sweep::new(board, gravity)))
+        };
+        Self { progress, budget: budget.into(), granted: 0, spent: 0 }
     }
 
-    /// Searches up to `nodes` more positions. Gives the verdict once there is one.
+    /// Spends up to `nodes` more of the budget. Gives the verdict once there is one.
     pub fn run(&mut self, nodes: u32) -> Option<Verdict> {
-        for _ in 0..=nodes {
-            let Some((board, untried)) = self.stack.last_mut() else { return Some(Verdict::Unwinnable) };
-            if board.remaining() == 0 {
-                return Some(Verdict::Winnable(self.line.clone()));
-            }
-            if self.budget == 0 {
-                return Some(Verdict::Unknown);
-            }
-            self.budget -= 1;
-            if let Some(pair) = untried.pop() {
-                let mut next = board.clone();
-                rules::remove(&mut next, pair, self.gravity);
-                let moves = next.moves();
-                self.stack.push((next, moves));
-                self.line.push(pair);
-            } else {
-                self.stack.pop();
-                self.line.pop();
+        self.granted = self.budget.min(self.granted + u64::from(nodes));
+        loop {
+            match &mut self.progress {
+                Progress::Done(verdict) => return Some(verdict.clone()),
+                Progress::Searching(_) if self.spent >= self.budget => {
+                    self.progress = Progress::Done(Verdict::Unknown);
+                }
+                Progress::Searching(_) if self.spent >= self.granted => return None,
+                Progress::Searching(search) => {
+                    if let Some(verdict) = search.step(&mut self.spent) {
+                        self.progress = Progress::Done(verdict);
+                    }
+                }
             }
         }
-        None
+    }
+
+    /// The nodes used so far.
+    pub fn spent(&self) -> u64 {
+        self.spent
     }
 }
