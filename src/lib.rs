@@ -21,6 +21,7 @@ mod board;
 mod deal;
 mod error;
 mod hash;
+mod lab;
 mod path;
 mod rules;
 mod solve;
@@ -37,5 +38,5 @@ pub mod internals {
     macro_rules! open {
         ($($name:ident),*) => { $(pub mod $name { pub use crate::$name::*; })* };
     }
-    open!(board, deal, error, path, rules, solve);
+    open!(board, deal, error, lab, path, rules, solve);
 }
