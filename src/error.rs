@@ -9,6 +9,7 @@ macro_rules! codes {
         #[non_exhaustive]
         pub enum ErrorCode { $(#[doc = $sentence] $variant,)* }
 
+        #[cfg(feature = "internals")]
         pub const CODES: &[ErrorCode] = &[$(ErrorCode::$variant,)*];
         const WORDS: &[(&str, &str)] = &[$(($name, $sentence),)*];
     };

@@ -20,11 +20,17 @@
 mod board;
 mod deal;
 mod error;
+mod game;
 mod hash;
 mod lab;
+mod modes;
 mod path;
 mod rules;
+mod save;
 mod solve;
+mod view;
+#[cfg(target_arch = "wasm32")]
+mod web;
 
 pub use board::{Board, Cell, Gravity, Move};
 pub use deal::{Deal, Preset};
@@ -38,5 +44,5 @@ pub mod internals {
     macro_rules! open {
         ($($name:ident),*) => { $(pub mod $name { pub use crate::$name::*; })* };
     }
-    open!(board, deal, error, lab, path, rules, solve);
+    open!(board, deal, error, game, lab, modes, path, rules, save, solve, view);
 }

@@ -1,0 +1,11 @@
+//! The JavaScript exports, and the canvas behind the element.
+
+mod args;
+mod exports;
+mod handle;
+mod internal;
+mod output;
+mod painter;
+mod sprites;
+mod stage;
+mod surface;

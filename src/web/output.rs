@@ -1,0 +1,152 @@
+//! The plain objects and errors that the exports hand to JavaScript.
+
+use crate::board::{Cell, Move};
+use crate::error::Error;
+use crate::game::{self, Game};
+use crate::path::Path;
+use crate::solve::Verdict;
+use js_sys::{Array, Reflect};
+use serde::Serialize;
+use tsify::Tsify;
+use wasm_bindgen::prelude::*;
+
+#[wasm_bindgen(typescript_custom_section)]
+const INPUT_TYPES: &str = include_str!("types.d.ts");
+
+impl From<Error> for JsValue {
+    fn from(error: Error) -> Self {
+        let thrown = js_sys::Error::new(&error.to_string());
+        let values: Array = error.values.iter().map(JsValue::from).collect();
+        // Setting a property on a new Error cannot fail.
+        _ = Reflect::set(&thrown, &"code".into(), &error.code().name().into());
+        _ = Reflect::set(&thrown, &"_values".into(), &values);
+        thrown.into()
+    }
+}
+
+/// These types hold only strings, small numbers and lists, which always serialise.
+pub fn to_js(value: &impl Serialize) -> JsValue {
+    value.serialize(&serde_wasm_bindgen::Serializer::json_compatible()).unwrap_or(JsValue::NULL)
+}
+
+pub fn cell(cell: Cell) -> [i32; 2] {
+    [cell.row, cell.col]
+}
+
+pub fn path(path: &Path) -> Vec<[i32; 2]> {
+    path.points().iter().copied().map(cell).collect()
+}
+
+pub fn moves(moves: &[Move]) -> Vec<[i32; 4]> {
+    moves.iter().map(|Move { a, b }| [a.row, a.col, b.row, b.col]).collect()
+}
+
+#[derive(Serialize, Tsify)]
+#[serde(tag = "type", rename_all = "lowercase")]
+pub enum ClickResult {
+    Selected,
+    Deselected,
+    Different,
+    Blocked,
+    Ignored,
+    Matched {
+        #[tsify(type = "Cell[]")]
+        path: Vec<[i32; 2]>,
+        shuffled: bool,
+    },
+}
+
+impl From<game::Click> for ClickResult {
+    fn from(click: game::Click) -> Self {
+        match click {
+            game::Click::Selected => Self::Selected,
+            game::Click::Deselected => Self::Deselected,
+            game::Click::Different => Self::Different,
+            game::Click::Blocked => Self::Blocked,
+            game::Click::Ignored => Self::Ignored,
+            game::Click::Matched { path: route, shuffled } => Self::Matched { path: path(&route), shuffled },
+        }
+    }
+}
+
+#[derive(Serialize, Tsify)]
+pub struct Hint {
+    #[tsify(type = "Cell")]
+    a: [i32; 2],
+    #[tsify(type = "Cell")]
+    b: [i32; 2],
+    #[tsify(type = "Cell[]")]
+    path: Vec<[i32; 2]>,
+    /// True only if a win is proved to follow.
+    safe: bool,
+}
+
+impl From<&game::Hint> for Hint {
+    fn from(hint: &game::Hint) -> Self {
+        Self { a: cell(hint.pair.a), b: cell(hint.pair.b), path: path(&hint.path), safe: hint.safe }
+    }
+}
+
+#[derive(Serialize, Tsify)]
+pub struct State {
+    rows: u32,
+    cols: u32,
+    board: Vec<Vec<u8>>,
+    #[tsify(type = "Gravity")]
+    gravity: &'static str,
+    #[tsify(type = "Cell | null")]
+    selected: Option<[i32; 2]>,
+    #[tsify(type = "Status")]
+    status: &'static str,
+    score: u32,
+    remaining: u32,
+    elapsed_ms: u32,
+}
+
+impl From<&Game> for State {
+    fn from(game: &Game) -> Self {
+        let board = game.board();
+        Self {
+            rows: board.rows() as u32,
+            cols: board.cols() as u32,
+            board: board.to_rows(),
+            gravity: game.rules().gravity.name(),
+            selected: game.selected().map(cell),
+            status: match game.status() {
+                game::Status::Playing => "playing",
+                game::Status::Paused => "paused",
+                game::Status::Stuck => "stuck",
+                game::Status::Won => "won",
+                game::Status::Lost => "lost",
+            },
+            score: game.history().score(),
+            remaining: board.remaining() as u32,
+            elapsed_ms: game.tally().elapsed_ms,
+        }
+    }
+}
+
+#[derive(Serialize, Tsify)]
+#[serde(tag = "type", rename_all = "lowercase")]
+pub enum SolveResult {
+    Winnable {
+        #[tsify(type = "Move[]")]
+        moves: Vec<[i32; 4]>,
+    },
+    Unwinnable,
+    Unknown,
+}
+
+impl From<Verdict> for SolveResult {
+    fn from(verdict: Verdict) -> Self {
+        match verdict {
+            Verdict::Winnable(solution) => {
+                let in_reading_order: Vec<_> =
+                    solution.iter().map(|pair| Move::new(pair.a, pair.b)).collect();
+                Self::Winnable { moves: moves(&in_reading_order) }
+            }
+            Verdict::Unwinnable => Self::Unwinnable,
+            Verdict::Unknown => Self::Unknown,
+        }
+    }
+}

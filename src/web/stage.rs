@@ -1,0 +1,199 @@
+//! One game on one canvas: its layout, its hit test and its frame loop. JavaScript speaks to it in
+//! CSS pixels.
+
+use super::handle::{AnyGame, Handle, Watcher, now};
+use super::internal::InternalEffect;
+use super::output::{self, to_js};
+use super::painter::{Painter, Theme};
+use crate::board::Cell;
+use crate::error::Error;
+use crate::game::Effect;
+use crate::view::{Layout, Point, View, Viewport};
+use gloo_render::{AnimationFrame, request_animation_frame};
+use js_sys::Function;
+use serde::Serialize;
+use std::cell::RefCell;
+use std::rc::Rc;
+use tsify::Tsify;
+use wasm_bindgen::prelude::*;
+use web_sys::HtmlCanvasElement;
+
+/// Where the grid of cells must lie to cover the tiles.
+#[derive(Serialize, Tsify)]
+pub struct InternalGeometry {
+    cell: [f32; 2],
+    origin: [f32; 2],
+    content: [f32; 2],
+    zooms: bool,
+}
+
+pub struct Scenery {
+    pub view: View,
+    handle: Handle,
+    painter: Painter,
+    theme: Theme,
+    viewport: Option<Viewport>,
+    zoomed_cell: Option<f32>,
+    scroll: Point,
+    /// Dropping it cancels the request.
+    frame: Option<AnimationFrame>,
+}
+
+impl Scenery {
+    /// There is none until the canvas has a size.
+    fn layout(&self) -> Option<Layout> {
+        let (game, viewport) = (self.handle.game(), self.viewport?);
+        let board = game.board();
+        let fitted = Layout::fit(viewport, board.rows(), board.cols(), self.view.numbered, self.zoomed_cell);
+        Some(Layout { scroll: (self.scroll * viewport.ratio).round(), ..fitted })
+    }
+
+    /// Tells whether another frame is needed.
+    fn paint(&mut self) -> bool {
+        let Some(layout) = self.layout() else { return false };
+        let now = now();
+        let scene = self.view.scene(&self.handle.game(), &layout, now);
+        self.painter.paint(scene, &layout, self.theme);
+        self.view.is_moving(now)
+    }
+}
+
+struct Stage {
+    scenery: RefCell<Scenery>,
+    on_effects: Function,
+}
+
+impl Stage {
+    fn request_frame(self: &Rc<Self>) {
+        let stage = Rc::downgrade(self);
+        self.scenery.borrow_mut().frame.get_or_insert_with(|| {
+            request_animation_frame(move |_| {
+                let Some(stage) = stage.upgrade() else { return };
+                stage.scenery.borrow_mut().frame = None;
+                if stage.scenery.borrow_mut().paint() {
+                    stage.request_frame();
+                }
+            })
+        });
+    }
+}
+
+impl Watcher for Stage {
+    fn notice(self: Rc<Self>, effects: Vec<Effect>) {
+        {
+            let Scenery { view, handle, .. } = &mut *self.scenery.borrow_mut();
+            effects.iter().for_each(|effect| view.show(effect, handle.game().board(), now()));
+        }
+        self.request_frame();
+        let reports: Vec<_> = effects.iter().map(InternalEffect::from).collect();
+        // The element reports its own exceptions: they must not unwind through the module.
+        _ = self.on_effects.call1(&JsValue::UNDEFINED, &to_js(&reports));
+    }
+}
+
+#[wasm_bindgen]
+pub struct InternalStage(Rc<Stage>);
+
+impl InternalStage {
+    /// Changes what is shown, from the next frame on.
+    pub fn change<T>(&self, change: impl FnOnce(&mut Scenery) -> T) -> T {
+        self.0.request_frame();
+        change(&mut self.0.scenery.borrow_mut())
+    }
+}
+
+#[wasm_bindgen]
+impl InternalStage {
+    #[wasm_bindgen(constructor)]
+    pub fn new(
+        canvas: HtmlCanvasElement,
+        game: &AnyGame,
+        #[wasm_bindgen(unchecked_param_type = "(effects: InternalEffect[]) => void")] on_effects: Function,
+    ) -> Result<InternalStage, Error> {
+        let scenery = Scenery {
+            view: View::default(),
+            handle: game.handle()?,
+            painter: Painter::new(canvas)?,
+            theme: Theme::default(),
+            viewport: None,
+            zoomed_cell: None,
+            scroll: Point::default(),
+            frame: None,
+        };
+        let stage = Self(Rc::new(Stage { scenery: scenery.into(), on_effects }));
+        stage.show(game, false)?;
+        Ok(stage)
+    }
+
+    /// `numbered` shows the ring as whole cells, with row and column numbers.
+    pub fn show(&self, game: &AnyGame, numbered: bool) -> Result<(), Error> {
+        let handle = game.handle()?;
+        self.change(|scenery| {
+            scenery.handle.set_watcher(None);
+            handle.set_watcher(Some(Rc::downgrade(&self.0) as _));
+            scenery.view.numbered = numbered;
+            scenery.view.marks.clear();
+            scenery.view.reset(handle.game().board(), now());
+            scenery.handle = handle;
+        });
+        Ok(())
+    }
+
+    pub fn set_look(&self, dark: bool, numbers: bool, reduced_motion: bool) {
+        self.change(|scenery| {
+            scenery.theme = Theme { dark, numbers };
+            scenery.view.set_reduced_motion(reduced_motion, scenery.handle.game().board());
+        });
+    }
+
+    /// `zoomed_cell` is the cell width to use if the board is too large to fit.
+    #[wasm_bindgen(unchecked_return_type = "InternalGeometry")]
+    pub fn lay_out(
+        &self,
+        css_width: f32,
+        device_width: f32,
+        device_height: f32,
+        zoomed_cell: Option<f32>,
+    ) -> JsValue {
+        let layout = self.change(|scenery| {
+            scenery.viewport = Some(Viewport::new(css_width, Point::new(device_width, device_height)));
+            scenery.zoomed_cell = zoomed_cell;
+            scenery.layout()
+        });
+        to_js(&layout.map(|Layout { viewport, cell, origin, content, zooms, .. }| {
+            let [cell, origin, content] =
+                [cell, origin, content].map(|Point { x, y }| [x / viewport.ratio, y / viewport.ratio]);
+            InternalGeometry { cell, origin, content, zooms }
+        }))
+    }
+
+    pub fn scroll_to(&self, left: f32, top: f32) {
+        self.change(|scenery| scenery.scroll = Point::new(left, top));
+    }
+
+    /// The cell that a tap at this point of the canvas means. It may be off the board.
+    #[wasm_bindgen(unchecked_return_type = "Cell | null")]
+    pub fn hit(&self, x: f32, y: f32) -> JsValue {
+        let scenery = self.0.scenery.borrow();
+        let place = scenery.layout().map(|layout| layout.place(Point::new(x, y) * layout.viewport.ratio));
+        to_js(
+            &place
+                .and_then(|place| scenery.view.hit(scenery.handle.game().board(), place, now()))
+                .map(output::cell),
+        )
+    }
+
+    /// Lights every tile of the kind in this cell, and tells how many there are.
+    pub fn light(&self, row: i32, col: i32) -> usize {
+        self.change(|scenery| scenery.view.light(scenery.handle.game().board(), Cell::new(row, col)))
+    }
+
+    pub fn paint_now(&self) {
+        self.0.scenery.borrow_mut().paint();
+    }
+
+    /// Paints everything afresh, after the browser may have dropped the canvases' pixels.
+    pub fn repaint(&self) {
+        self.change(|scenery| scenery.painter.forget());
+    }
+}

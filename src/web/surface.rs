@@ -1,0 +1,128 @@
+//! A canvas with its 2D context, and the few drawing verbs that the game needs.
+
+use crate::error::{Error, ErrorCode};
+use crate::view::{Point, Rect};
+use wasm_bindgen::JsCast;
+use web_sys::{CanvasRenderingContext2d, HtmlCanvasElement};
+
+/// A CSS colour from `0xRRGGBBAA`.
+pub fn css(rgba: u32) -> String {
+    let digits = (0..8).rev().filter_map(|digit| char::from_digit(rgba >> (4 * digit) & 15, 16));
+    std::iter::once('#').chain(digits).collect()
+}
+
+// Canvas calls fail only on arguments that these never pass, or on a canvas with no pixels, where
+// drawing nothing is right. So their results are dropped.
+pub struct Surface {
+    canvas: HtmlCanvasElement,
+    pub pen: CanvasRenderingContext2d,
+}
+
+impl Surface {
+    pub fn on(canvas: HtmlCanvasElement) -> Result<Self, Error> {
+        let pen = canvas.get_context("2d").ok().flatten().ok_or(ErrorCode::NoCanvas)?.unchecked_into();
+        Ok(Self { canvas, pen })
+    }
+
+    /// Another surface, off screen. `OffscreenCanvas` would shut out iOS before 16.4.
+    pub fn sibling(&self, size: Point) -> Result<Self, Error> {
+        let element =
+            self.canvas.owner_document().and_then(|document| document.create_element("canvas").ok());
+        let surface = Self::on(element.ok_or(ErrorCode::NoCanvas)?.unchecked_into())?;
+        surface.resize(size);
+        Ok(surface)
+    }
+
+    pub fn resize(&self, size: Point) {
+        self.canvas.set_width(size.x as u32);
+        self.canvas.set_height(size.y as u32);
+    }
+
+    pub fn clear(&self, rect: Rect) {
+        let [x, y, width, height] = sides(rect);
+        self.pen.clear_rect(x, y, width, height);
+    }
+
+    pub fn clip(&self, rect: Rect) {
+        let [x, y, width, height] = sides(rect);
+        self.pen.begin_path();
+        self.pen.rect(x, y, width, height);
+        self.pen.clip();
+    }
+
+    pub fn draw(&self, image: &Self, rect: Rect) {
+        let [x, y, width, height] = sides(rect);
+        _ = self.pen.draw_image_with_html_canvas_element_and_dw_and_dh(&image.canvas, x, y, width, height);
+    }
+
+    /// Replaces a part with the same part of another surface.
+    pub fn copy(&self, source: &Self, rect: Rect) {
+        let [x, y, w, h] = sides(rect);
+        self.clear(rect);
+        _ = self.pen.draw_image_with_html_canvas_element_and_sw_and_sh_and_dx_and_dy_and_dw_and_dh(
+            &source.canvas,
+            x,
+            y,
+            w,
+            h,
+            x,
+            y,
+            w,
+            h,
+        );
+    }
+
+    /// Begins a rounded rectangle. `roundRect` would shut out iOS before 16.
+    pub fn rounded(&self, rect: Rect, radius: f32) {
+        let [left, top, width, height] = sides(rect);
+        let (right, bottom) = (left + width, top + height);
+        let radius = f64::from(radius).min(width / 2.0).min(height / 2.0).max(0.0);
+        let corners = [(right, top), (right, bottom), (left, bottom), (left, top), (right, top)];
+        self.pen.begin_path();
+        self.pen.move_to(left + radius, top);
+        for turn in corners.windows(2) {
+            _ = self.pen.arc_to(turn[0].0, turn[0].1, turn[1].0, turn[1].1, radius);
+        }
+    }
+
+    pub fn fill(&self, rgba: u32) {
+        self.pen.set_fill_style_str(&css(rgba));
+        self.pen.fill();
+    }
+
+    pub fn stroke(&self, rgba: u32, width: f32) {
+        self.set_stroke(rgba, width);
+        self.pen.stroke();
+    }
+
+    fn set_stroke(&self, rgba: u32, width: f32) {
+        self.pen.set_stroke_style_str(&css(rgba));
+        self.pen.set_line_width(width.into());
+        self.pen.set_line_cap("round");
+        self.pen.set_line_join("round");
+    }
+
+    pub fn text(&self, text: &str, centre: Point, size: f32, rgba: u32, halo: Option<u32>) {
+        self.pen.set_font(&format!("700 {}px ui-rounded,system-ui,sans-serif", size as u32));
+        self.pen.set_text_align("center");
+        // Digits are about this tall in any font, whereas the "middle" baseline differs between them.
+        let (x, y) = (centre.x.into(), (centre.y + size * 0.36).into());
+        if let Some(halo) = halo {
+            self.set_stroke(halo, size * 0.25);
+            _ = self.pen.stroke_text(text, x, y);
+        }
+        self.pen.set_fill_style_str(&css(rgba));
+        _ = self.pen.fill_text(text, x, y);
+    }
+}
+
+impl Drop for Surface {
+    /// iOS counts a canvas against its memory limit until it is collected, unless it is emptied.
+    fn drop(&mut self) {
+        self.resize(Point::default());
+    }
+}
+
+fn sides(rect: Rect) -> [f64; 4] {
+    [rect.min.x, rect.min.y, rect.size().x, rect.size().y].map(f64::from)
+}

@@ -1,0 +1,43 @@
+/** `[row, col]`, zero-based. The ring around the board is at `-1`, `rows` and `cols`. */
+export type Cell = [number, number];
+/** `[row, col, row, col]`, the earlier cell in reading order first. */
+export type Move = [number, number, number, number];
+export type Status = "playing" | "paused" | "stuck" | "won" | "lost";
+export type Preset = "small" | "medium" | "large" | "shisen" | "expert";
+export type Gravity =
+  | "none"
+  | "down"
+  | "up"
+  | "left"
+  | "right"
+  | "split-vertical"
+  | "split-horizontal"
+  | "center-vertical"
+  | "center-horizontal"
+  | "shear-vertical"
+  | "shear-horizontal"
+  | "outward"
+  | "inward";
+
+/** Give `preset`; or `rows`, `cols` and `kinds`; or `shape` and `kinds`; or `board` and `empty`. */
+export interface Options {
+  preset?: Preset;
+  rows?: number;
+  cols?: number;
+  kinds?: number;
+  /** Rows of 0 and 1. Tiles are dealt on the ones. */
+  shape?: number[][];
+  /** Rows of numbers, or board text, taken as it stands. */
+  board?: number[][] | string;
+  /** With -1, that is the empty cell of `board`, and every number goes up by one. */
+  empty?: 0 | -1;
+  gravity?: Gravity;
+  /** The same options and seed give the same deal, on every platform and in every release. */
+  seed?: string;
+  on_stuck?: "shuffle" | "wait";
+}
+
+/** What bad input throws. The `code` is stable, and the message names the cause. */
+export interface GameError extends Error {
+  code: string;
+}
