@@ -1,0 +1,349 @@
+// The controller: it holds the present game, and keeps the parts of the page in step with it.
+import {
+  click,
+  internal_details,
+  internal_drops_separator,
+  internal_set_hidden,
+  load,
+  pause,
+  save,
+  state,
+} from "#wasm";
+import { BoardView } from "./board/board-view.js";
+import { commandFor, run } from "./commands.js";
+import { Dialog } from "./dialogs/dialog.js";
+import { Helper } from "./helper.js";
+import { LabDoor } from "./lab-door.js";
+import { Replay } from "./replay.js";
+import { recordWin } from "./results.js";
+import { applyStuckSetting, isUnfinished } from "./sessions.js";
+import { announce } from "./ui/announce.js";
+import { Appearance } from "./ui/appearance.js";
+import { Controls } from "./ui/controls.js";
+import { Curtain } from "./ui/curtain.js";
+import { h, Listeners, setInert } from "./ui/dom.js";
+import { Notice } from "./ui/notice.js";
+import { Sound } from "./ui/sound.js";
+import { standingMessage } from "./ui/standing.js";
+import { languageOf, Words } from "./words/words.js";
+
+/** @typedef {import("./sessions.js").Session} Session */
+
+const MOVES_THE_BOARD = ["matched", "shuffled", "auto-shuffled", "undone", "jumped"];
+const MATCHES_TO_LEARN = 3;
+
+export class App {
+  listeners = new Listeners();
+  sound = new Sound();
+  helper = new Helper(this);
+  controls = new Controls(this);
+  notice = new Notice(this);
+  curtain = new Curtain(this);
+  dialog = new Dialog(this);
+  lab = new LabDoor(this);
+  /** @type {Replay | undefined} */
+  replay;
+  /** Events wait here while an earlier one's listener is still calling back into the game. @type {(() => void)[]} */
+  outbox = [];
+  clockTimer = 0;
+  isCovered = false;
+  isHidden = false;
+  canLeaveLink = false;
+
+  /**
+   * @param {import("./element.js").GameElement} host
+   * @param {ShadowRoot} shadow
+   * @param {import("./store/store.js").Store} store
+   * @param {Session} session
+   */
+  constructor(host, shadow, store, session) {
+    this.host = host;
+    this.shadow = shadow;
+    this.store = store;
+    this.game = session.game;
+    this.context = session.context;
+    this.state = state(this.game);
+    this.details = internal_details(this.game);
+    this.words = new Words(languageOf(host.getAttribute("lang"), store.settings.language));
+
+    /** @type {import("./board/board-view.js").Handlers} */
+    this.boardHandlers = {
+      onPick: (cell) => this.pick(cell),
+      onEffects: (effects) => this.react(effects),
+      onHold: (cell) => this.light(cell),
+    };
+    this.board = new BoardView(this, this.game, this.boardHandlers);
+    this.board.element.append(this.curtain.element);
+    this.table = h(
+      "div",
+      { class: "table" },
+      this.controls.top,
+      this.notice.element,
+      this.board.element,
+      this.controls.tools,
+    );
+    this.root = h(
+      "div",
+      { class: "game", tabindex: -1, role: "group" },
+      this.table,
+      this.dialog.element,
+      this.notice.speaker,
+    );
+    this.root.addEventListener("keydown", (event) => this.handleKey(event));
+    for (const type of ["pointerup", "keyup"])
+      this.root.addEventListener(type, () => this.sound.unlock(), true);
+    shadow.append(this.root);
+    this.appearance = new Appearance(this);
+    this.controls.build();
+
+    this.listeners.add(document, "visibilitychange", () => this.updateHidden());
+    this.listeners.add(window, "pagehide", () => store.games.touch(this));
+    store.items.onTrouble = () => this.tellStorageTroubles();
+    this.play(session);
+    this.tellStorageTroubles();
+  }
+
+  /**
+   * Takes over a game, and frees the last one.
+   * @param {Session} session
+   */
+  play(session) {
+    const { game, context } = session;
+    const last = this.game;
+    this.lab.close();
+    this.dialog.close();
+    this.helper.stop();
+    this.replay?.destroy();
+    if (last !== game) this.store.games.touch(this);
+    Object.assign(this, { game, context });
+    this.replay = context.mode === "replay" ? new Replay(this, game) : undefined;
+    this.canLeaveLink =
+      Boolean(this.host._page) &&
+      parent === window &&
+      context.slot.startsWith("link-") &&
+      this.store.games.text(this.store.games.latest()) !== null;
+    applyStuckSetting(session, this.store.settings.stuck === "wait");
+    // A countdown must not run while its player is still finding their place.
+    if (context.level && state(game).elapsed_ms > 1000) pause(game);
+
+    this.board.show(game, this.boardHandlers);
+    if (last !== game) last.free();
+    this.controls.tools.hidden = Boolean(this.replay);
+    if (this.replay) this.table.append(this.replay.element);
+    this.replay?.build();
+    this.curtain.reset();
+    this.notice.tell();
+    this.store.games.write(session);
+    this.updateHidden();
+    this.helper.think();
+  }
+
+  /**
+   * Plays a game that the player chose.
+   * @param {Session} session
+   */
+  switchTo(session) {
+    const { slot } = session.context;
+    if (slot !== this.context.slot) this.host._page?.onLeaveLink();
+    this.offeringWayBack(() => this.play(session), slot);
+  }
+
+  /**
+   * Does something that overwrites a slot. One tap takes it back, so it needs no question first.
+   * @param {() => unknown} overwrite
+   */
+  offeringWayBack(overwrite, slot = this.context.slot) {
+    const old = slot === this.context.slot ? this : this.store.games.read(slot);
+    const kept = old &&
+      isUnfinished(old) && {
+        text: save(old.game),
+        context: old.context,
+        cursor: internal_details(old.game).cursor,
+      };
+    if (old !== this) old?.game.free();
+    overwrite();
+    if (!kept || this.details.cursor === kept.cursor) return;
+    const goBack = () => this.play({ game: load(kept.text), context: kept.context });
+    this.notice.tell({
+      text: this.words.say("replaced"),
+      actions: [{ label: this.words.say("goBack"), run: goBack }],
+    });
+  }
+
+  /** @param {import("#wasm").Cell} cell */
+  pick([row, col]) {
+    if (this.replay) return;
+    this.helper.setAutoplay(false);
+    click(this.game, row, col);
+  }
+
+  /** @param {import("#wasm").Cell} cell */
+  light([row, col]) {
+    const kind = this.state.board[row]?.[col];
+    if (!kind || this.state.status === "paused") return;
+    const name = this.words.tile(kind, this.store.settings.tiles === "numbers");
+    this.notice.tell({ text: this.words.say("lit", name, this.board.stage.light(row, col)) });
+  }
+
+  /** @param {KeyboardEvent} event */
+  handleKey(event) {
+    if (this.dialog.isOpen || this.lab.isOpen || event.defaultPrevented) return;
+    const name = commandFor(event);
+    if (name) run(this, name);
+    else if (event.target === this.root && /^Arrow|^Enter$|^ $/.test(event.key)) this.board.grid.focus();
+    else return;
+    event.preventDefault();
+  }
+
+  /**
+   * The game calls this after anything has happened to it, whoever caused it.
+   * @param {import("#wasm").InternalEffect[]} effects
+   */
+  react(effects) {
+    const types = effects.map((effect) => effect.type);
+    this.readGame();
+    const { state, details, store } = this;
+    if (types.some((type) => MOVES_THE_BOARD.includes(type))) this.helper.think();
+    if (!this.replay) {
+      if (types.includes("won")) recordWin(this);
+      if (types.some((type) => !/selected|different|detour|boxed/.test(type))) store.games.write(this);
+      if (store.settings.lesson === "on" && details.matches >= MATCHES_TO_LEARN)
+        store.changeSettings({ lesson: "off" });
+    }
+    for (const effect of effects) announce(this, effect);
+    this.render();
+    if (!this.replay)
+      this.send(types.map((type) => () => this.host._emit(type, { state, assisted: details.assisted })));
+  }
+
+  /** @param {(() => void)[]} events */
+  send(events) {
+    const isSending = this.outbox.length > 0;
+    this.outbox.push(...events);
+    while (!isSending && this.outbox.length > 0) {
+      this.outbox[0]();
+      this.outbox.shift();
+    }
+  }
+
+  readGame() {
+    this.state = state(this.game);
+    this.details = internal_details(this.game);
+  }
+
+  refresh() {
+    this.readGame();
+    this.render();
+  }
+
+  render() {
+    if (!this.lab.isOpen) this.board.grid.update(this.state);
+    this.controls.update();
+    this.curtain.update();
+    this.notice.setStanding(standingMessage(this));
+    this.scheduleClock();
+  }
+
+  /** Wakes when the second that is shown changes. */
+  scheduleClock() {
+    clearTimeout(this.clockTimer);
+    if (this.isHidden || !["playing", "stuck"].includes(this.state.status)) return;
+    const left = this.details.time_left_ms;
+    const wait = left === null ? 1000 - (this.state.elapsed_ms % 1000) : left % 1000 || 1000;
+    this.clockTimer = setTimeout(() => {
+      this.readGame();
+      this.controls.updateClock();
+      this.scheduleClock();
+    }, wait + 2);
+  }
+
+  /** The clock stops whenever the player cannot see the board. */
+  updateHidden() {
+    this.isHidden =
+      document.hidden || this.isCovered || this.dialog.isOpen || this.lab.isOpen || Boolean(this.replay);
+    internal_set_hidden(this.game, this.isHidden);
+    if (document.hidden) this.store.games.touch(this);
+    this.refresh();
+  }
+
+  /** @param {boolean} isCovered By an error in the element's attributes. */
+  setCovered(isCovered) {
+    if (isCovered === this.isCovered) return;
+    this.isCovered = isCovered;
+    setInert(this.root, isCovered);
+    this.updateHidden();
+  }
+
+  /** @param {boolean} isOpen */
+  showLab(isOpen) {
+    if (isOpen) this.lab.open();
+    else this.lab.close();
+  }
+
+  /** @param {string | null} tag */
+  setLanguage(tag) {
+    this.words = new Words(languageOf(tag, this.store.settings.language));
+    const { words } = this;
+    this.root.lang = words.tag;
+    this.root.setAttribute("aria-label", words.say("title"));
+    this.host._page?.onLanguage(words.tag, words.say("title"));
+    this.controls.build();
+    this.replay?.build();
+    this.board.relabel();
+    this.notice.tell();
+    this.dialog.rebuild();
+    this.lab.reopen();
+    this.refresh();
+  }
+
+  /** @param {Partial<import("./store/settings.js").Settings>} change */
+  changeSettings(change) {
+    this.store.changeSettings(change);
+    applyStuckSetting(this, this.store.settings.stuck === "wait");
+    this.appearance.apply();
+    if (change.tiles) this.board.relabel();
+    if (change.language) this.setLanguage(null);
+    this.refresh();
+  }
+
+  tellStorageTroubles() {
+    for (const trouble of this.store.items.troubles.splice(0)) {
+      this.notice.alert(() =>
+        trouble.type === "unavailable"
+          ? this.words.say("storageUnavailable")
+          : `${this.words.say("keptAside")} ${this.words.explain(trouble.error)}`,
+      );
+    }
+  }
+
+  /** @param {import("#wasm").Options} options */
+  tellHowBoardWasRead({ board, empty }) {
+    if (internal_drops_separator(String(board), empty === -1))
+      this.notice.alert(() => this.words.say("droppedSeparator"));
+  }
+
+  /**
+   * Rebuilds something that may hold the keyboard's focus, without losing the keys.
+   * @param {() => void} rebuild
+   */
+  keepingFocus(rebuild) {
+    const focused = this.shadow.activeElement;
+    rebuild();
+    if (focused && !focused.isConnected) this.root.focus({ preventScroll: true });
+  }
+
+  destroy() {
+    this.lab.close();
+    this.store.games.touch(this);
+    this.helper.stop();
+    this.replay?.destroy();
+    this.notice.tell();
+    clearTimeout(this.clockTimer);
+    this.listeners.clear();
+    this.appearance.destroy();
+    this.sound.close();
+    this.board.destroy();
+    this.game.free();
+    this.root.remove();
+  }
+}

@@ -1,0 +1,28 @@
+// Links to the stand-alone page: writing them, and reading them back.
+
+/** Where the stand-alone page is. An embedding script points this at its own folder. */
+export const links = { page: location.href.replace(/[?#].*/, "") };
+
+/**
+ * Parameters go in the fragment, which has no length limit and never reaches the server.
+ * @param {[string, string][]} parameters
+ */
+export function linkTo(parameters) {
+  return `${links.page}#${new URLSearchParams(parameters)}`;
+}
+
+/**
+ * The query's parameters and the fragment's. Chat apps add theirs with `?` or `&`, anywhere.
+ * @param {{search: string, hash: string}} address
+ */
+export function parametersOf({ search, hash }) {
+  return new URLSearchParams(`${hash.slice(1)}&${search.slice(1)}`.replace(/[?#](?=[\w-]+(=|$))/g, "&"));
+}
+
+/**
+ * A save without the punctuation or words that a chat message ran into its end.
+ * @param {string} text
+ */
+export function trimSave(text) {
+  return /^llk1\.[\w-]*\.[\da-f]{8}/.exec(text)?.[0] ?? text;
+}

@@ -1,0 +1,100 @@
+// Stepping through someone's game.
+import { internal_details, internal_puzzle, internal_replay_to } from "#wasm";
+import { fromLink } from "./sessions.js";
+import { h, setChildren } from "./ui/dom.js";
+import { icon } from "./ui/icons.js";
+import { backToOwnGame } from "./ui/standing.js";
+
+const STEP_MS = 700;
+
+export class Replay {
+  timer = 0;
+  element = h("div", { class: "tools player" });
+  /** @type {HTMLInputElement} */
+  slider = h("input", {
+    type: "range",
+    min: 0,
+    oninput: () => this.step(this.slider.valueAsNumber - this.app.details.cursor),
+  });
+  playButton = h("button", { type: "button", class: "tool", onclick: () => this.setPlaying(!this.timer) });
+
+  /**
+   * Rewinds the game to its start.
+   * @param {import("./app.js").App} app
+   * @param {import("#wasm").Game} game
+   */
+  constructor(app, game) {
+    this.app = app;
+    const { cursor, turns } = internal_details(game);
+    // Moves that were taken back are no part of the story.
+    this.length = cursor || turns;
+    this.puzzle = internal_puzzle(game);
+    this.slider.max = String(this.length);
+    internal_replay_to(game, 0);
+  }
+
+  build() {
+    const { words } = this.app;
+    /**
+     * @param {"previous" | "next"} name
+     * @param {number} moves
+     */
+    const stepper = (name, moves) =>
+      h(
+        "button",
+        { type: "button", class: "tool", onclick: () => this.step(moves) },
+        icon(name),
+        h("span", {}, words.say(name)),
+      );
+    this.slider.setAttribute("aria-label", words.say("replayPosition"));
+    setChildren(this.element, stepper("previous", -1), this.playButton, stepper("next", 1), this.slider);
+    this.setPlaying(false);
+  }
+
+  /** @param {number} moves */
+  step(moves) {
+    this.setPlaying(false);
+    this.goTo(this.app.details.cursor + moves);
+  }
+
+  /** @param {number} position */
+  goTo(position) {
+    const { app } = this;
+    if (position < 0 || position > this.length || position === app.details.cursor) return;
+    internal_replay_to(app.game, position);
+    if (position === this.length) this.setPlaying(false);
+  }
+
+  /** @param {boolean} isPlaying */
+  setPlaying(isPlaying) {
+    const { app } = this;
+    clearInterval(this.timer);
+    if (isPlaying && app.details.cursor === this.length) this.goTo(0);
+    this.timer = isPlaying
+      ? setInterval(() => app.isCovered || this.goTo(app.details.cursor + 1), STEP_MS)
+      : 0;
+    setChildren(
+      this.playButton,
+      icon(isPlaying ? "pause" : "resume"),
+      h("span", {}, app.words.say(isPlaying ? "pause" : "play")),
+    );
+  }
+
+  /** @returns {import("./ui/notice.js").Message} */
+  message() {
+    const { app } = this;
+    const { words, details } = app;
+    this.slider.value = String(details.cursor);
+    const play = () => app.switchTo(fromLink({ mode: "puzzle", save: this.puzzle }, app.store));
+    const actions = [
+      { label: words.say("playYourself"), run: play },
+      ...(app.canLeaveLink ? [backToOwnGame(app)] : []),
+    ];
+    return { text: words.say("replayAt", details.cursor, this.length), actions };
+  }
+
+  destroy() {
+    clearInterval(this.timer);
+    this.element.remove();
+  }
+}

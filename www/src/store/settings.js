@@ -1,0 +1,28 @@
+// The player's choices.
+
+/** Each setting's values. The first is its default. */
+export const CHOICES = /** @type {const} */ ({
+  language: ["auto", "en", "zh"],
+  theme: ["auto", "light", "dark"],
+  background: ["jade", "sky", "peach", "plum"],
+  tiles: ["pictures", "numbers"],
+  sound: ["on", "off"],
+  stuck: ["shuffle", "wait"],
+  warn: ["on", "off"],
+  speed: ["normal", "fast", "slow"],
+  lesson: ["on", "off"],
+});
+
+/** @typedef {{-readonly [Name in keyof typeof CHOICES]: (typeof CHOICES)[Name][number]}} Settings */
+
+/**
+ * @param {Record<string, any>} item
+ * @returns {Settings}
+ */
+export function checkSettings(item) {
+  const entries = Object.entries(CHOICES).map(([name, values]) => [
+    name,
+    values.find((value) => value === item[name]) ?? values[0],
+  ]);
+  return Object.fromEntries(entries);
+}

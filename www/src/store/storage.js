@@ -1,0 +1,171 @@
+// Named JSON items in localStorage. Play goes on from memory when that is blocked or full.
+
+export const VERSION = 1;
+const KEPT = "kept-";
+
+/**
+ * A short, stable name for some text (32-bit FNV-1a). Stored keys depend on it.
+ * @param {string} text
+ */
+export function fingerprint(text) {
+  let hash = 0x811c9dc5;
+  for (let i = 0; i < text.length; i++) hash = Math.imul(hash ^ text.charCodeAt(i), 0x01000193);
+  return (hash >>> 0).toString(36);
+}
+
+/**
+ * An error that the words can explain, like those that the module throws.
+ * @param {string} code
+ * @param {unknown[]} values
+ */
+export function fault(code, ...values) {
+  return Object.assign(new Error(code), { code, _values: values });
+}
+
+/**
+ * @param {unknown} value
+ * @returns {value is Record<string, any>}
+ */
+export function isObject(value) {
+  return typeof value === "object" && value !== null && !Array.isArray(value);
+}
+
+/**
+ * Checks the envelope that every stored item and exported file has.
+ * @param {string} text
+ */
+export function parseVersioned(text) {
+  let item;
+  try {
+    item = JSON.parse(text);
+  } catch {
+    throw fault("bad_data");
+  }
+  if (isObject(item) && item.version > VERSION) throw fault("newer_data", item.version);
+  if (!isObject(item) || item.version !== VERSION) throw fault("bad_data");
+  return item;
+}
+
+/** @typedef {{type: "unavailable"} | {type: "unreadable", error: unknown}} Trouble */
+
+export class Items {
+  /** What could not be written, or all of it when there is no storage. @type {Map<string, string>} */
+  memory = new Map();
+  hasWarned = false;
+  /** Troubles wait here until there is a page to tell. @type {Trouble[]} */
+  troubles = [];
+  onTrouble = () => {};
+
+  /** @param {string | null} prefix Without one, storage is never touched. */
+  constructor(prefix) {
+    this.prefix = prefix ? `${prefix}:` : null;
+  }
+
+  /** @param {Trouble} trouble */
+  report(trouble) {
+    this.troubles.push(trouble);
+    this.onTrouble();
+  }
+
+  /**
+   * @template T
+   * @param {(storage: Storage) => T} use
+   */
+  attempt(use) {
+    if (this.prefix === null) return undefined;
+    try {
+      return use(localStorage);
+    } catch {
+      if (!this.hasWarned) {
+        this.hasWarned = true;
+        this.report({ type: "unavailable" });
+      }
+      return undefined;
+    }
+  }
+
+  /** @param {string} name */
+  getText(name) {
+    return this.memory.get(name) ?? this.attempt((storage) => storage.getItem(this.prefix + name)) ?? null;
+  }
+
+  /**
+   * Tells whether it reached storage.
+   * @param {string} name
+   * @param {string} text
+   */
+  setText(name, text) {
+    this.memory.set(name, text);
+    return this.attempt((storage) => {
+      storage.setItem(this.prefix + name, text);
+      return this.memory.delete(name);
+    });
+  }
+
+  /** @param {string} name */
+  remove(name) {
+    this.memory.delete(name);
+    this.attempt((storage) => storage.removeItem(this.prefix + name));
+  }
+
+  names() {
+    const prefix = this.prefix ?? "";
+    const keys = this.attempt(Object.keys)?.filter((key) => key.startsWith(prefix)) ?? [];
+    return [...new Set([...keys.map((key) => key.slice(prefix.length)), ...this.memory.keys()])];
+  }
+
+  /**
+   * An item that cannot be read is moved aside, and reported.
+   * @template T
+   * @param {string} name
+   * @param {(item: Record<string, any>) => T} check Throws if the item is not what it should be.
+   */
+  read(name, check) {
+    const text = this.getText(name);
+    if (text === null) return undefined;
+    try {
+      return check(parseVersioned(text));
+    } catch (error) {
+      if (this.keep(name, text)) this.remove(name);
+      // With no room for the copy, the original stays, and nothing more is written over it.
+      else this.detach();
+      this.report({ type: "unreadable", error });
+      return undefined;
+    }
+  }
+
+  /**
+   * @param {string} name
+   * @param {string} text
+   */
+  keep(name, text) {
+    return this.setText(`${KEPT}${name}-${fingerprint(text)}`, text);
+  }
+
+  /** Goes on from a copy in memory, without whatever was kept aside. */
+  detach() {
+    const texts = this.names().map((name) => [name, this.getText(name) ?? ""]);
+    this.prefix = null;
+    for (const [name, text] of texts) {
+      if (!this.memory.has(`${KEPT}${name}-${fingerprint(text)}`)) this.memory.set(name, text);
+      else this.memory.delete(name);
+    }
+  }
+
+  /** Everything that was moved aside. */
+  kept() {
+    return Object.fromEntries(
+      this.names()
+        .filter((name) => name.startsWith(KEPT))
+        .map((name) => [name, this.getText(name)]),
+    );
+  }
+
+  /**
+   * @param {string} name
+   * @param {object} item
+   */
+  write(name, item) {
+    this.setText(name, JSON.stringify({ version: VERSION, ...item }));
+  }
+}

@@ -1,0 +1,91 @@
+// All that one element remembers: settings, progress and games, and the file that carries them.
+import { checkGame, Games } from "./games.js";
+import { checkProgress, merge, NO_PROGRESS } from "./progress.js";
+import { checkSettings } from "./settings.js";
+import { fault, Items, isObject, parseVersioned, VERSION } from "./storage.js";
+
+const FORMAT = "lianliankan-progress";
+
+export class Store {
+  /** @param {string | null} key */
+  constructor(key) {
+    this.persists = Boolean(key);
+    this.items = new Items(key);
+    this.games = new Games(this.items);
+    this.settings = this.readSettings();
+  }
+
+  readSettings() {
+    return this.items.read("settings", checkSettings) ?? checkSettings({});
+  }
+
+  /**
+   * Storage is read afresh before each write, here and below, so that other tabs' changes stay.
+   * @param {Partial<import("./settings.js").Settings>} change
+   */
+  changeSettings(change) {
+    Object.assign(this.settings, change);
+    this.items.write("settings", { ...this.readSettings(), ...change });
+  }
+
+  progress() {
+    return this.items.read("progress", checkProgress) ?? NO_PROGRESS;
+  }
+
+  /** @param {import("./progress.js").Progress} added */
+  addProgress(added) {
+    this.items.write("progress", merge(this.progress(), added));
+  }
+
+  exportFile() {
+    const progress = this.progress();
+    /** @type {Record<string, unknown>} */
+    const games = {};
+    for (const slot of this.games.slots()) {
+      this.games.read(slot)?.game.free();
+      const text = this.games.text(slot);
+      if (text !== null) games[slot] = JSON.parse(text);
+    }
+    const file = {
+      format: FORMAT,
+      version: VERSION,
+      settings: this.settings,
+      progress,
+      games,
+      kept: this.items.kept(),
+    };
+    return JSON.stringify(file, null, 1);
+  }
+
+  /**
+   * Adds a file's progress to what is here. All of it is checked before any is taken. Where both
+   * have a game in one slot, `isWorthKeeping` decides whether the one here stays.
+   * @param {string} text
+   * @param {(session: import("../sessions.js").Session) => boolean} isWorthKeeping
+   */
+  importFile(text, isWorthKeeping) {
+    if (!text.includes(FORMAT)) throw fault("not_progress");
+    const file = parseVersioned(text);
+    if (file.format !== FORMAT || ![file.settings, file.progress, file.games].every(isObject))
+      throw fault("bad_data");
+    const progress = checkProgress(file.progress);
+    const sessions = [];
+    try {
+      for (const [slot, item] of Object.entries(file.games)) sessions.push(checkGame(Object(item), slot));
+      this.addProgress(progress);
+      this.changeSettings(checkSettings(file.settings));
+      const taken = [];
+      for (const session of sessions) {
+        const here = this.games.read(session.context.slot);
+        if (!here || !isWorthKeeping(here)) {
+          this.games.write(session);
+          taken.push(session.context.slot);
+        }
+        here?.game.free();
+      }
+      return taken;
+    } finally {
+      for (const session of sessions) session.game.free();
+    }
+  }
+}

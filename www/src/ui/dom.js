@@ -1,0 +1,124 @@
+// Building elements. No markup is ever parsed, so text from users stays text.
+
+/** @typedef {Node | string | false | null | undefined} Child */
+/** @typedef {Record<string, string | number | boolean | undefined | ((event: any) => unknown)>} Attributes */
+
+/**
+ * `on…` adds a listener. `false` and `undefined` leave an attribute out.
+ * @template {Element} Made
+ * @param {Made} element
+ * @param {Attributes} attributes
+ * @param {Child[]} children
+ */
+function build(element, attributes, children) {
+  for (const [name, value] of Object.entries(attributes)) {
+    if (typeof value === "function") element.addEventListener(name.slice(2), value);
+    else if (value !== false && value !== undefined)
+      element.setAttribute(name, value === true ? "" : String(value));
+  }
+  for (const child of children) if (child) element.append(child);
+  return element;
+}
+
+/**
+ * @template {keyof HTMLElementTagNameMap} Tag
+ * @param {Tag} tag
+ * @param {Attributes} attributes
+ * @param {Child[]} children
+ */
+export function h(tag, attributes = {}, ...children) {
+  return build(document.createElement(tag), attributes, children);
+}
+
+/**
+ * @param {string} tag
+ * @param {Attributes} attributes
+ * @param {Child[]} children
+ */
+export function svg(tag, attributes, ...children) {
+  return build(document.createElementNS("http://www.w3.org/2000/svg", tag), attributes, children);
+}
+
+/**
+ * @param {Child} label
+ * @param {() => unknown} onclick
+ */
+export function button(label, onclick, className = "button") {
+  return h("button", { type: "button", class: className, onclick }, label);
+}
+
+/**
+ * `replaceChildren`, for browsers that lack it.
+ * @param {Element} parent
+ * @param {Child[]} children
+ */
+export function setChildren(parent, ...children) {
+  parent.textContent = "";
+  build(parent, {}, children);
+}
+
+/**
+ * Writes only a change, since every write costs a layout and may be spoken.
+ * @param {Node} node
+ * @param {string} text
+ */
+export function setText(node, text) {
+  if (node.textContent !== text) node.textContent = text;
+}
+
+/**
+ * Takes a part of the page out of reach, or gives it back.
+ * @param {HTMLElement} element
+ * @param {boolean} isInert
+ */
+export function setInert(element, isInert) {
+  element.toggleAttribute("inert", isInert);
+  if (isInert) element.setAttribute("aria-hidden", "true");
+  else element.removeAttribute("aria-hidden");
+}
+
+/** @type {Map<string, CSSStyleSheet>} */
+const sheets = new Map();
+
+/**
+ * Constructed sheets pass a content security policy that forbids inline styles.
+ * @param {ShadowRoot} root
+ * @param {string} css
+ */
+export function addStyles(root, css) {
+  if (!root.adoptedStyleSheets) return root.append(h("style", {}, css));
+  const sheet = sheets.get(css) ?? new CSSStyleSheet();
+  if (!sheets.has(css)) sheet.replaceSync(css);
+  sheets.set(css, sheet);
+  if (!root.adoptedStyleSheets.includes(sheet)) root.adoptedStyleSheets = [...root.adoptedStyleSheets, sheet];
+}
+
+/**
+ * @param {string} name
+ * @param {string} text
+ */
+export function download(name, text, type = "text/plain") {
+  const href = URL.createObjectURL(new Blob([text], { type }));
+  h("a", { href, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+}
+
+/** Listeners on things that outlive the element, to be removed all at once. */
+export class Listeners {
+  /** @type {(() => void)[]} */
+  removers = [];
+
+  /**
+   * @param {EventTarget | null | undefined} target
+   * @param {string} type
+   * @param {(event: any) => void} listener
+   */
+  add(target, type, listener) {
+    target?.addEventListener(type, listener);
+    this.removers.push(() => target?.removeEventListener(type, listener));
+  }
+
+  clear() {
+    for (const remove of this.removers.splice(0)) remove();
+  }
+}

@@ -1,0 +1,135 @@
+// The strip between the figures and the board. Its size is fixed, so no message covers or moves a tile.
+import { button, h, setChildren, setText } from "./dom.js";
+import { icon } from "./icons.js";
+
+/** @typedef {{label: string, run: () => unknown}} Action */
+/** @typedef {{text: string, tone?: "good" | "bad" | "quiet", picture?: () => Node, actions?: Action[]}} Message */
+
+export class Notice {
+  pictureBox = h("span", { class: "picture" });
+  text = h("p");
+  actionBox = h("span", { class: "actions" });
+  zoomBox = h("span", { class: "actions" });
+  element = h("div", { class: "notice" }, this.pictureBox, this.text, this.actionBox, this.zoomBox);
+  speaker = h("div", { class: "spoken", role: "status", "aria-live": "polite" });
+  /** What the state of the game calls for. @type {Message} */
+  standing = { text: "" };
+  /** @type {Message | undefined} */
+  passing;
+  /** Faults stay until they are dismissed. @type {(() => string)[]} */
+  alerts = [];
+  /** @type {Action[]} */
+  actions = [];
+  /** @type {Message["picture"]} */
+  picture;
+  timer = 0;
+
+  /** @param {import("../app.js").App} app */
+  constructor(app) {
+    this.app = app;
+  }
+
+  /**
+   * For screen readers alone.
+   * @param {string} text
+   */
+  speak(text) {
+    // A new node is spoken even when its words are the same as the last.
+    setChildren(this.speaker, h("p", {}, text));
+  }
+
+  /** @param {Message} message */
+  setStanding(message) {
+    if (message.tone === "bad" && message.text !== this.standing.text)
+      this.speaker.append(h("p", {}, message.text));
+    this.standing = message;
+    this.render();
+  }
+
+  /**
+   * Shows a message for a few seconds; or, with none, clears the last.
+   * @param {Message} [message]
+   */
+  tell(message, spoken = message?.text) {
+    clearTimeout(this.timer);
+    this.passing = message;
+    if (message) this.timer = setTimeout(() => this.tell(), message.actions ? 10_000 : 4000);
+    if (spoken) this.speak(spoken);
+    this.render();
+  }
+
+  /** @param {() => string} sentence */
+  alert(sentence) {
+    this.alerts.push(sentence);
+    this.speak(sentence());
+    this.render();
+  }
+
+  /** @returns {Message} */
+  current() {
+    const { standing, passing, alerts } = this;
+    const isUrgent = standing.actions && standing.tone !== "quiet" && !standing.picture;
+    // Buttons that the player may be reaching for stay where they are.
+    if (isUrgent)
+      return {
+        ...standing,
+        text: passing && !passing.actions && passing.tone === "bad" ? passing.text : standing.text,
+      };
+    if (passing && (passing.tone === "bad" || alerts.length === 0)) return passing;
+    if (alerts.length === 0) return standing;
+    const dismiss = () => {
+      alerts.shift();
+      this.render();
+    };
+    return {
+      text: alerts[0](),
+      tone: "bad",
+      actions: [{ label: this.app.words.say("gotIt"), run: dismiss }],
+    };
+  }
+
+  render() {
+    const { text, tone, picture, actions = [] } = this.current();
+    setText(this.text, text);
+    this.element.dataset.tone = tone ?? "";
+    this.element.classList.toggle(
+      "long",
+      text.length * (this.app.words.language === "zh" ? 2 : 1) + 18 * actions.length > 80,
+    );
+    if (picture !== this.picture) setChildren(this.pictureBox, picture?.());
+    this.picture = picture;
+
+    const isSameCount = actions.length === this.actions.length;
+    this.actions = actions;
+    if (!isSameCount) {
+      this.app.keepingFocus(() =>
+        setChildren(
+          this.actionBox,
+          ...actions.map((_, n) => button("", () => this.actions[n].run(), "chip")),
+        ),
+      );
+    }
+    for (const [n, { label }] of actions.entries()) setText(this.actionBox.children[n], label);
+  }
+
+  /** @param {((factor: number) => void) | undefined} zoom */
+  offerZoom(zoom) {
+    /**
+     * @param {"zoomIn" | "zoomOut"} name
+     * @param {number} factor
+     */
+    const zoomButton = (name, factor) =>
+      zoom &&
+      h(
+        "button",
+        {
+          type: "button",
+          class: "round",
+          "aria-label": this.app.words.say(name),
+          onclick: () => zoom(factor),
+        },
+        icon(name),
+      );
+    setChildren(this.zoomBox, zoomButton("zoomOut", 0.8), zoomButton("zoomIn", 1.25));
+  }
+}

@@ -1,0 +1,64 @@
+// Short synthesised notes.
+
+/** A pentatonic scale, in semitones: any run of it sounds right. */
+const SCALE = [0, 2, 4, 7, 9, 12, 14, 16, 19, 21, 24];
+const C5_HERTZ = 523.25;
+
+/** Semitones from C5, played one after another. @type {Record<string, number[]>} */
+const TUNES = {
+  selected: [-5],
+  deselected: [-10],
+  different: [-12],
+  detour: [-13, -17],
+  boxed: [-13, -17],
+  hint: [7, 12],
+  "safe-hint": [7, 12],
+  shuffled: [0, -3, 2, -5, 4],
+  "auto-shuffled": [0, -3, 2, -5, 4],
+  undone: [-3, -8],
+  won: [0, 4, 7, 12, 16, 19, 24],
+  lost: [-5, -8, -12, -17],
+};
+
+export class Sound {
+  isOn = true;
+  /** @type {AudioContext | undefined} */
+  audio;
+
+  /** Browsers allow audio only from a gesture, and iOS only when the finger lifts. */
+  unlock() {
+    if (!this.isOn || typeof AudioContext === "undefined") return;
+    this.audio ??= new AudioContext();
+    if (this.audio.state !== "running") this.audio.resume().catch(() => {});
+  }
+
+  /**
+   * @param {string} effect
+   * @param {number} combo
+   */
+  play(effect, combo) {
+    const { audio } = this;
+    if (!audio || !this.isOn) return;
+    const step = Math.min(combo - 1, SCALE.length - 3);
+    const notes = effect === "matched" ? [SCALE[step], SCALE[step + 2]] : (TUNES[effect] ?? []);
+    const isTick = notes.length === 1;
+    for (const [n, semitones] of notes.entries()) {
+      const start = audio.currentTime + n * 0.065 + (effect === "won" ? 0.25 : 0);
+      const end = start + (isTick ? 0.08 : 0.26);
+      const voice = audio.createOscillator();
+      const volume = audio.createGain();
+      voice.type = "triangle";
+      voice.frequency.value = C5_HERTZ * 2 ** (semitones / 12);
+      volume.gain.setValueAtTime(0, start);
+      volume.gain.linearRampToValueAtTime(isTick ? 0.08 : 0.13, start + 0.006);
+      volume.gain.exponentialRampToValueAtTime(0.001, end);
+      voice.connect(volume).connect(audio.destination);
+      voice.start(start);
+      voice.stop(end);
+    }
+  }
+
+  close() {
+    this.audio?.close().catch(() => {});
+  }
+}
