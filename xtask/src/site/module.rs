@@ -11,7 +11,9 @@ pub fn optimise(shell: &Shell, module: &Path) -> Result<()> {
          --llvm-memory-copy-fill-lowering --llvm-nontrapping-fptoint-lowering --signext-lowering \
          --strip-target-features",
         // With every later feature off, wasm-opt refuses a module that uses one, and adds none.
-        "--mvp-features -Oz --converge --strip-producers",
+        // Small functions compress better than the large ones that inlining would make of them.
+        "--mvp-features --one-caller-inline-max-function-size 20 --zero-filled-memory -Oz --converge \
+         --strip-producers",
     ];
     for pass in passes {
         let mut command = shell.command(&format!("wasm-opt {pass}"));
