@@ -1,6 +1,9 @@
 //! What the native tests share: fixtures, random boards, and a brute-force oracle.
 #![allow(dead_code, reason = "each test program uses a part")]
 
+pub mod random_play;
+
+use lianliankan::internals::game::Game;
 use lianliankan::{Board, Cell, Gravity, Move};
 use proptest::prelude::*;
 use proptest::test_runner::{Config, RngSeed};
@@ -76,4 +79,11 @@ pub fn oracle(board: &Board, a: Cell, b: Cell, max_turns: usize) -> Option<(usiz
         .into_iter()
         .filter_map(|along| walk(board, a, b, along, max_turns))
         .min()
+}
+
+/// Everything that a save must carry, except what is known about winning.
+pub fn assert_same_game(loaded: &Game, game: &Game) {
+    assert_eq!(loaded.history(), game.history());
+    assert_eq!((loaded.rules(), loaded.tally()), (game.rules(), game.tally()));
+    assert_eq!((loaded.status(), loaded.selected()), (game.status(), game.selected()));
 }

@@ -1,0 +1,160 @@
+mod support;
+
+use lianliankan::internals::deal::Random;
+use lianliankan::internals::game::{Game, Outlook, Rules, Status};
+use lianliankan::internals::save::{envelope, load, puzzle, save, save_within};
+use lianliankan::{Board, Deal, ErrorCode, Gravity};
+use proptest::prelude::*;
+use support::random_play::{act, any_game};
+use support::*;
+
+fn played(gravity: Gravity, seed: u64) -> Game {
+    let mut random = Random::new(&seed.to_le_bytes());
+    let mut game = any_game(gravity, &mut random);
+    let mut now_ms = 0;
+    (0..25).for_each(|_| act(&mut game, &mut now_ms, &mut random));
+    game
+}
+
+fn dealt(rows: usize, cols: usize, kinds: usize) -> Game {
+    let gravity = Gravity::Inward;
+    Game::dealt(Deal::new(rows, cols, kinds, gravity, "save").unwrap(), Rules { gravity, ..Rules::default() })
+}
+
+fn code(text: &str) -> ErrorCode {
+    load(text).err().expect("it loaded").code()
+}
+
+#[test]
+fn version_1_opens_whole() {
+    let mut game = load(&fixture("formats/save-v1.txt")).unwrap();
+    let expected: serde_json::Value = serde_json::from_str(&fixture("formats/save-v1.json")).unwrap();
+    assert_eq!(summary(&game), expected);
+    game.resume();
+    assert_eq!(game.outlook(), Outlook::Winnable);
+    while game.undo() {}
+    assert_eq!(game.board(), &board_of(&expected["first_board"]));
+}
+
+fn summary(game: &Game) -> serde_json::Value {
+    let history = game.history();
+    let turns: Vec<_> =
+        history.turns().iter().map(|turn| (turn.at_ms, turn.points, turn.shuffle.is_some())).collect();
+    let (tally, rules) = (game.tally(), game.rules());
+    serde_json::json!({
+        "first_board": history.board_at(0).to_rows(),
+        "board": game.board().to_rows(),
+        "gravity": rules.gravity.name(),
+        "status": format!("{:?}", game.status()),
+        "selected": game.selected().map(|cell| [cell.row, cell.col]),
+        "turns": turns,
+        "cursor": history.cursor(),
+        "score": history.score(),
+        "elapsed_ms": tally.elapsed_ms,
+        "assisted": tally.assisted,
+        "left": [game.time_left_ms(), game.hints_left(), game.shuffles_left()],
+    })
+}
+
+#[test]
+fn each_fault_has_its_own_error() {
+    let text = save(&dealt(4, 4, 4));
+    assert_eq!(code("hello"), ErrorCode::NotASave);
+    assert_eq!(code(&text.replacen("llk1", "llk2", 1)), ErrorCode::NewerSave);
+    assert_eq!(code(&text.replacen("llk1.A", "llk1.B", 1)), ErrorCode::DamagedSave);
+    assert_eq!(code(&"a".repeat(1_000_001)), ErrorCode::TooLong);
+    for end in "llk1".len()..text.len() {
+        assert_eq!(code(&text[..end]), ErrorCode::CutSave, "{}", &text[..end]);
+    }
+    assert!(load(&format!("\u{feff} {text}\r\n")).is_ok());
+}
+
+#[test]
+fn an_illegal_move_is_refused_even_under_a_right_checksum() {
+    // A 1 x 4 board, and one match of cells 0 and `partner`.
+    let with =
+        |partner| envelope::seal(&[0, 0, 0, 0, 0, 0, 1, 4, 1, 2, 1, 2, 1, 1, 0, 0, partner, 10, 1, 0, 0]);
+    assert_eq!(load(&with(2)).unwrap().board().to_rows(), [[0, 2, 0, 2]]);
+    assert_eq!([code(&with(1)), code(&with(0)), code(&with(4))], [ErrorCode::DamagedSave; 3]);
+}
+
+#[test]
+fn a_save_past_its_limit_drops_the_oldest_history() {
+    let mut game = dealt(10, 18, 42);
+    for _ in 0..40 {
+        game.shuffle();
+        game.autoplay();
+    }
+    let text = save_within(&game, 4096);
+    assert!(text.len() <= 4096 && save(&game).len() > 4096);
+    let mut loaded = load(&text).unwrap();
+    assert_eq!((loaded.history().score(), loaded.outlook()), (game.history().score(), Outlook::Winnable));
+    assert!(loaded.history().cursor() > 0);
+    while loaded.undo() {
+        game.undo();
+        assert_eq!((loaded.board(), loaded.history().score()), (game.board(), game.history().score()));
+    }
+    let largest = dealt(50, 50, 42);
+    let text = save_within(&largest, 4096);
+    assert!(text.len() <= 4096);
+    assert_eq!(load(&text).unwrap().board(), largest.board());
+}
+
+#[test]
+fn whatever_is_saved_loads_however_many_shuffles_it_holds() {
+    let mut rows = vec![[0; 50]; 50];
+    rows[0][..4].copy_from_slice(&[1, 2, 1, 2]);
+    let mut game = Game::given(Board::from_rows(&rows).unwrap(), Rules::default());
+    (0..900).for_each(|_| assert!(game.shuffle()));
+    for undone in [0, 900] {
+        (0..undone).for_each(|_| assert!(game.undo()));
+        let loaded = load(&save(&game)).unwrap();
+        assert_eq!(loaded.board(), game.board());
+        assert!((700..900).contains(&loaded.history().turns().len()));
+    }
+}
+
+#[test]
+fn a_puzzle_is_the_first_board_with_its_solution_and_no_history() {
+    let mut game = dealt(6, 6, 9);
+    let first = game.board().clone();
+    game.shuffle();
+    while game.autoplay() {}
+    let fresh = load(&puzzle(&game)).unwrap();
+    assert_eq!(
+        (fresh.board(), fresh.outlook(), fresh.status()),
+        (&first, Outlook::Winnable, Status::Playing)
+    );
+    assert_eq!((fresh.history().turns().len(), fresh.tally()), (0, Default::default()));
+}
+
+proptest! {
+    #![proptest_config(seeded(500))]
+
+    #[test]
+    fn any_trimmed_save_keeps_the_present(gravity in any_gravity(), seed: u64, limit in 0..300usize) {
+        let game = played(gravity, seed);
+        let loaded = load(&save_within(&game, limit)).unwrap();
+        prop_assert_eq!((loaded.board(), loaded.status()), (game.board(), game.status()));
+        prop_assert_eq!((loaded.history().score(), loaded.time_left_ms()), (game.history().score(), game.time_left_ms()));
+    }
+
+    #[test]
+    fn changed_bytes_are_refused_or_make_a_sound_game(gravity in any_gravity(), seed: u64, changes: [(usize, u8); 2]) {
+        let mut bytes = envelope::open(&save(&played(gravity, seed))).unwrap();
+        for (place, byte) in changes {
+            let place = place % bytes.len();
+            bytes[place] = byte >> (place % 8);
+        }
+        if let Ok(mut game) = load(&envelope::seal(&bytes)) {
+            let (mut random, mut now_ms) = (Random::new(&bytes), 0);
+            (0..10).for_each(|_| act(&mut game, &mut now_ms, &mut random));
+            assert_same_game(&load(&save(&game)).unwrap(), &game);
+        }
+    }
+
+    #[test]
+    fn noise_is_refused(text in "(llk[0-9]{0,12}[.]?)?[a-zA-Z0-9._连\\- ]{0,60}") {
+        prop_assert!(load(&text).is_err());
+    }
+}

@@ -1,0 +1,83 @@
+//! Random actions across all gravities. `STRESS_ACTIONS=1000000` makes it the long run.
+
+mod support;
+
+use lianliankan::internals::deal::Random;
+use lianliankan::internals::game::{Game, Outlook, Status};
+use lianliankan::internals::rules::clears;
+use lianliankan::internals::save::{load, save};
+use lianliankan::internals::view::scene::Shape;
+use lianliankan::internals::view::{Layout, Point, View, Viewport};
+use lianliankan::{Board, Gravity, Verdict};
+use support::random_play::{act, any_game};
+use support::*;
+
+const ACTIONS_PER_GAME: usize = 100;
+
+fn counts(board: &Board) -> Vec<usize> {
+    let kinds = board.to_rows().concat();
+    (1..=42).map(|kind| kinds.iter().filter(|&&other| other == kind).count()).collect()
+}
+
+/// The board as a settled frame shows it. Face-down tiles have no kind, and count as 1.
+fn drawn_board(view: &mut View, game: &Game, layout: &Layout, now: f64) -> Vec<Vec<u8>> {
+    let mut rows = vec![vec![0; layout.cols]; layout.rows];
+    for item in view.scene(game, layout, now) {
+        if let Shape::Tile { kind, rect, .. } = item.shape {
+            let place = layout.place(rect.min.toward(rect.max, 0.5)).round();
+            rows[place.y as usize][place.x as usize] += kind.max(1);
+        }
+    }
+    rows
+}
+
+fn check(game: &Game, first_counts: &[usize]) {
+    let mut counts = counts(game.board());
+    for matched in game.history().past().iter().filter_map(|turn| turn.matched.as_ref()) {
+        counts[usize::from(matched.kind) - 1] += 2;
+    }
+    assert_eq!(counts, first_counts);
+    assert_eq!(game.moves(), game.board().moves());
+    assert!(game.selected().is_none_or(|cell| game.board().kind(cell) != 0));
+    assert_eq!(game.history().score(), game.history().past().iter().map(|turn| turn.points).sum::<u32>());
+
+    let loaded = load(&save(game)).unwrap();
+    assert_same_game(&loaded, game);
+    if game.outlook() == Outlook::Winnable {
+        let Verdict::Winnable(moves) = loaded.solve(0) else { panic!("the save lost the solution") };
+        assert!(clears(game.board(), &moves, game.rules().gravity));
+    }
+}
+
+#[test]
+fn counts_picture_and_save_always_agree() {
+    let actions = std::env::var("STRESS_ACTIONS").map_or(26_000, |text| text.parse().unwrap());
+    let gravities: Vec<_> = Gravity::all().collect();
+    for round in 0..actions / ACTIONS_PER_GAME {
+        let mut random = Random::new(&(round as u64).to_le_bytes());
+        let mut game = any_game(gravities[round % gravities.len()], &mut random);
+        let first_counts = counts(game.board());
+        let viewport = Viewport::new(390.0, Point::new(780.0, 1300.0));
+        let layout = Layout::fit(viewport, game.board().rows(), game.board().cols(), false, None);
+        let mut view = View::default();
+        let mut now_ms = 0;
+        view.reset(game.board(), 0.0);
+        for _ in 0..ACTIONS_PER_GAME {
+            act(&mut game, &mut now_ms, &mut random);
+            check(&game, &first_counts);
+            for effect in game.take_effects() {
+                view.show(&effect, game.board(), now_ms as f64);
+            }
+            assert!(!view.scene(&game, &layout, now_ms as f64 + 50.0).is_empty());
+            if random.below(4) == 0 {
+                now_ms += 2000;
+                assert!(!view.is_moving(now_ms as f64));
+                let mut expected = game.board().to_rows();
+                if game.status() == Status::Paused {
+                    expected.iter_mut().flatten().for_each(|kind| *kind = u8::from(*kind > 0));
+                }
+                assert_eq!(drawn_board(&mut view, &game, &layout, now_ms as f64), expected, "round {round}");
+            }
+        }
+    }
+}
