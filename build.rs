@@ -13,7 +13,8 @@ const FACES: [&str; 42] = [
     "🥑", "☂", "🎸", "💎", "🐷", "🏮", "🍆", "⚽",
 ];
 
-/// Steps per unit of the 36-unit pictures: half a pixel of error needs a face 430 pixels wide.
+const SIDE: f32 = 36.0;
+/// Steps per unit: half a pixel of error needs a face 430 pixels wide.
 const PRECISION: f32 = 12.0;
 
 /// Verbs and coordinates go in separate streams, which compress better.
@@ -22,6 +23,8 @@ struct Outlines {
     verbs: Vec<u8>,
     coordinates: Vec<u8>,
     pen: [i32; 2],
+    /// Moves the picture to the middle of its square.
+    shift: [f32; 2],
 }
 
 impl Outlines {
@@ -50,7 +53,7 @@ impl Outlines {
                 PathSegment::Close => continue,
             };
             self.verbs.push(verb);
-            points.iter().for_each(|point| self.point([point.x, point.y]));
+            points.iter().for_each(|point| self.point([point.x + self.shift[0], point.y + self.shift[1]]));
         }
         let verb = if fill.rule() == usvg::FillRule::EvenOdd { b'E' } else { b'F' };
         let alpha = (opacity * fill.opacity().get() * 255.0) as u8;
@@ -80,14 +83,18 @@ fn main() {
         let svg = SvgTwemojiAsset::from_emoji(face).unwrap_or_else(|| panic!("no picture of {face}"));
         starts.push((outlines.verbs.len() as u16, outlines.coordinates.len() as u16));
         outlines.pen = [0, 0];
-        outlines.group(usvg::Tree::from_str(svg, &usvg::Options::default()).expect("valid SVG").root(), 1.0);
+        let tree = usvg::Tree::from_str(svg, &usvg::Options::default()).expect("valid SVG");
+        let bounds = tree.root().abs_bounding_box();
+        outlines.shift =
+            [bounds.left() + bounds.right(), bounds.top() + bounds.bottom()].map(|sum| (SIDE - sum) / 2.0);
+        outlines.group(tree.root(), 1.0);
         outlines.verbs.push(b'.');
     }
     let Outlines { verbs, coordinates, .. } = outlines;
     let source = format!(
         "const SIDE: f32 = {:?};\nconst STARTS: &[(u16, u16)] = &{starts:?};\n\
          const VERBS: &[u8] = &{verbs:?};\nconst COORDINATES: &[u8] = &{coordinates:?};\n",
-        36.0 * PRECISION
+        SIDE * PRECISION
     );
     let folder = env::var("OUT_DIR").expect("Cargo sets OUT_DIR");
     fs::write(Path::new(&folder).join("art.rs"), source).expect("OUT_DIR is writable");

@@ -14,8 +14,10 @@ const SMALLEST_TAPPABLE: f32 = 24.0;
 const PANNING_CELL: f32 = 32.0;
 const LARGEST_ZOOMED_CELL: f32 = 64.0;
 const LARGEST_CELL: f32 = 104.0;
+const COMFORTABLE_CELL: f32 = 44.0;
 
 const TALLEST_TILE: f32 = 1.3;
+const WIDEST_TILE: f32 = 1.12;
 
 /// The canvas.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -76,11 +78,15 @@ impl Layout {
         let (widest, tallest) = (room(size.x, counts.x), room(size.y, counts.y));
         let fitted = widest.min(tallest).min(LARGEST_CELL * ratio);
 
-        let zooms = fitted < SMALLEST_TAPPABLE * ratio;
+        let zooms = fitted.floor() < SMALLEST_TAPPABLE * ratio;
         // The lab is for seeing a whole search, so it starts zoomed out.
         let wanted = zoomed_cell.unwrap_or(if wide_ring { 0.0 } else { PANNING_CELL });
         let width = if zooms { (wanted.min(LARGEST_ZOOMED_CELL) * ratio).max(fitted) } else { fitted };
-        let cell = Point::new(width.floor(), tallest.min(width * TALLEST_TILE).max(width).floor());
+        let height = tallest.min(width * TALLEST_TILE).max(width);
+        // Small tiles take any spare width too, to be easier to hit.
+        let spread = widest.min(width * WIDEST_TILE).min(COMFORTABLE_CELL * ratio);
+        let cell =
+            Point::new(if zooms || wide_ring { width } else { width.max(spread) }.floor(), height.floor());
 
         let board = Point::new(cell.x * counts.x, cell.y * counts.y);
         let margin = |cell: f32| (cell * margin_cells).max(least_margin).floor();

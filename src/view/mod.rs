@@ -125,7 +125,7 @@ impl View {
             self.motions.stop(board, tile);
             self.add(Figure::Ghost { place, kind: matched.kind, swells: lively }, now, 280.0);
             if lively {
-                self.add(Figure::Sparks(place), now + 90.0 + f64::from(place.x), 420.0);
+                self.add(Figure::Sparks(place), now + 130.0 + f64::from(place.x), 420.0);
             }
         }
         let label =

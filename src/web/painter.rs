@@ -12,7 +12,12 @@ use web_sys::HtmlCanvasElement;
 pub struct Theme {
     pub dark: bool,
     pub numbers: bool,
+    /// Which of the page's backgrounds lies behind the tray.
+    pub background: usize,
 }
+
+/// Jade, sky, peach and plum.
+const LIGHT_TRAYS: [u32; 4] = [0x0a806138, 0x1a5fc033, 0xc8502833, 0x7038c030];
 
 impl Theme {
     fn color(self, tone: Tone) -> u32 {
@@ -24,7 +29,7 @@ impl Theme {
             Tone::Accent => [0x9340e0ff, 0xc79bffff],
             Tone::Ink => [0x1f2d2bff, 0xf3f6f2ff],
             Tone::Paper => [0xffffffff, 0x121a1cff],
-            Tone::Tray => [0x0f3a3026, 0x00000047],
+            Tone::Tray => [LIGHT_TRAYS[self.background % LIGHT_TRAYS.len()], 0x00000047],
         };
         if self.dark { dark } else { light }
     }

@@ -19,7 +19,7 @@ const NUMBER_INKS: [u32; 7] =
 fn colors(look: Look, dark: bool) -> [u32; 4] {
     match look {
         Look::Plain if dark => [0xf6f0e1ff, 0xe4d9bfff, 0x9c8a63ff, 0x00000000],
-        Look::Plain => [0xfffffcff, 0xf9f1deff, 0xcdb68aff, 0x8a6f3c40],
+        Look::Plain => [0xfffffcff, 0xf9f1deff, 0xc2a56eff, 0x7a5c2655],
         Look::Selected => [0xfff6c4ff, 0xffd95aff, 0xd97a00ff, 0xf08c00ff],
         Look::Hinted => [0xe9fff0ff, 0xa5f0c0ff, 0x14803fff, 0x16a34aff],
         Look::Lit => [0xeaf6ffff, 0xa9d8ffff, 0x1c62c9ff, 0x2b7fe8ff],
@@ -105,7 +105,7 @@ impl Sprites {
         let (_, face) = self.outline();
         let centre = face.min.toward(face.max, 0.5);
         let side = (face.size().x * 0.78).min(face.size().y * 0.76);
-        let Some(picture) = art::picture(kind).filter(|_| !self.numbers) else {
+        if self.numbers || art::picture(kind).is_none() {
             let ink = NUMBER_INKS[usize::from(kind - 1) % NUMBER_INKS.len()];
             return sprite.text(
                 &kind.to_string(),
@@ -114,7 +114,7 @@ impl Sprites {
                 ink,
                 None,
             );
-        };
+        }
         let pen = &sprite.pen;
         let side = f64::from(side);
         _ = pen.set_transform(
@@ -125,30 +125,33 @@ impl Sprites {
             f64::from(centre.x) - side / 2.0,
             f64::from(centre.y) - side / 2.0,
         );
-        for stroke in picture {
-            match stroke {
-                Stroke::Move(to) => pen.move_to(to.x.into(), to.y.into()),
-                Stroke::Line(to) => pen.line_to(to.x.into(), to.y.into()),
-                Stroke::Quadratic(a, to) => {
-                    pen.quadratic_curve_to(a.x.into(), a.y.into(), to.x.into(), to.y.into())
-                }
-                Stroke::Cubic(a, b, to) => pen.bezier_curve_to(
-                    a.x.into(),
-                    a.y.into(),
-                    b.x.into(),
-                    b.y.into(),
-                    to.x.into(),
-                    to.y.into(),
-                ),
-                Stroke::Fill { rgba, even_odd } => {
-                    pen.set_fill_style_str(&css(rgba));
-                    pen.fill_with_canvas_winding_rule(if even_odd {
-                        CanvasWindingRule::Evenodd
-                    } else {
-                        CanvasWindingRule::Nonzero
-                    });
-                    pen.begin_path();
-                }
+        // A dark line around the whole picture keeps pale ones legible on ivory.
+        pen.set_line_join("round");
+        pen.set_line_width(0.045);
+        pen.set_stroke_style_str("#5c4326");
+        trace(sprite, kind, &|_, _| pen.stroke());
+        trace(sprite, kind, &|rgba, rule| {
+            pen.set_fill_style_str(&css(rgba));
+            pen.fill_with_canvas_winding_rule(rule);
+        });
+    }
+}
+
+fn trace(sprite: &Surface, kind: u8, finish: &dyn Fn(u32, CanvasWindingRule)) {
+    let pen = &sprite.pen;
+    for stroke in art::picture(kind).into_iter().flatten() {
+        match stroke {
+            Stroke::Move(to) => pen.move_to(to.x.into(), to.y.into()),
+            Stroke::Line(to) => pen.line_to(to.x.into(), to.y.into()),
+            Stroke::Quadratic(a, to) => {
+                pen.quadratic_curve_to(a.x.into(), a.y.into(), to.x.into(), to.y.into())
+            }
+            Stroke::Cubic(a, b, to) => {
+                pen.bezier_curve_to(a.x.into(), a.y.into(), b.x.into(), b.y.into(), to.x.into(), to.y.into())
+            }
+            Stroke::Fill { rgba, even_odd } => {
+                finish(rgba, if even_odd { CanvasWindingRule::Evenodd } else { CanvasWindingRule::Nonzero });
+                pen.begin_path();
             }
         }
     }

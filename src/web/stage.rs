@@ -139,9 +139,9 @@ impl InternalStage {
         Ok(())
     }
 
-    pub fn set_look(&self, dark: bool, numbers: bool, reduced_motion: bool) {
+    pub fn set_look(&self, dark: bool, numbers: bool, background: usize, reduced_motion: bool) {
         self.change(|scenery| {
-            scenery.theme = Theme { dark, numbers };
+            scenery.theme = Theme { dark, numbers, background };
             scenery.view.set_reduced_motion(reduced_motion, scenery.handle.game().board());
         });
     }

@@ -1,4 +1,5 @@
 // Follows the settings, the system's preferences and the element's size.
+import { CHOICES } from "../store/settings.js";
 
 export class Appearance {
   prefersDark = matchMedia("(prefers-color-scheme: dark)");
@@ -20,7 +21,12 @@ export class Appearance {
     const { theme, background, tiles } = store.settings;
     const isDark = theme === "auto" ? this.prefersDark.matches : theme === "dark";
     Object.assign(root.dataset, { theme: isDark ? "dark" : "light", background });
-    board.stage.set_look(isDark, tiles === "numbers", this.prefersStill.matches);
+    board.stage.set_look(
+      isDark,
+      tiles === "numbers",
+      CHOICES.background.indexOf(background),
+      this.prefersStill.matches,
+    );
     sound.isOn = store.settings.sound === "on";
   }
 
