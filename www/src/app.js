@@ -89,7 +89,12 @@ export class App {
       this.dialog.element,
       this.notice.speaker,
     );
-    this.root.addEventListener("keydown", (event) => this.handleKey(event));
+    this.root.addEventListener("keydown", (event) => {
+      this.handleKey(event);
+      // A host's own shortcuts would turn the page on an arrow, and cannot see that a field has the focus.
+      const isInField = /** @type {Element} */ (event.target).matches("input, textarea, select");
+      if (event.defaultPrevented || isInField) event.stopPropagation();
+    });
     for (const type of ["pointerup", "keyup"])
       this.root.addEventListener(type, () => this.sound.unlock(), true);
     shadow.append(this.root);

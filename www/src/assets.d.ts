@@ -3,3 +3,9 @@ declare module "*.css" {
   const text: string;
   export default text;
 }
+
+/** The WebAssembly module, as base64. */
+declare module "*.wasm" {
+  const base64: string;
+  export default base64;
+}

@@ -112,7 +112,8 @@ export class GameElement extends HTMLElement {
         this._update();
       },
       (error) => {
-        this._showProblem((words) => words.say(typeof WebAssembly === "object" ? "loadFailed" : "noWasm"));
+        const failure = error?.name === "MixedReleases" ? "updating" : "loadFailed";
+        this._showProblem((words) => words.say(typeof WebAssembly === "object" ? failure : "noWasm"));
         throw error;
       },
     );

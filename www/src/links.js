@@ -1,7 +1,10 @@
 // Links to the stand-alone page: writing them, and reading them back.
 
-/** Where the stand-alone page is. An embedding script points this at its own folder. */
-export const links = { page: location.href.replace(/[?#].*/, "") };
+/**
+ * Where the stand-alone page is. An embedding script points this at its own folder. A packaged form has no
+ * embed.js beside it.
+ */
+export const links = { page: location.href.replace(/[?#].*/, ""), hasEmbedScript: true };
 
 /**
  * Parameters go in the fragment, which has no length limit and never reaches the server.

@@ -2,9 +2,11 @@
 import { exposeGlobal } from "./api.js";
 import { defineElement } from "./element.js";
 import { startEngine } from "./engine.js";
+import { fetchMatchingModule } from "./release/check.js";
+import { keepOffline } from "./release/offline.js";
 import { startStandalone } from "./standalone.js";
 
-startEngine(new URL("lianliankan_bg.wasm", import.meta.url));
+keepOffline(startEngine(fetchMatchingModule()));
 exposeGlobal();
 defineElement();
 startStandalone();

@@ -1,7 +1,7 @@
 //! Linters, tests, benchmarks and fuzzers.
 
 use crate::{
-    files,
+    files, package,
     setup::{self, WASM_TARGET, tools},
     shell::{Run, Shell, say},
     site,
@@ -23,11 +23,20 @@ pub fn test(shell: &mut Shell) -> Result<()> {
     setup::chromium(shell)?;
     lint(shell)?;
     step(shell, "cargo test --workspace")?;
-    say("node --test");
-    let node_tests = files::ending_with("tests/node", ".test.js")?;
-    ensure!(!node_tests.is_empty(), "there are no tests in tests/node");
-    shell.command("node --test --test-reporter=spec").args(node_tests).run()?;
+    package::write_all(shell)?;
+    node_tests(shell, "tests/node")?;
+    for generator in [tools::MKDOCS, tools::MDBOOK] {
+        if let Err(reason) = generator.require(shell) {
+            say(format!("Its test will be skipped, or fail in CI: {reason:#}"));
+        }
+    }
     step(shell, "playwright test")
+}
+
+pub fn engines(shell: &mut Shell) -> Result<()> {
+    setup::engines(shell)?;
+    site::build(shell)?;
+    node_tests(shell, "tests/engines")
 }
 
 pub fn bench(shell: &mut Shell) -> Result<()> {
@@ -59,6 +68,13 @@ pub fn fuzz(shell: &mut Shell, seconds: u32) -> Result<()> {
         )?;
     }
     Ok(())
+}
+
+fn node_tests(shell: &Shell, folder: &str) -> Result<()> {
+    say(format!("node --test {folder}"));
+    let tests = files::ending_with(folder, ".test.js")?;
+    ensure!(!tests.is_empty(), "there are no tests in {folder}");
+    shell.command("node --test --test-reporter=spec").args(tests).run()
 }
 
 fn step(shell: &Shell, words: &str) -> Result<()> {

@@ -2,6 +2,7 @@
 
 mod check;
 mod files;
+mod package;
 mod setup;
 mod shell;
 mod site;
@@ -15,8 +16,10 @@ Usage: cargo xtask COMMAND
 
   serve [--port N]  Build the game and serve it on 127.0.0.1 (port 8080)
   build             Write the site to dist/
+  package           Write the site zip, single file, SCORM zip and npm tarball to target/package/
   lint              Run the formatters' checks, the linters and the type check
   test              Lint, then run the native, Node and browser tests
+  engines           Play in Chromium, Firefox and WebKit
   bench             Measure speed, weight and memory, and print a table
   fuzz [SECONDS]    Fuzz each reader for that long (60)";
 
@@ -42,8 +45,10 @@ fn run(arguments: &[&str]) -> Result<()> {
         ["build"] => site::build(shell),
         // Trunk's hook: see Trunk.toml.
         ["assemble"] => site::assemble(shell),
+        ["package"] => site::build(shell).and_then(|()| package::write_all(shell)),
         ["lint"] => check::lint(shell),
         ["test"] => check::test(shell),
+        ["engines"] => check::engines(shell),
         ["bench"] => check::bench(shell),
         ["fuzz"] => check::fuzz(shell, 60),
         ["fuzz", seconds] => match seconds.parse() {

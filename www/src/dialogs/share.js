@@ -49,7 +49,8 @@ export function embedDialog(app) {
   const script = `<script src=${quoted(siblingOf("embed.js"))}></${"script"}>`;
   const source = quoted(linkTo(options)).replace(/&#38;/g, "&amp;");
   return [
-    copyField(words, words.say("snippet"), `${script}\n<lianliankan-game${attributes}></lianliankan-game>`),
+    links.hasEmbedScript &&
+      copyField(words, words.say("snippet"), `${script}\n<lianliankan-game${attributes}></lianliankan-game>`),
     copyField(
       words,
       words.say("iframe"),

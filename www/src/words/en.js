@@ -3,6 +3,7 @@ export default {
     title: "Lianliankan",
     noWasm:
       "This game needs WebAssembly, which this browser lacks or has switched off. Try another browser, or leave Lockdown Mode.",
+    updating: "The game is being updated. It will start by itself when that is done.",
     loadFailed: "The game could not be loaded. Check your connection, then reload the page.",
     labFailed: "The lab could not be loaded. Check your connection, then reload the page.",
     badLink: "This link cannot be opened.",

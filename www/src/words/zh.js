@@ -2,6 +2,7 @@ export default {
   phrases: {
     title: "连连看",
     noWasm: "本游戏需要 WebAssembly，但当前浏览器不支持或已将其关闭。请换一个浏览器，或退出锁定模式。",
+    updating: "游戏正在更新，完成后会自动开始。",
     loadFailed: "游戏载入失败。请检查网络后刷新页面。",
     labFailed: "实验室载入失败。请检查网络后刷新页面。",
     badLink: "无法打开这个链接。",

@@ -81,3 +81,26 @@ pub fn chromium(shell: &mut Shell) -> Result<()> {
     }
     Ok(())
 }
+
+/// The three engines and their WebDriver servers. A Mac has WebKit's already, and Windows has no WebKit.
+pub fn engines(shell: &mut Shell) -> Result<()> {
+    chromium(shell)?;
+    tools::GECKODRIVER.require(shell)?;
+    system_program(shell, &["chromedriver"], "chromium-driver")?;
+    if cfg!(target_os = "linux") {
+        system_program(shell, &["firefox", "firefox-esr"], "firefox-esr")?;
+        system_program(shell, &["WebKitWebDriver"], "webkit2gtk-driver")?;
+        system_program(shell, &["xvfb-run"], "xvfb")?;
+        system_program(shell, &["xauth"], "xauth")?;
+    }
+    Ok(())
+}
+
+fn system_program(shell: &Shell, names: &[&str], package: &str) -> Result<()> {
+    if names.iter().all(|name| shell.find(name).is_none()) {
+        say(format!("Installing {package}"));
+        install::apt(shell, package)
+            .with_context(|| format!("cannot install {}; put it on the path", names[0]))?;
+    }
+    Ok(())
+}

@@ -19,11 +19,7 @@ enum Version {
 pub const TRUNK: Tool = Tool {
     program: "trunk",
     version: Version::AtLeast("0.21.14"),
-    sources: &[
-        Conda("trunk=0.21.14"),
-        Cargo("trunk@0.21.14 --locked --debug"),
-        Cargo("trunk@0.21.14 --debug"),
-    ],
+    sources: &[Conda("trunk=0.21.14"), Cargo("trunk@0.21.14 --locked --debug")],
 };
 
 /// Must equal the version of the crate in Cargo.toml.
@@ -53,6 +49,18 @@ pub const CARGO_FUZZ: Tool = Tool {
     version: Version::AtLeast("0.12"),
     sources: &[Cargo("cargo-fuzz --debug")],
 };
+
+pub const GECKODRIVER: Tool = Tool {
+    program: "geckodriver",
+    version: Version::AtLeast("0.36"),
+    sources: &[Conda("geckodriver"), Cargo("geckodriver --debug")],
+};
+
+pub const MKDOCS: Tool =
+    Tool { program: "mkdocs", version: Version::AtLeast("1.4"), sources: &[Conda("mkdocs")] };
+
+pub const MDBOOK: Tool =
+    Tool { program: "mdbook", version: Version::AtLeast("0.4"), sources: &[Conda("mdbook")] };
 
 impl Tool {
     /// Makes the tool available in the shell: from the path, from the cache folder, or by installing it.

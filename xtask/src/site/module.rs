@@ -36,7 +36,7 @@ pub fn public_types(declarations: &str) -> String {
         if open_brackets > 0 || declares_internal(text) {
             open_brackets += text.matches(['{', '(']).count();
             open_brackets -= text.matches(['}', ')']).count();
-        } else {
+        } else if !(text.is_empty() && kept.ends_with("\n\n")) {
             kept += &comment;
             kept += line;
         }
@@ -49,7 +49,9 @@ fn declares_internal(line: &str) -> bool {
     const KEYWORDS: [&str; 10] =
         ["export", "function", "class", "interface", "type", "enum", "readonly", "static", "get", "set"];
     let name = line.split(' ').find(|word| !KEYWORDS.contains(word)).unwrap_or_default();
-    ["Internal", "internal", "_"].iter().any(|prefix| name.starts_with(prefix))
+    // `Symbol.dispose` would make every user of the types switch on TypeScript's newest library.
+    name.contains("__")
+        || ["Internal", "internal", "_", "[Symbol."].iter().any(|prefix| name.starts_with(prefix))
 }
 
 #[cfg(test)]

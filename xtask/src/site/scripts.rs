@@ -1,12 +1,16 @@
 //! Bundles the scripts and styles with esbuild.
 
-use super::STAGE;
+use super::{STAGE, release::PLACEHOLDER};
 use crate::{
     files,
     shell::{Run, Shell},
 };
-use anyhow::{Result, ensure};
+use anyhow::{Context, Result, bail, ensure};
 use std::{path::Path, process::Command};
+
+/// Heads a script that may travel without NOTICE.txt.
+pub const CREDIT: &str = "/*! Lianliankan, (c) The Lianliankan authors, MIT licence. Tile pictures: Twemoji, (c) Twitter, \
+                          Inc. and other contributors, https://creativecommons.org/licenses/by/4.0/ */\n";
 
 fn esbuild(shell: &Shell, arguments: &str) -> Command {
     shell.command(&format!(
@@ -14,8 +18,10 @@ fn esbuild(shell: &Shell, arguments: &str) -> Command {
     ))
 }
 
-/// Copies the sources with their style sheets minified, since those are imported as text.
-pub fn stage(shell: &Shell) -> Result<()> {
+/// Gathers Trunk's output and the sources, whose style sheets are minified since they are imported as text.
+pub fn stage(shell: &Shell, compiled: &Path) -> Result<()> {
+    files::remove_folder(STAGE)?;
+    files::copy_folder(compiled, STAGE)?;
     files::copy_folder("www/src", format!("{STAGE}/src"))?;
     for sheet in files::ending_with(format!("{STAGE}/src"), ".css")? {
         files::write(&sheet, style(shell, &sheet)?.trim_end())?;
@@ -40,31 +46,51 @@ pub fn classic(shell: &Shell, entry: &str) -> Result<String> {
     esbuild(shell, &format!("{options} {STAGE}/src/{entry}")).read()
 }
 
+/// One ES module with all that an entry imports, but for lianliankan.js.
+pub fn module(shell: &Shell, entry: &str) -> Result<String> {
+    let options = "--bundle --format=esm --loader:.css=text --external:#wasm";
+    let script = esbuild(shell, &format!("{options} {STAGE}/src/{entry}")).read()?;
+    Ok(script.replace("\"#wasm\"", "\"./lianliankan.js\""))
+}
+
 /// Writes page.js, which imports lianliankan.js, and the lab, which is loaded when it is opened.
 pub fn page(shell: &Shell, site: &Path) -> Result<()> {
     // esbuild moves what the page and the lab share into a third file. Once the lab imports the whole
     // page, that file is the whole page, and can take its place.
     let lab = Path::new(STAGE).join("src/lab/lab.js");
-    let lab_source = files::read_text(&lab).ok();
-    if let Some(source) = &lab_source {
-        files::write(&lab, format!("import \"../page.js\";{source}"))?;
-    }
+    let source = files::read_text(&lab)?;
+    files::write(&lab, format!("import \"../page.js\";{source}"))?;
     let output = Path::new(STAGE).join("page");
-    let options = "--bundle --format=esm --splitting --loader:.css=text --external:#wasm";
+    let options = "--bundle --format=esm --splitting --loader:.css=text --conditions=page --external:#glue";
+    files::write(format!("{STAGE}/late-bound.js"), late_bound(&glue(shell)?)?)?;
     esbuild(shell, &format!("{options} --outdir={STAGE}/page {STAGE}/src/page.js")).run()?;
-    if let Some(source) = lab_source {
-        files::write(&lab, source)?;
-    }
+    files::write(&lab, source)?;
 
     let names = files::list(&output)?;
-    let chunks: Vec<_> = names.iter().filter(|name| name.starts_with("chunk-")).collect();
-    ensure!(chunks.len() <= 1, "only lab/lab.js may be imported dynamically");
-    let page = chunks.first().map_or("page.js", |name| name.as_str());
-    for name in names.iter().filter(|name| *name == page || *name != "page.js") {
-        let script = files::read_text(output.join(name))?
-            .replace(&format!("\"./{page}\""), "\"./page.js\"")
-            .replace("\"#wasm\"", "\"./lianliankan.js\"");
-        files::write(site.join(if name == page { "page.js" } else { name }), script)?;
+    let named = |prefix| names.iter().find(|name| name.starts_with(prefix));
+    let (Some(page), Some(lab)) = (named("chunk-"), named("lab-")) else {
+        bail!("the page must import the lab")
+    };
+    ensure!(names.len() == 3, "only lab/lab.js may be imported dynamically");
+    let lab_name = format!("lab-{PLACEHOLDER}.js");
+    for (from, to) in [(page, "page.js"), (lab, &lab_name)] {
+        let script = files::read_text(output.join(from))?;
+        let script =
+            script.replace(page, "page.js").replace(lab, &lab_name).replace("#glue", "./lianliankan.js");
+        files::write(site.join(to), script)?;
     }
     Ok(())
+}
+
+/// Passes on the exports of lianliankan.js without importing them by name. If a cache supplies another
+/// release's copy, a missing name would stop page.js before it could notice and recover.
+fn late_bound(glue: &str) -> Result<String> {
+    let (_, list) = glue.rsplit_once("export{").context("lianliankan.js has no export list")?;
+    let exports =
+        list.trim_end().trim_end_matches("};").split(',').filter_map(|item| item.split(' ').next_back());
+    let mut script = String::from("import * as glue from \"#glue\";\n");
+    for name in exports.chain(["_release"]) {
+        script += &format!("const ${name} = glue.{name}; export {{ ${name} as {name} }};\n");
+    }
+    Ok(script)
 }

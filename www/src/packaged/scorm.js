@@ -1,0 +1,43 @@
+// The SCORM package's page.
+import { exposeGlobal } from "../api.js";
+import { defineElement, TAG } from "../element.js";
+import { startEngine } from "../engine.js";
+import { links } from "../links.js";
+import { startStandalone } from "../standalone.js";
+import { inlineModule } from "./inline-module.js";
+import { Assignment } from "./scorm/assignment.js";
+import { Bar } from "./scorm/bar.js";
+import { Course } from "./scorm/course.js";
+import { fetchPuzzle } from "./scorm/puzzle.js";
+
+links.hasEmbedScript = false;
+startEngine(inlineModule());
+exposeGlobal();
+
+const course = Course.open();
+const main = /** @type {HTMLElement} */ (document.querySelector("main"));
+defineElement();
+const element = /** @type {import("../element.js").GameElement} */ (document.createElement(TAG));
+
+if (!course && location.hash) {
+  // A link from the Share dialog, opened outside the course.
+  main.append(element);
+  startStandalone();
+} else {
+  setPuzzle(new Bar(element));
+}
+
+/** @param {Bar} bar */
+async function setPuzzle(bar) {
+  main.append(bar.element);
+  const puzzle = await fetchPuzzle().catch(() => undefined);
+  if (!puzzle) return bar.show("noPuzzle");
+  for (const [name, value] of puzzle.attributes) element.setAttribute(name, value);
+  element._follow(puzzle.link);
+  main.append(element);
+  // The element shows its own failures, to load or to deal.
+  await element.ready.catch(() => {});
+  if (!element._app) return;
+  if (course) new Assignment(element._app, course, bar).follow();
+  else bar.show("noCourse");
+}

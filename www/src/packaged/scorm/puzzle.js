@@ -1,0 +1,42 @@
+// Reads puzzle.txt: whatever the Embed or Share dialog gave the teacher, or a board.
+import { TAG } from "../../element.js";
+import { parametersOf, trimSave } from "../../links.js";
+import { OPTION_NAMES } from "../../options.js";
+
+/** Resolves to nothing if the file names no puzzle. */
+export async function fetchPuzzle() {
+  const response = await fetch("puzzle.txt", { cache: "no-cache" });
+  if (!response.ok) return undefined;
+  const parameters = parametersIn(decode(new Uint8Array(await response.arrayBuffer())));
+  const save = parameters.get("puzzle");
+  if (save === null && !OPTION_NAMES.some((name) => parameters.has(name))) return undefined;
+  return {
+    attributes: [...parameters].filter(([name]) => [...OPTION_NAMES, "lang", "lab"].includes(name)),
+    link: save === null ? undefined : /** @type {const} */ ({ mode: "puzzle", save: trimSave(save) }),
+  };
+}
+
+/** @param {string} file */
+function parametersIn(file) {
+  const text = file.replace(/<!--[\s\S]*?-->\s*?\n?/g, "");
+  // A parsed document is inert: it runs no script and fetches nothing.
+  const pasted = new DOMParser().parseFromString(text, "text/html");
+  const element = pasted.querySelector(TAG);
+  if (element) return new URLSearchParams(Array.from(element.attributes, ({ name, value }) => [name, value]));
+  const link = pasted.querySelector("iframe")?.getAttribute("src") ?? /^\s*(\w+:\/\/\S+)/.exec(text)?.[1];
+  if (link) return parametersOf(new URL(link, location.href));
+  return new URLSearchParams(text.trim() ? { board: text } : {});
+}
+
+/**
+ * Notepad may have saved it in any of these.
+ * @param {Uint8Array} bytes
+ */
+function decode(bytes) {
+  const encoding = { 255: "utf-16le", 254: "utf-16be" }[bytes[0]] ?? "utf-8";
+  try {
+    return new TextDecoder(encoding, { fatal: true }).decode(bytes);
+  } catch {
+    return new TextDecoder("gbk").decode(bytes);
+  }
+}

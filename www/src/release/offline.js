@@ -1,0 +1,43 @@
+/**
+ * Keeps the page for offline play, and brings in new releases. Call it before the page edits its address.
+ * @param {Promise<unknown>} loading The worker waits for this, so as not to compete for the network.
+ */
+export function keepOffline(loading) {
+  const workers = serviceWorkers();
+  if (!workers) return;
+  // Without a worker the game still plays; it only needs the network to start.
+  const check = () =>
+    workers
+      .register("worker.js")
+      .then((registration) => registration.update())
+      .catch(() => {});
+  loading.then(check, check);
+  // An installed game can stay open for weeks, with no navigation to prompt a check.
+  document.addEventListener("visibilitychange", () => document.hidden || check());
+  if (workers.controller) reloadIntoNewRelease(workers);
+}
+
+function serviceWorkers() {
+  try {
+    // In a frame, storage is the host's business.
+    return window === top ? navigator.serviceWorker : undefined;
+  } catch {
+    return undefined;
+  }
+}
+
+/**
+ * A player who has already begun is not interrupted, and gets the release at the next start.
+ * @param {ServiceWorkerContainer} workers
+ */
+function reloadIntoNewRelease(workers) {
+  const address = location.href;
+  const reload = () => {
+    history.replaceState(null, "", address);
+    location.reload();
+  };
+  workers.addEventListener("controllerchange", reload);
+  for (const type of ["pointerdown", "keydown", "click"]) {
+    addEventListener(type, () => workers.removeEventListener("controllerchange", reload), true);
+  }
+}
