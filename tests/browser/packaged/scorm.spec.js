@@ -1,0 +1,266 @@
+// The SCORM zip, launched by a small course page around the scorm-again runtime.
+import { copyFileSync, readFileSync, rmSync } from "node:fs";
+import { join } from "node:path";
+import { ROOT } from "../support/server.js";
+import {
+  test as base,
+  board,
+  expect,
+  play,
+  snippets,
+  started,
+  stateOf,
+  unzip,
+  win,
+  write,
+} from "./support.js";
+
+const guide = snippets("docs/teachers.md");
+const SMALL = '<lianliankan-game rows="4" cols="4" kinds="4"></lianliankan-game>';
+
+const COURSE = `<!doctype html><body style="margin: 0"><script src="scorm12.js"></script><script>
+  const faults = [];
+  let finished = 0;
+  function prepare(record) {
+    window.API = new Scorm12API({ logLevel: 5 });
+    API.loadFromJSON(record);
+    for (const name of ["LMSInitialize", "LMSGetValue", "LMSSetValue", "LMSCommit", "LMSFinish"]) {
+      const call = API[name].bind(API);
+      API[name] = (...values) => {
+        const answer = call(...values);
+        if (API.LMSGetLastError() !== "0") faults.push([name, values[0], API.LMSGetLastError()]);
+        if (name === "LMSFinish") finished++;
+        return answer;
+      };
+    }
+  }
+</script><iframe style="width: 100vw; height: 100vh; border: 0; display: block"></iframe>`;
+
+const test = base.extend({
+  course: async ({ page, folder, serve }, use) => {
+    const files = unzip("lianliankan-scorm.zip", join(folder, "package"));
+    copyFileSync(join(ROOT, "node_modules/scorm-again/dist/scorm12.js"), join(folder, "scorm12.js"));
+    write(join(folder, "index.html"), COURSE);
+    const url = await serve(folder);
+    const game = page.frameLocator("iframe");
+    const record = () =>
+      page.evaluate(() => {
+        const { core, suspend_data } = JSON.parse(JSON.stringify(API.cmi));
+        const { lesson_status, score, exit } = core;
+        return { suspend_data, core: { lesson_status, score, exit } };
+      });
+    const point = (src) =>
+      page.locator("iframe").evaluate((frame, src) => frame.setAttribute("src", src), src);
+    await use({
+      files,
+      url,
+      game,
+      bar: game.locator(".bar"),
+      record,
+      setPuzzle: (contents) => write(join(folder, "package/puzzle.txt"), contents),
+      async launch(earlier = {}) {
+        await page.goto(url);
+        await page.evaluate((record) => prepare(record), earlier);
+        await point("package/index.html");
+        await expect(game.locator(".bar [role=status]")).not.toBeEmpty();
+      },
+      /** Closes the package, and resolves to what the course has kept. */
+      async leave() {
+        await point("about:blank");
+        await expect.poll(() => page.evaluate(() => finished)).toBe(1);
+        expect(await page.evaluate(() => faults)).toEqual([]);
+        return record();
+      },
+    });
+  },
+});
+
+const outcome = ({ core }) => [core.lesson_status, core.score.raw];
+
+async function press(game, key) {
+  await board(game).evaluate((element) => element.focus());
+  await board(game).page().keyboard.press(key);
+}
+
+test("the manifest is at the top and lists every file", async ({ page, course, folder }) => {
+  const listed = await page.evaluate(
+    (text) => {
+      const manifest = new DOMParser().parseFromString(text, "application/xml");
+      return Array.from(manifest.querySelectorAll("resource file"), (file) => file.getAttribute("href"));
+    },
+    readFileSync(join(folder, "package/imsmanifest.xml"), "utf8"),
+  );
+  expect(["imsmanifest.xml", ...listed].sort()).toEqual(course.files.sort());
+  expect(listed).toContain("NOTICE.txt");
+});
+
+test("the puzzle is scored, resumed and completed", async ({ course }) => {
+  await course.launch();
+  expect(outcome(await course.record())).toEqual(["incomplete", "0"]);
+  const { board: left } = await play(course.game, 10);
+  await expect(course.bar).toContainText("25 / 100");
+  const halfway = await course.leave();
+  expect([...outcome(halfway), halfway.core.exit]).toEqual(["incomplete", "25", "suspend"]);
+
+  await course.launch(halfway);
+  expect((await stateOf(course.game)).board).toEqual(left);
+  await win(course.game);
+  const done = await course.leave();
+  expect(outcome(done)).toEqual(["completed", "100"]);
+
+  await course.launch(done);
+  await press(course.game, "r");
+  expect((await play(course.game, 1)).remaining).toBe(78);
+  expect(outcome(await course.leave())).toEqual(["completed", "100"]);
+});
+
+test("auto-play earns nothing, even across a resume, until the puzzle is started again", async ({
+  course,
+}) => {
+  course.setPuzzle(SMALL);
+  await course.launch();
+  await play(course.game, 2);
+  await press(course.game, "a");
+  await expect(course.bar).toContainText("Auto-play earns no score");
+  await course.launch(await course.leave());
+  await win(course.game);
+  expect(outcome(await course.record())).toEqual(["incomplete", "25"]);
+
+  await course.bar.getByRole("button", { name: "Start again" }).click();
+  await win(course.game);
+  expect(outcome(await course.leave())).toEqual(["completed", "100"]);
+});
+
+test("the largest board resumes within the limit, and a restart does not hide auto-play", async ({
+  course,
+}) => {
+  course.setPuzzle('<lianliankan-game rows="50" cols="50" kinds="42" seed="a"></lianliankan-game>');
+  const match = (pairs) =>
+    board(course.game).evaluate(({ game }, pairs) => {
+      for (let played = 0; played < pairs; played++) {
+        const { a, b } = Lianliankan.hint(game);
+        for (const cell of [a, b]) Lianliankan.click(game, ...cell);
+      }
+    }, pairs);
+  await course.launch();
+  await press(course.game, "a");
+  await expect(course.bar).toContainText("Auto-play earns no score");
+  await press(course.game, "a");
+  await match(100);
+  const { board: left } = await stateOf(course.game);
+  const record = await course.leave();
+  expect(record.suspend_data.length).toBeLessThanOrEqual(4096);
+
+  await course.launch(record);
+  expect((await stateOf(course.game)).board).toEqual(left);
+  await press(course.game, "r");
+  expect((await stateOf(course.game)).remaining).toBeLessThan(2500);
+  await match(30);
+  expect(outcome(await course.leave())).toEqual(["incomplete", "0"]);
+});
+
+test("another game does not count, and the puzzle waits", async ({ course }) => {
+  await course.launch();
+  const { board: left } = await play(course.game, 2);
+  await press(course.game, "n");
+  await course.game.getByRole("button", { name: "Start" }).click();
+  await expect(course.bar).toContainText("does not count");
+  await play(course.game, 6);
+  await course.bar.getByRole("button", { name: "Back to the puzzle" }).click();
+  expect((await stateOf(course.game)).board).toEqual(left);
+  expect(outcome(await course.leave())).toEqual(["incomplete", "5"]);
+});
+
+test("the teacher sets a board, in any encoding, and an old place is not resumed", async ({ course }) => {
+  await course.launch();
+  const earlier = await course.leave();
+  const rows = guide.puzzle
+    .trim()
+    .split("\n")
+    .map((row) => row.split(" ").map(Number));
+  for (const encoding of ["utf8", "utf16le"]) {
+    course.setPuzzle(Buffer.from(`\ufeff${guide.puzzle.replaceAll("\n", "\r\n")}`, encoding));
+    await course.launch(earlier);
+    expect((await stateOf(course.game)).board).toEqual(rows);
+  }
+  await win(course.game);
+  expect(outcome(await course.leave())).toEqual(["completed", "100"]);
+});
+
+test("the teacher pastes whatever Embed or Share gave", async ({ page, course, baseURL }) => {
+  const site = await page.context().browser().newPage();
+  await site.goto(`${baseURL}?rows=4&cols=6&kinds=5&gravity=left`);
+  const { board: dealt } = await started(site);
+  const pasted = [];
+  for (const name of ["Embed", "Share"]) {
+    await site.getByRole("button", { name: "Menu" }).click();
+    await site.getByRole("button", { name }).click();
+    for (const field of await site.getByRole("textbox").all()) pasted.push(await field.inputValue());
+    await site.keyboard.press("Escape");
+  }
+  await site.close();
+  expect(pasted).toHaveLength(3);
+  for (const text of pasted) {
+    course.setPuzzle(text);
+    await course.launch();
+    expect(await stateOf(course.game), text).toMatchObject({ board: dealt, gravity: "left" });
+  }
+});
+
+test("a missing or faulty puzzle is named, and completes nothing", async ({ page, course, folder }) => {
+  rmSync(join(folder, "package/puzzle.txt"));
+  await course.launch();
+  await expect(course.bar).toContainText("puzzle.txt");
+  expect(outcome(await course.leave())).toEqual(["incomplete", ""]);
+
+  course.setPuzzle('<lianliankan-game gravity="sideways"></lianliankan-game>');
+  await page.goto(`${course.url}package/`);
+  await expect(page.getByRole("alert")).toContainText("sideways");
+});
+
+test("a damaged place is reported and kept until the first move", async ({ course }) => {
+  await course.launch();
+  await play(course.game, 2);
+  const record = await course.leave();
+  record.suspend_data = record.suspend_data.slice(0, -20);
+  await course.launch(record);
+  await expect(course.bar).toContainText("could not be read");
+  expect(await course.leave()).toEqual(record);
+});
+
+test("a commit that the course refuses is reported", async ({ page, course }) => {
+  await course.launch();
+  await page.evaluate(() => Object.assign(API, { LMSCommit: () => "false" }));
+  await play(course.game, 1);
+  await expect(course.bar).toContainText("did not take");
+});
+
+test("the course is found from a pop-up, past a frame of another origin", async ({
+  page,
+  course,
+  folder,
+  serve,
+}) => {
+  course.setPuzzle(SMALL);
+  const frame = (src) => `<iframe src="${src}" width="1000" height="700"></iframe>`;
+  write(join(folder, "between.html"), frame(`${course.url}package/index.html`));
+  write(join(folder, "window.html"), frame(`${await serve(folder)}between.html`));
+  await page.goto(course.url);
+  await page.evaluate(() => prepare({}));
+  const [popup] = await Promise.all([
+    page.waitForEvent("popup"),
+    page.evaluate(() => void open("window.html")),
+  ]);
+  await win(popup.frameLocator("iframe").frameLocator("iframe"));
+  expect(outcome(await course.record())).toEqual(["completed", "100"]);
+});
+
+test("with no course, the game plays and says that nothing is recorded", async ({ page, course }) => {
+  await page.goto(`${course.url}package/`);
+  await expect(page.locator(".bar")).toContainText("nothing is recorded");
+  await play(page, 1);
+
+  await page.goto("about:blank");
+  await page.goto(`${course.url}package/#rows=2&cols=2&kinds=1`);
+  expect((await started(page)).remaining).toBe(4);
+});

@@ -1,0 +1,90 @@
+import { execFileSync } from "node:child_process";
+import { existsSync, mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { dirname, join } from "node:path";
+import { test as base, expect } from "@playwright/test";
+import { unzipSync } from "fflate";
+import init, { hint, new_game } from "../../../dist/lianliankan.js";
+import { DIST, ROOT, startServer } from "../support/server.js";
+
+export { expect };
+
+export const test = base.extend({
+  /** An empty folder outside the checkout. */
+  // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern.
+  folder: async ({}, use) => {
+    const folder = mkdtempSync(join(tmpdir(), "lianliankan-"));
+    await use(folder);
+    rmSync(folder, { recursive: true });
+  },
+  /** Serves a folder and resolves to its URL. The test fails if a page asks any other host for anything. */
+  serve: async ({ context }, use) => {
+    const servers = [];
+    const requested = [];
+    context.on("request", (request) => requested.push(request.url()));
+    await use(async (folder, options) => {
+      servers.push(await startServer({ mounts: { "/": folder }, ...options }));
+      return servers.at(-1).url;
+    });
+    await Promise.all(servers.map((server) => server.close()));
+    const isForeign = (url) => /^http/.test(url) && !servers.some((server) => url.startsWith(server.url));
+    expect(requested.filter(isForeign)).toEqual([]);
+  },
+});
+
+export function packaged(name) {
+  const path = join(ROOT, "target/package", name);
+  if (!existsSync(path)) throw new Error(`There is no ${name}: run \`cargo xtask package\`.`);
+  return path;
+}
+
+export function write(path, contents) {
+  mkdirSync(dirname(path), { recursive: true });
+  writeFileSync(path, contents);
+}
+
+/** Returns the names of the files. */
+export function unzip(name, folder) {
+  const files = unzipSync(readFileSync(packaged(name)));
+  for (const [file, bytes] of Object.entries(files)) write(join(folder, file), bytes);
+  return Object.keys(files);
+}
+
+/** The fenced blocks of a Markdown file, by the word that follows their language. */
+export function snippets(path) {
+  const blocks = readFileSync(join(ROOT, path), "utf8").matchAll(/^```\w+ ?(.*)\n([\s\S]*?)^```$/gm);
+  return Object.fromEntries(Array.from(blocks, ([, name, text]) => [name, text]));
+}
+
+/** Runs a program that may be a `.cmd` file on Windows. */
+export const run = (cwd, program, ...args) =>
+  execFileSync(program, args, { cwd, encoding: "utf8", shell: process.platform === "win32" });
+
+/** `scope` is a page or a frame locator. */
+export const board = (scope) => scope.locator("lianliankan-game");
+
+export const stateOf = (scope) => board(scope).evaluate((game) => game.state);
+
+export async function started(scope) {
+  await expect(board(scope).getByRole("gridcell").first()).toBeVisible();
+  return stateOf(scope);
+}
+
+/** Clicks pairs that are worked out here, so that the game in the page counts as unassisted. */
+export async function play(scope, pairs = Number.POSITIVE_INFINITY) {
+  await init({ module_or_path: readFileSync(join(DIST, "lianliankan_bg.wasm")) });
+  let state = await started(scope);
+  for (let played = 0; played < pairs && state.remaining > 0; played++) {
+    const { a, b } = hint(new_game({ board: state.board, gravity: state.gravity }));
+    const cells = board(scope).getByRole("gridcell");
+    for (const [row, col] of [a, b]) await cells.nth(row * state.cols + col).click();
+    const { remaining } = state;
+    state = await stateOf(scope);
+    expect(state.remaining).toBe(remaining - 2);
+    // While tiles slide, a click picks the one that is drawn there.
+    if (state.gravity !== "none") await new Promise((resolve) => setTimeout(resolve, 700));
+  }
+  return state;
+}
+
+export const win = async (scope) => expect((await play(scope)).status).toBe("won");

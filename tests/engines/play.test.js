@@ -1,0 +1,93 @@
+import assert from "node:assert/strict";
+import { mkdirSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { after, before, describe, test } from "node:test";
+import { DIST, ROOT, startServer } from "../browser/support/server.js";
+import { ENGINES, openBrowser, until } from "./webdriver.js";
+
+const SCREENSHOTS = join(ROOT, "target/engines");
+const mounts = { "/game/": DIST, "/course/": join(ROOT, "tests/engines") };
+
+const state = (browser) => browser.run(() => document.querySelector("lianliankan-game").state);
+const started = (browser) => until("the game to start", () => state(browser));
+
+/** Clicks a hinted pair at a time. */
+async function play(browser, pairs) {
+  for (let played = 0; played < pairs; played++) {
+    const { remaining } = await state(browser);
+    const points = await browser.run(async () => {
+      const { hint } = window.Lianliankan ?? (await import(new URL("lianliankan.js", location.href).href));
+      const { game, state, shadowRoot } = document.querySelector("lianliankan-game");
+      const cells = shadowRoot.querySelectorAll("[role=gridcell]");
+      const { a, b } = hint(game);
+      return [a, b].map(([row, col]) => {
+        const { x, y, width, height } = cells[row * state.cols + col].getBoundingClientRect();
+        return [x + width / 2, y + height / 2];
+      });
+    });
+    await browser.click(points);
+    await until("the pair to vanish", async () => (await state(browser)).remaining === remaining - 2);
+  }
+}
+
+/** Pictures have many colours; a blank canvas, or tiles without faces, have few. */
+const isPainted = (browser) =>
+  browser.run(() => {
+    const canvas = document.querySelector("lianliankan-game").shadowRoot.querySelector("canvas");
+    const { data } = canvas.getContext("2d").getImageData(0, 0, canvas.width, canvas.height);
+    return new Set(new Uint32Array(data.buffer)).size > 1000;
+  });
+
+for (const [name, engine] of Object.entries(ENGINES)) {
+  const skip = name === "WebKit" && process.platform === "win32" && "Windows has no WebKit";
+  describe(name, { skip }, () => {
+    let browser;
+    let server;
+    before(async () => {
+      server = await startServer({ mounts });
+      browser = await openBrowser(engine);
+      await browser.resize(1280, 900);
+      mkdirSync(SCREENSHOTS, { recursive: true });
+    });
+    after(() => Promise.all([browser?.close(), server.close()]));
+
+    test("a whole game, with a reload in the middle", async (t) => {
+      t.diagnostic(`${name} ${browser.version}`);
+      await browser.open(`${server.url}game/`);
+      const { remaining } = await started(browser);
+      await until("the tiles to be painted", () => isPainted(browser));
+      await play(browser, 10);
+      writeFileSync(join(SCREENSHOTS, `${name}.png`), await browser.screenshot());
+      const left = await state(browser);
+
+      await browser.reload();
+      const resumed = await started(browser);
+      assert.deepEqual([resumed.board, resumed.score], [left.board, left.score]);
+      await play(browser, remaining / 2 - 10);
+      assert.equal((await state(browser)).status, "won");
+    });
+
+    test("an embedded board", async () => {
+      await browser.open(`${server.url}course/embed.html`);
+      const { remaining } = await started(browser);
+      await until("the tiles to be painted", () => isPainted(browser));
+      await play(browser, remaining / 2);
+      assert.equal((await state(browser)).status, "won");
+    });
+
+    test("the page starts with its host gone", async () => {
+      const host = await startServer({ mounts });
+      try {
+        await browser.open(`${host.url}game/`);
+        await until("the worker", () =>
+          browser.run(() => navigator.serviceWorker.controller?.state === "activated"),
+        );
+      } finally {
+        await host.close();
+      }
+      await browser.reload();
+      await started(browser);
+      await play(browser, 1);
+    });
+  });
+}
