@@ -85,7 +85,8 @@ for (const [name, engine] of Object.entries(ENGINES)) {
       } finally {
         await host.close();
       }
-      await browser.reload();
+      // Not a reload: Firefox's driver makes that a forced one, which goes past the worker.
+      await browser.open(`${host.url}game/index.html`);
       await started(browser);
       await play(browser, 1);
     });

@@ -81,8 +81,6 @@ export async function play(scope, pairs = Number.POSITIVE_INFINITY) {
     const { remaining } = state;
     state = await stateOf(scope);
     expect(state.remaining).toBe(remaining - 2);
-    // While tiles slide, a click picks the one that is drawn there.
-    if (state.gravity !== "none") await new Promise((resolve) => setTimeout(resolve, 700));
   }
   return state;
 }
