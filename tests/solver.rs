@@ -141,9 +141,13 @@ fn empty_boards_and_odd_counts_need_no_search() {
 
 #[test]
 fn clears_the_largest_boards() {
-    for (kinds, gravity) in
-        [(1, Gravity::None), (2, Gravity::Down), (42, Gravity::None), (8, Gravity::Inward)]
-    {
+    for (kinds, gravity) in [
+        (1, Gravity::None),
+        (2, Gravity::Down),
+        (42, Gravity::None),
+        (42, Gravity::Down),
+        (8, Gravity::Inward),
+    ] {
         assert!(decide(&plain_shuffle((50, 50, kinds), 0, 1), gravity), "{kinds} {gravity:?}");
     }
 }

@@ -1,7 +1,8 @@
 //! How tiles slide after a match.
 
-use super::{Board, Cell, EMPTY};
+use super::{Board, Cell, EMPTY, Move};
 use crate::error::{Error, ErrorCode};
+use std::ops::Range;
 
 /// Where tiles slide after each match. They keep their order along a line, and the first half of a
 /// line of `n` cells is its first `n / 2`, rounded down.
@@ -102,15 +103,31 @@ impl Gravity {
     /// Slides every tile as far as it goes.
     pub(crate) fn settle(self, board: &mut Board, on_slide: &mut impl FnMut(Slide)) {
         let (_, _, on_columns, on_rows) = MODES[self as usize];
-        let (rows, cols) = (board.rows(), board.cols());
-        for col in 0..cols {
-            let line = Line { first: board.index(Cell::new(0, col as i32)), stride: cols, len: rows };
-            line.pull(on_columns, col < cols / 2, &mut board.kinds, on_slide);
+        for col in 0..board.cols() {
+            Line::column(board, col).pull(on_columns, &mut board.kinds, on_slide);
         }
-        for row in 0..rows {
-            let line = Line { first: row * cols, stride: 1, len: cols };
-            line.pull(on_rows, row < rows / 2, &mut board.kinds, on_slide);
+        for row in 0..board.rows() {
+            Line::row(board, row).pull(on_rows, &mut board.kinds, on_slide);
         }
+    }
+
+    /// Like `settle`, but quicker, for a board that was settled until `pair` left it.
+    pub(crate) fn resettle(self, board: &mut Board, pair: Move) {
+        for gap in [pair.a, pair.b] {
+            let (line, pull) = match MODES[self as usize] {
+                (.., pull, Pull::Still) => (Line::column(board, gap.col as usize), pull),
+                (.., Pull::Still, pull) => (Line::row(board, gap.row as usize), pull),
+                _ => return self.settle(board, &mut |_| {}),
+            };
+            line.pull(pull, &mut board.kinds, &mut |_| {});
+        }
+    }
+
+    /// The rows of a cell's column, and the columns of its row, from which tiles slide toward it.
+    pub(crate) fn upstream(self, board: &Board, cell: Cell) -> [Option<Range<usize>>; 2] {
+        let (_, _, on_columns, on_rows) = MODES[self as usize];
+        let (row, col) = (cell.row as usize, cell.col as usize);
+        [Line::column(board, col).upstream(on_columns, row), Line::row(board, row).upstream(on_rows, col)]
     }
 }
 
@@ -125,46 +142,67 @@ impl std::str::FromStr for Gravity {
     }
 }
 
-/// A row or column, or half of one.
+/// A row or column.
 #[derive(Clone, Copy)]
 struct Line {
     first: usize,
     stride: usize,
     len: usize,
+    in_first_half: bool,
 }
 
+/// Places along a line, and whether their tiles pack toward its end.
+type Stretch = (Range<usize>, bool);
+
 impl Line {
-    fn pull(self, pull: Pull, in_first_half: bool, kinds: &mut [u8], on_slide: &mut impl FnMut(Slide)) {
-        match pull {
-            Pull::Still => {}
-            Pull::ToStart => self.pack(false, kinds, on_slide),
-            Pull::ToEnd => self.pack(true, kinds, on_slide),
-            Pull::Shear { first_half_to_end } => {
-                self.pack(in_first_half == first_half_to_end, kinds, on_slide);
-            }
-            Pull::Apart | Pull::Together => {
-                let together = matches!(pull, Pull::Together);
-                let half = self.len / 2;
-                let rest = Self { first: self.first + half * self.stride, len: self.len - half, ..self };
-                Self { len: half, ..self }.pack(together, kinds, on_slide);
-                rest.pack(!together, kinds, on_slide);
-            }
+    fn column(board: &Board, col: usize) -> Self {
+        Self { first: col, stride: board.cols(), len: board.rows(), in_first_half: col < board.cols() / 2 }
+    }
+
+    fn row(board: &Board, row: usize) -> Self {
+        Self {
+            first: row * board.cols(),
+            stride: 1,
+            len: board.cols(),
+            in_first_half: row < board.rows() / 2,
         }
     }
 
-    fn pack(self, to_end: bool, kinds: &mut [u8], on_slide: &mut impl FnMut(Slide)) {
-        let place = |n: usize| self.first + self.stride * if to_end { self.len - 1 - n } else { n };
-        let mut packed = 0;
-        for n in 0..self.len {
-            if kinds[place(n)] == EMPTY {
-                continue;
+    fn stretches(self, pull: Pull) -> [Stretch; 2] {
+        let whole = |to_end| [(0..self.len, to_end), (0..0, false)];
+        let halves = |together: bool| [(0..self.len / 2, together), (self.len / 2..self.len, !together)];
+        match pull {
+            Pull::Still => [(0..0, false), (0..0, false)],
+            Pull::ToStart => whole(false),
+            Pull::ToEnd => whole(true),
+            Pull::Shear { first_half_to_end } => whole(self.in_first_half == first_half_to_end),
+            Pull::Apart => halves(false),
+            Pull::Together => halves(true),
+        }
+    }
+
+    fn upstream(self, pull: Pull, place: usize) -> Option<Range<usize>> {
+        let (places, to_end) =
+            self.stretches(pull).into_iter().find(|(places, _)| places.contains(&place))?;
+        Some(if to_end { places.start..place } else { place + 1..places.end })
+    }
+
+    fn pull(self, pull: Pull, kinds: &mut [u8], on_slide: &mut impl FnMut(Slide)) {
+        for (places, to_end) in self.stretches(pull) {
+            let index =
+                |n| self.first + self.stride * if to_end { places.end - 1 - n } else { places.start + n };
+            let mut packed = 0;
+            for n in 0..places.len() {
+                if kinds[index(n)] == EMPTY {
+                    continue;
+                }
+                if n != packed {
+                    let slide = Slide { from: index(n) as u16, to: index(packed) as u16 };
+                    slide.carry(kinds);
+                    on_slide(slide);
+                }
+                packed += 1;
             }
-            if n != packed {
-                let slide = Slide { from: place(n) as u16, to: place(packed) as u16 };
-                slide.carry(kinds);
-                on_slide(slide);
-            }
-            packed += 1;
         }
     }
 }

@@ -3,6 +3,7 @@
 pub mod bfs;
 pub mod detour;
 pub mod masks;
+pub mod occupancy;
 pub mod scan;
 
 use crate::board::Cell;

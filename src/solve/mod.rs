@@ -3,6 +3,8 @@
 //! Without gravity only the choice of partners matters, and `pairing` searches that. Otherwise the
 //! order of moves matters too, and `sweep` searches positions.
 
+mod jam;
+mod judge;
 mod layer;
 mod pairing;
 mod partners;
@@ -13,7 +15,10 @@ use pairing::Pairing;
 use sweep::Sweep;
 
 /// The budget that [`solve`] is tuned for: about a tenth of a second on a desktop computer.
-pub const DEFAULT_NODES: u32 = 100_000;
+pub const DEFAULT_NODES: u32 = 65_000;
+
+/// The searches count their work in units of about one test of one pair.
+const WORK_PER_NODE: u64 = 200;
 
 /// What the solver found.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -44,8 +49,8 @@ pub fn solve(board: &Board, gravity: Gravity, nodes: u32) -> Verdict {
 
 /// A search that advances in short steps, and counts its own work so that no clock is needed.
 trait Search {
-    /// Adds at least one node to `spent`.
-    fn step(&mut self, spent: &mut u64) -> Option<Verdict>;
+    /// Always adds to `work`, and adds at least a node's worth for each move of a solution.
+    fn step(&mut self, work: &mut u64) -> Option<Verdict>;
 }
 
 enum Progress {
@@ -56,6 +61,7 @@ enum Progress {
 /// A search that can be run a slice at a time, with the same answer however it is sliced.
 pub struct Solver {
     progress: Progress,
+    /// In units of work, like the next two.
     budget: u64,
     granted: u64,
     /// May run ahead of `granted` by part of a step, which the next slices pay for.
@@ -73,12 +79,12 @@ impl Solver {
         } else {
             Progress::Searching(Box::new(Sweep::new(board, gravity)))
         };
-        Self { progress, budget: budget.into(), granted: 0, spent: 0 }
+        Self { progress, budget: u64::from(budget) * WORK_PER_NODE, granted: 0, spent: 0 }
     }
 
     /// Spends up to `nodes` more of the budget. Gives the verdict once there is one.
     pub fn run(&mut self, nodes: u32) -> Option<Verdict> {
-        self.granted = self.budget.min(self.granted + u64::from(nodes));
+        self.granted = self.budget.min(self.granted + u64::from(nodes) * WORK_PER_NODE);
         loop {
             match &mut self.progress {
                 Progress::Done(verdict) => return Some(verdict.clone()),
@@ -87,7 +93,8 @@ impl Solver {
                 }
                 Progress::Searching(_) if self.spent >= self.granted => return None,
                 Progress::Searching(search) => {
-                    if let Some(verdict) = search.step(&mut self.spent) {
+                    if let Some(verdict) = search.step(&mut self.spent).filter(|_| self.spent <= self.budget)
+                    {
                         self.progress = Progress::Done(verdict);
                     }
                 }
@@ -96,7 +103,8 @@ impl Solver {
     }
 
     /// The nodes used so far.
+    #[cfg(feature = "internals")]
     pub fn spent(&self) -> u64 {
-        self.spent
+        self.spent.div_ceil(WORK_PER_NODE)
     }
 }

@@ -4,11 +4,13 @@
 //! greedy game, and later ones widen it like a beam search, with no work repeated. When nothing is left
 //! untried, every position has been seen: that is the proof of a loss.
 
+use super::judge::Judge;
 use super::layer::{Edge, Layer};
-use super::{Search, Verdict};
+use super::{Search, Verdict, WORK_PER_NODE};
 use crate::board::{Board, EMPTY, Gravity, Move};
 use crate::deal::Random;
 use crate::path::masks::Generator;
+use crate::path::occupancy::Occupancy;
 
 /// Past this many bytes of positions and moves, the search forgets them and starts afresh.
 const MAX_BYTES: usize = 16 << 20;
@@ -16,87 +18,63 @@ const MAX_BYTES: usize = 16 << 20;
 /// A position with more moves keeps only a sample of them.
 const MAX_BRANCHES: usize = 128;
 
+const SHORTEST_SWEEP: usize = 5;
+
+/// The priority that a move gains for each sweep before it was found. Without it, the search would
+/// never leave a line that rates well but is doomed.
+const FRESHNESS: i32 = 30;
+
+/// Chance adds less than this to a priority, so that a fresh start goes another way.
+const NOISE: usize = 75;
+
 pub struct Sweep {
     start: Board,
     gravity: Gravity,
-    /// Layer `n` is `n` moves from the start. The last holds the empty board.
-    layers: Vec<Layer>,
-    depth: usize,
-    untried: usize,
-    /// Whether no move has been left out since the last start.
-    exhaustive: bool,
-    bytes: usize,
-    board: Board,
+    judge: Judge,
     generator: Generator,
     random: Random,
+    /// The position in hand.
+    board: Board,
+    tree: Tree,
 }
 
-impl Sweep {
-    pub fn new(board: &Board, gravity: Gravity) -> Self {
-        Self {
-            start: board.clone(),
-            gravity,
-            layers: Vec::new(),
-            depth: 0,
-            untried: 0,
-            exhaustive: false,
-            bytes: 0,
-            board: board.clone(),
-            generator: Generator::default(),
-            random: Random::new(&[]),
-        }
-    }
+/// All that a fresh start forgets.
+#[derive(Default)]
+struct Tree {
+    /// The positions after one move, after two, and so on to the empty board.
+    layers: Vec<Layer>,
+    /// The layer to try next, and the deepest that has had a move to try.
+    depth: usize,
+    deepest: usize,
+    sweeps: u32,
+    untried: usize,
+    /// Whether any move was left out, so that running out of moves proves nothing.
+    sampled: bool,
+    bytes: usize,
+}
 
-    fn restart(&mut self) -> u64 {
-        self.layers.clear();
-        self.layers.resize_with(self.start.remaining() / 2 + 1, Layer::default);
-        (self.depth, self.untried, self.bytes, self.exhaustive) = (0, 0, 0, true);
-        self.board.kinds.copy_from_slice(&self.start.kinds);
-        self.branch(0)
-    }
-
-    /// Moves on to the next layer that has an untried move, and takes its best.
+impl Tree {
+    /// Goes down to the next layer with an untried move, and takes its best. There must be one.
     fn next_edge(&mut self) -> Edge {
         self.untried -= 1;
         loop {
-            self.depth = if self.depth + 1 == self.layers.len() { 1 } else { self.depth + 1 };
+            if self.depth > self.deepest {
+                self.sweeps += 1;
+                // A sweep twice as long comes half as often, so each length gets the same effort.
+                let length = SHORTEST_SWEEP << self.sweeps.trailing_zeros().min(10);
+                self.depth = self.deepest.saturating_sub(length);
+            }
             if let Some(edge) = self.layers[self.depth].untried.pop() {
                 return edge;
             }
+            self.depth += 1;
         }
     }
 
-    fn follow(&mut self, edge: Edge) {
-        let area = self.board.kinds.len();
-        let parent = if self.depth == 1 {
-            &self.start.kinds
-        } else {
-            self.layers[self.depth - 1].position(edge.parent, area)
-        };
-        self.board.kinds.copy_from_slice(parent);
-        self.board.set(edge.pair().a, EMPTY);
-        self.board.set(edge.pair().b, EMPTY);
-        self.gravity.settle(&mut self.board, &mut |_| {});
-    }
-
-    /// Queues the moves of the current position, and gives the nodes that took.
-    fn branch(&mut self, number: u32) -> u64 {
-        let moves = self.generator.moves(&self.board);
-        let stride = moves.len().div_ceil(MAX_BRANCHES).max(1);
-        self.exhaustive &= stride == 1;
-        for &pair in moves.iter().skip(self.random.below(stride)).step_by(stride) {
-            let score = moves.len() as i32 * 16 + self.random.below(16) as i32;
-            self.layers[self.depth + 1].untried.push(Edge::new(score, number, pair));
-            self.untried += 1;
-            self.bytes += size_of::<Edge>();
-        }
-        self.bytes += self.board.kinds.len();
-        1 + (self.board.kinds.len() / 200 + self.generator.tested / 2000) as u64
-    }
-
+    /// The moves that lead to a position of the last layer.
     fn line_to(&self, mut number: u32) -> Vec<Move> {
         let mut line = Vec::new();
-        for layer in self.layers[1..].iter().rev() {
+        for layer in self.layers.iter().rev() {
             let edge = layer.arrivals[number as usize];
             line.push(edge.pair());
             number = edge.parent;
@@ -106,22 +84,92 @@ impl Sweep {
     }
 }
 
-impl Search for Sweep {
-    fn step(&mut self, spent: &mut u64) -> Option<Verdict> {
-        if self.untried == 0 || self.bytes > MAX_BYTES {
-            *spent += self.restart();
-        } else {
-            let edge = self.next_edge();
-            self.follow(edge);
-            match self.layers[self.depth].insert(&self.board.kinds, edge) {
-                Some(number) if self.depth + 1 == self.layers.len() => {
-                    *spent += 1;
-                    return Some(Verdict::Winnable(self.line_to(number)));
-                }
-                Some(number) => *spent += self.branch(number),
-                None => *spent += 1,
-            }
+impl Sweep {
+    pub fn new(board: &Board, gravity: Gravity) -> Self {
+        Self {
+            start: board.clone(),
+            gravity,
+            judge: Judge::new(board, gravity),
+            generator: Generator::default(),
+            random: Random::new(&[]),
+            board: board.clone(),
+            tree: Tree::default(),
         }
-        (self.untried == 0 && self.exhaustive).then_some(Verdict::Unwinnable)
+    }
+
+    fn restart(&mut self, work: &mut u64) {
+        self.tree = Tree::default();
+        self.tree.layers.resize_with(self.start.remaining() / 2, Layer::default);
+        self.board.kinds.copy_from_slice(&self.start.kinds);
+        self.branch(0, 0, work);
+    }
+
+    /// Takes in hand the position that an edge leads to.
+    fn follow(&mut self, edge: Edge) {
+        let (board, pair) = (&mut self.board, edge.pair());
+        let before = self.tree.layers[..self.tree.depth].last();
+        let start = &self.start.kinds[..];
+        board.kinds.copy_from_slice(before.map_or(start, |layer| layer.position(edge.parent, start.len())));
+        board.set(pair.a, EMPTY);
+        board.set(pair.b, EMPTY);
+        match before {
+            Some(_) => self.gravity.resettle(board, pair),
+            // A given board may have tiles in mid-air.
+            None => self.gravity.settle(board, &mut |_| {}),
+        }
+    }
+
+    /// Queues the moves of the position in hand.
+    fn branch(&mut self, number: u32, merit: i32, work: &mut u64) {
+        let (board, tree) = (&self.board, &mut self.tree);
+        let occupancy = Occupancy::new(board);
+        self.generator.list(board, &occupancy);
+        let moves = &self.generator.moves;
+        *work += WORK_PER_NODE.max((board.kinds.len() + moves.len() + self.generator.tested / 5) as u64 / 3);
+        tree.bytes += board.kinds.len();
+        if moves.is_empty() {
+            return;
+        }
+
+        let rate = self.judge.survey(board, &occupancy, moves, merit);
+        let stride = moves.len().div_ceil(MAX_BRANCHES);
+        for &pair in moves.iter().skip(self.random.below(stride)).step_by(stride) {
+            let mut rating = rate(pair);
+            rating.priority += tree.sweeps as i32 * FRESHNESS + self.random.below(NOISE) as i32;
+            tree.layers[tree.depth].untried.push(Edge::new(rating, number, pair));
+            tree.untried += 1;
+            tree.bytes += size_of::<Edge>();
+        }
+        tree.sampled |= stride > 1;
+        tree.deepest = tree.deepest.max(tree.depth);
+    }
+
+    /// Tries one move, and gives the winning line if that clears the board.
+    fn advance(&mut self, work: &mut u64) -> Option<Vec<Move>> {
+        let edge = self.tree.next_edge();
+        self.follow(edge);
+        let tree = &mut self.tree;
+        let Some(number) = tree.layers[tree.depth].insert(&self.board.kinds, edge) else {
+            *work += 10 + self.board.kinds.len() as u64 / 8;
+            return None;
+        };
+        tree.depth += 1;
+        if tree.depth == tree.layers.len() {
+            *work += WORK_PER_NODE;
+            return Some(tree.line_to(number));
+        }
+        self.branch(number, edge.rating.merit, work);
+        None
+    }
+}
+
+impl Search for Sweep {
+    fn step(&mut self, work: &mut u64) -> Option<Verdict> {
+        if self.tree.untried == 0 || self.tree.bytes > MAX_BYTES {
+            self.restart(work);
+        } else if let Some(line) = self.advance(work) {
+            return Some(Verdict::Winnable(line));
+        }
+        (self.tree.untried == 0 && !self.tree.sampled).then_some(Verdict::Unwinnable)
     }
 }

@@ -1,0 +1,79 @@
+//! Listing all legal moves: the bit masks against a path finder run on every pair of twins.
+
+use crate::{quickest, row};
+use lianliankan::internals::deal::Random;
+use lianliankan::internals::path::{Mistakes, bfs, scan};
+use lianliankan::{Board, Cell, Deal, Gravity, Move, Preset};
+use std::hint::black_box;
+
+/// Every position of some games of random moves.
+fn games((rows, cols, kinds): (usize, usize, usize), count: u32) -> Vec<Board> {
+    let mut random = Random::new(b"moves");
+    let game = |seed: u32| {
+        let mut board = Deal::new(rows, cols, kinds, Gravity::None, &seed.to_string()).unwrap().board;
+        let mut positions = Vec::new();
+        while let moves @ [_, ..] = &board.moves()[..] {
+            positions.push(board.clone());
+            board.play(moves[random.below(moves.len())], Gravity::None).unwrap();
+        }
+        positions
+    };
+    (0..count).flat_map(game).collect()
+}
+
+fn twins(board: &Board) -> Vec<Move> {
+    let cells = (0..board.rows() as i32).flat_map(|r| (0..board.cols() as i32).map(move |c| Cell::new(r, c)));
+    let tiles: Vec<Cell> = cells.filter(|&cell| board.kind(cell) != 0).collect();
+    let pairs =
+        tiles.iter().enumerate().flat_map(|(n, &a)| tiles[n + 1..].iter().map(move |&b| Move { a, b }));
+    pairs.filter(|pair| board.kind(pair.a) == board.kind(pair.b)).collect()
+}
+
+/// Microseconds a position for the masks. Each run goes through all the positions, so that the
+/// processor cannot learn one board's branches.
+fn by_masks(positions: &[Board]) -> f64 {
+    let all = || positions.iter().for_each(|board| drop(black_box(board.moves())));
+    quickest(5, all).as_secs_f64() * 1e6 / positions.len() as f64
+}
+
+/// Microseconds a position for a finder. It is handed the twins, and must find the same moves.
+fn pair_by_pair(positions: &[Board], connects: impl Fn(&Board, Move) -> bool) -> f64 {
+    let seconds = |board: &Board| {
+        let twins = twins(board);
+        let legal = || twins.iter().copied().filter(|&pair| connects(board, pair)).collect::<Vec<_>>();
+        assert_eq!(legal(), board.moves());
+        quickest(3, legal).as_secs_f64()
+    };
+    positions.iter().map(seconds).sum::<f64>() * 1e6 / positions.len() as f64
+}
+
+fn by_bfs(board: &Board, Move { a, b }: Move) -> bool {
+    bfs::find(board, a, b, Mistakes::default(), &mut ()).is_some()
+}
+
+fn by_scan(board: &Board, Move { a, b }: Move) -> bool {
+    scan::find(board, a, b, Mistakes::default(), &mut ()).is_some()
+}
+
+pub fn measure() {
+    let medium = games(Preset::Medium.size(), 50);
+    let largest = games((50, 50, 42), 1);
+    let (masks, bfs, scan) =
+        (by_masks(&medium), pair_by_pair(&medium, by_bfs), pair_by_pair(&medium, by_scan));
+    row(
+        "All legal moves, over 50 `medium` games, native",
+        &format!(
+            "{:.0} times faster: {masks:.2} µs a position; BFS {bfs:.0} µs, scan {scan:.0} µs",
+            bfs / masks
+        ),
+        "100 times faster than BFS per pair",
+        bfs / masks >= 100.0,
+    );
+    let (large, growth) = (by_masks(&largest), 2500.0 / 120.0);
+    row(
+        "All legal moves, over a 50x50 game of 42 kinds, native",
+        &format!("{large:.0} µs a position, {:.0} times `medium`", large / masks),
+        &format!("At most twice the growth in tiles ({growth:.0} times)"),
+        large / masks <= 2.0 * growth,
+    );
+}
