@@ -35,6 +35,14 @@ pub enum Step {
     WalkBack(State),
 }
 
+impl Step {
+    pub fn state(self) -> State {
+        use Step::*;
+        let (Enqueue(state) | Dequeue(state) | Prune(state, _) | Arrive(state) | WalkBack(state)) = self;
+        state
+    }
+}
+
 /// The path from `a` to `b` with the fewest turns, then the least length. Kinds are not compared.
 pub fn find(
     board: &Board,

@@ -1,4 +1,4 @@
-//! Still figures drawn over the tiles, given in cells: hints, reasons and the lab's searches.
+//! Still figures drawn over the tiles, given in cells: hints, reasons, and row and column numbers.
 
 use super::scene::{Item, LineStyle, Shape, Tone};
 use super::{Layout, Point};
@@ -49,10 +49,17 @@ impl Mark {
     }
 }
 
-/// Row and column numbers, outside a wide ring.
+/// Row and column numbers outside a wide ring, and the cells within it.
 pub fn draw_numbers(layout: &Layout, scene: &mut Vec<Item>) {
     let tray = layout.tray();
     let size = layout.cell.x * 0.36;
+    // Pale squares tell the board from its ring, and let the eye count cells.
+    for (row, col) in
+        (0..layout.rows as i32).flat_map(|row| (0..layout.cols as i32).map(move |col| (row, col)))
+    {
+        let rect = layout.cell_rect(Cell::new(row, col)).grown(-0.03 * layout.cell.x);
+        scene.push(Shape::Panel { rect, radius: size * 0.4, tone: Tone::Square, outline: None }.opaque());
+    }
     let mut label = |number: i32, centre| {
         scene.push(
             Shape::Text { text: number.to_string(), centre, size, tone: Tone::Ink, halo: false }.faded(0.8),

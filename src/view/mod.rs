@@ -1,6 +1,7 @@
 //! A scene from the game's state, its effects and the time. No canvas is touched here.
 
 pub mod art;
+pub mod figure;
 mod flourish;
 mod geometry;
 mod layout;
@@ -40,8 +41,8 @@ pub struct View {
     reduced_motion: bool,
     /// Shows the ring as whole cells, with row and column numbers.
     pub numbered: bool,
-    /// The lab's figures.
-    pub marks: Vec<Mark>,
+    /// What the lab draws over the tiles.
+    pub figure: figure::Figure,
     callout: Callout,
     motions: Motions,
     flourishes: Vec<Flourish>,
@@ -192,7 +193,7 @@ impl View {
             scene.extend(moving);
             self.callout.marks.iter().for_each(|mark| mark.draw(layout, &mut scene));
             scene.extend(raised);
-            self.marks.iter().for_each(|mark| mark.draw(layout, &mut scene));
+            self.figure.draw(layout, &mut scene);
             self.flourishes.iter().for_each(|flourish| flourish.draw(layout, now, &mut scene));
         }
         scene

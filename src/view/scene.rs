@@ -13,6 +13,8 @@ pub enum Tone {
     Ink,
     Paper,
     Tray,
+    /// An empty cell, where the lab shows one.
+    Square,
 }
 
 /// The body of a tile.

@@ -4,6 +4,7 @@ mod args;
 mod exports;
 mod handle;
 mod internal;
+mod lab;
 mod output;
 mod painter;
 mod sprites;

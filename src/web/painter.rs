@@ -29,6 +29,7 @@ impl Theme {
             Tone::Accent => [0x9340e0ff, 0xc79bffff],
             Tone::Ink => [0x1f2d2bff, 0xf3f6f2ff],
             Tone::Paper => [0xffffffff, 0x121a1cff],
+            Tone::Square => [0xffffff80, 0xffffff14],
             Tone::Tray => [LIGHT_TRAYS[self.background % LIGHT_TRAYS.len()], 0x00000047],
         };
         if self.dark { dark } else { light }

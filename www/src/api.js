@@ -13,6 +13,7 @@ import {
   shuffle,
   solve,
   state,
+  trace,
   undo,
 } from "#wasm";
 import { engineReady } from "./engine.js";
@@ -32,6 +33,7 @@ export function exposeGlobal() {
     state,
     moves,
     solve,
+    trace,
     save,
     load,
   };

@@ -9,3 +9,9 @@ declare module "*.wasm" {
   const base64: string;
   export default base64;
 }
+
+/** A program for students to start from, as text. */
+declare module "*.cpp" {
+  const text: string;
+  export default text;
+}

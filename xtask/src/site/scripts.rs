@@ -41,14 +41,14 @@ pub fn glue(shell: &Shell) -> Result<String> {
 /// One classic script with all that an entry imports. It is pure ASCII, so it reads the same in a host
 /// page of any encoding.
 pub fn classic(shell: &Shell, entry: &str) -> Result<String> {
-    let options = "--bundle --format=iife --charset=ascii --loader:.css=text --loader:.wasm=base64 \
+    let options = "--bundle --format=iife --charset=ascii --loader:.css=text --loader:.cpp=text --loader:.wasm=base64 \
                    --define:import.meta.url=location.href";
     esbuild(shell, &format!("{options} {STAGE}/src/{entry}")).read()
 }
 
 /// One ES module with all that an entry imports, but for lianliankan.js.
 pub fn module(shell: &Shell, entry: &str) -> Result<String> {
-    let options = "--bundle --format=esm --loader:.css=text --external:#wasm";
+    let options = "--bundle --format=esm --loader:.css=text --loader:.cpp=text --external:#wasm";
     let script = esbuild(shell, &format!("{options} {STAGE}/src/{entry}")).read()?;
     Ok(script.replace("\"#wasm\"", "\"./lianliankan.js\""))
 }
@@ -61,7 +61,7 @@ pub fn page(shell: &Shell, site: &Path) -> Result<()> {
     let source = files::read_text(&lab)?;
     files::write(&lab, format!("import \"../page.js\";{source}"))?;
     let output = Path::new(STAGE).join("page");
-    let options = "--bundle --format=esm --splitting --loader:.css=text --conditions=page --external:#glue";
+    let options = "--bundle --format=esm --splitting --loader:.css=text --loader:.cpp=text --conditions=page --external:#glue";
     files::write(format!("{STAGE}/late-bound.js"), late_bound(&glue(shell)?)?)?;
     esbuild(shell, &format!("{options} --outdir={STAGE}/page {STAGE}/src/page.js")).run()?;
     files::write(&lab, source)?;

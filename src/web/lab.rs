@@ -1,0 +1,303 @@
+//! The `trace` export, and the functions that serve the lab alone.
+
+use super::args;
+use super::handle::AnyGame;
+use super::output::{self, to_js};
+use super::sprites::Sprites;
+use super::stage::InternalStage;
+use super::surface::Surface;
+use crate::board::text::{self, Notice};
+use crate::board::{Board, Cell, EMPTY, MAX_KIND, Move};
+use crate::error::{Error, ErrorCode};
+use crate::lab::answers::{self, Wrong};
+use crate::lab::cases::{Format, Suite};
+use crate::lab::mistake::Mistake;
+use crate::lab::trace::{Finder, Step, Trace};
+use crate::path::Mistakes;
+use crate::view::figure::Figure;
+use crate::view::scene::{LineStyle, Look, Tone};
+use crate::view::{Point, Rect};
+use serde::Serialize;
+use tsify::Tsify;
+use wasm_bindgen::prelude::*;
+use web_sys::{CanvasRenderingContext2d, HtmlCanvasElement};
+
+/// One step of a finder. Its fields may change in any release.
+#[derive(Serialize, Tsify)]
+#[tsify(missing_as_null)]
+pub struct TraceStep {
+    #[serde(rename = "type")]
+    name: &'static str,
+    /// The cell of a BFS state, or the first corner of a scan's route.
+    #[tsify(type = "Cell")]
+    cell: [i32; 2],
+    #[tsify(type = r#""up" | "right" | "down" | "left" | null"#)]
+    direction: Option<&'static str>,
+    turns: u8,
+    /// The tile in the way of a scan's route.
+    #[tsify(type = "Cell | null")]
+    blocker: Option<[i32; 2]>,
+}
+
+impl From<&Step> for TraceStep {
+    fn from(step: &Step) -> Self {
+        let (cell, direction, turns, blocker) = match *step {
+            Step::Bfs(step) => (step.state().cell, step.state().direction, step.state().turns, None),
+            Step::Scan(route) => (route.corners[0], None, route.turns, route.blocker),
+        };
+        let direction = direction.map(|direction| ["up", "right", "down", "left"][direction as usize]);
+        Self {
+            name: step.name(),
+            cell: output::cell(cell),
+            direction,
+            turns,
+            blocker: blocker.map(output::cell),
+        }
+    }
+}
+
+#[derive(Serialize, Tsify)]
+pub struct TraceResult {
+    steps: Vec<TraceStep>,
+    #[tsify(type = "Cell[] | null")]
+    path: Option<Vec<[i32; 2]>>,
+}
+
+impl From<&Trace> for TraceResult {
+    fn from(trace: &Trace) -> Self {
+        Self {
+            steps: trace.steps.iter().map(TraceStep::from).collect(),
+            path: trace.path.as_ref().map(output::path),
+        }
+    }
+}
+
+/// Runs a real finder between two tiles, with the mistakes whose bits are set in `switches`.
+fn record(board: &Board, [a, b, finder]: [&JsValue; 3], switches: u8) -> Result<Trace, Error> {
+    let tile = |name: &str, value, other: Option<Cell>| {
+        let cell = args::cell(name, value)?;
+        let is_tile = board.kind(cell) != EMPTY && Some(cell) != other;
+        is_tile.then_some(cell).ok_or_else(|| ErrorCode::BadCell.with(&[&name, &args::describe(value)]))
+    };
+    let a = tile("a", a, None)?;
+    let pair = Move { a, b: tile("b", b, Some(a))? };
+    let finder = match finder.as_string().as_deref() {
+        Some("bfs") => Finder::Bfs,
+        Some("scan") => Finder::Scan,
+        _ => return Err(args::bad("finder", finder, "bfs, scan")),
+    };
+    let [no_ring, between_only, visit_per_cell] = [1, 2, 4].map(|bit| switches & bit != 0);
+    Ok(Trace::record(board, pair, finder, Mistakes { no_ring, between_only, visit_per_cell }))
+}
+
+/// The steps that a real finder takes between two tiles, and the path that would match them: `null` if
+/// there is none, or if their kinds differ. Changes nothing.
+#[wasm_bindgen(unchecked_return_type = "TraceResult")]
+pub fn trace(
+    game: &AnyGame,
+    #[wasm_bindgen(unchecked_param_type = "Cell")] a: &JsValue,
+    #[wasm_bindgen(unchecked_param_type = "Cell")] b: &JsValue,
+    #[wasm_bindgen(unchecked_param_type = r#""bfs" | "scan""#)] finder: &JsValue,
+) -> Result<JsValue, Error> {
+    let board = board_of(game)?;
+    let mut trace = record(&board, [a, b, finder], 0)?;
+    trace.path.take_if(|_| !board.are_twins(trace.pair.a, trace.pair.b));
+    Ok(to_js(&TraceResult::from(&trace)))
+}
+
+fn board_of(game: &AnyGame) -> Result<Board, Error> {
+    Ok(game.handle()?.game().board().clone())
+}
+
+/// Rows and columns in turn, as cells.
+fn cells(numbers: &[i32]) -> Vec<Cell> {
+    numbers.chunks_exact(2).map(|pair| Cell::new(pair[0], pair[1])).collect()
+}
+
+/// A recorded search, to be shown at any of its steps.
+#[wasm_bindgen]
+pub struct InternalSearch(Trace);
+
+#[wasm_bindgen]
+impl InternalSearch {
+    #[wasm_bindgen(constructor)]
+    pub fn new(
+        game: &AnyGame,
+        a: &JsValue,
+        b: &JsValue,
+        finder: &JsValue,
+        switches: u8,
+    ) -> Result<Self, Error> {
+        record(&board_of(game)?, [a, b, finder], switches).map(Self)
+    }
+
+    #[wasm_bindgen(unchecked_return_type = "TraceResult")]
+    pub fn trace(&self) -> JsValue {
+        to_js(&TraceResult::from(&self.0))
+    }
+
+    pub fn looked_at(&self) -> u32 {
+        self.0.frame(usize::MAX).looked_at
+    }
+
+    pub fn queue_length(&self, index: usize) -> usize {
+        self.0.frame(index).queue().len()
+    }
+
+    /// Draws a step, and beside it the `right` path if the search goes wrong.
+    pub fn draw(&self, stage: &InternalStage, index: usize, shows_pruned: bool, right: &[i32]) {
+        let mut figure = Figure::search(&self.0, index, shows_pruned);
+        figure.path(&cells(right), Tone::Path, LineStyle::Dashed);
+        figure.ends(&[self.0.pair.a, self.0.pair.b]);
+        stage.change(|scenery| scenery.view.figure = figure);
+    }
+}
+
+/// Draws up to two tiles as picked, a right path, a student's path, and the cell where that goes wrong.
+#[wasm_bindgen]
+pub fn internal_draw_answer(
+    stage: &InternalStage,
+    ends: &[i32],
+    right: &[i32],
+    given: &[i32],
+    fault: &[i32],
+) {
+    let mut figure = Figure::default();
+    figure.path(&cells(given), Tone::Warning, LineStyle::Solid);
+    figure.path(&cells(right), Tone::Hint, LineStyle::Dashed);
+    figure.ends(&cells(ends));
+    cells(fault).iter().for_each(|&cell| figure.blocker(cell.into()));
+    stage.change(|scenery| scenery.view.figure = figure);
+}
+
+/// Paints one tile with `pen`, at the size of `scratch`: a canvas that is used up on the way.
+#[wasm_bindgen]
+pub fn internal_draw_tile(
+    pen: &CanvasRenderingContext2d,
+    scratch: &HtmlCanvasElement,
+    kind: u8,
+    dark: bool,
+    numbers: bool,
+) -> Result<(), Error> {
+    let size = Point::new(scratch.width() as f32, scratch.height() as f32);
+    let surface = Surface::on(scratch.clone())?;
+    Sprites::new(size, dark, numbers).draw(
+        &surface,
+        kind.min(MAX_KIND),
+        Look::Plain,
+        Rect { min: Point::default(), max: size },
+    );
+    // It fails only if `scratch` has no pixels.
+    _ = pen.draw_image_with_html_canvas_element_and_dw_and_dh(
+        scratch,
+        0.0,
+        0.0,
+        size.x.into(),
+        size.y.into(),
+    );
+    Ok(())
+}
+
+/// A board and two of its tiles.
+#[derive(Serialize, Tsify)]
+pub struct InternalPosition {
+    board: Vec<Vec<u8>>,
+    #[tsify(type = "[Cell, Cell]")]
+    pair: [[i32; 2]; 2],
+}
+
+impl InternalPosition {
+    fn new(board: &Board, pair: Move) -> Self {
+        Self { board: board.to_rows(), pair: [output::cell(pair.a), output::cell(pair.b)] }
+    }
+}
+
+/// A pair that a mistake gets wrong: on the game's board, or failing that, on an example.
+#[wasm_bindgen(unchecked_return_type = "InternalPosition")]
+pub fn internal_expose(game: &AnyGame, mistake: usize) -> Result<JsValue, Error> {
+    let (board, mistake) = (board_of(game)?, Mistake::ALL[mistake % Mistake::ALL.len()]);
+    let (board, pair) = mistake.exposed_on(&board).map_or_else(|| mistake.example(), |pair| (board, pair));
+    Ok(to_js(&InternalPosition::new(&board, pair)))
+}
+
+#[derive(Serialize, Tsify)]
+pub struct InternalReading {
+    board: Vec<Vec<u8>>,
+    /// Each notice's name and line.
+    notices: Vec<(&'static str, u32)>,
+}
+
+#[wasm_bindgen(unchecked_return_type = "InternalReading")]
+pub fn internal_read_board(text: &JsValue, minus_one_is_empty: bool) -> Result<JsValue, Error> {
+    let (board, notices) = text::read(&args::text("board", text)?, minus_one_is_empty)?;
+    let named = |notice: &Notice| match *notice {
+        Notice::TrailingSeparator => ("trailing_separator", 0),
+        Notice::Title { line } => ("title", line as u32),
+        Notice::SizeLine { line } => ("size_line", line as u32),
+        Notice::Labels => ("labels", 0),
+        Notice::BlankRow { line } => ("blank_row", line as u32),
+    };
+    Ok(to_js(&InternalReading { board: board.to_rows(), notices: notices.iter().map(named).collect() }))
+}
+
+#[wasm_bindgen]
+pub fn internal_write_board(game: &AnyGame, as_c_array: bool) -> Result<String, Error> {
+    board_of(game).map(|board| if as_c_array { text::c_array(&board) } else { format!("{board}\n") })
+}
+
+#[derive(Serialize, Tsify)]
+pub struct InternalWrong {
+    index: u32,
+    line: u32,
+    position: InternalPosition,
+    #[tsify(type = "Cell[]")]
+    right: Vec<[i32; 2]>,
+    #[tsify(type = "Cell[]")]
+    given: Vec<[i32; 2]>,
+    fault: &'static str,
+    #[tsify(type = "Cell | null")]
+    cell: Option<[i32; 2]>,
+}
+
+#[derive(Serialize, Tsify)]
+#[tsify(missing_as_null)]
+pub struct InternalReport {
+    right: u32,
+    without_path: u32,
+    given: u32,
+    wrong: Option<InternalWrong>,
+}
+
+/// Test cases. The page works through them a slice at a time, from `start` up to `end`.
+#[wasm_bindgen]
+pub struct InternalSuite(Suite);
+
+#[wasm_bindgen]
+impl InternalSuite {
+    #[wasm_bindgen(constructor)]
+    pub fn new(seed: u32, count: usize, rows: usize, cols: usize) -> Result<Self, Error> {
+        Suite::new(seed, count, rows, cols).map(Self)
+    }
+
+    /// `format` is 0 for the cases, 1 for the answers and 2 for JSON.
+    pub fn write(&self, format: usize, start: usize, end: usize) -> String {
+        self.0.write([Format::Cases, Format::Answers, Format::Json][format % 3], start..end)
+    }
+
+    #[wasm_bindgen(unchecked_return_type = "InternalReport")]
+    pub fn check(&self, answers: &JsValue, start: usize, end: usize) -> Result<JsValue, Error> {
+        let report = answers::check(&self.0, &args::text("answers", answers)?, start..end)?;
+        let wrong = report.first_wrong.map(|Wrong { index, line, case, points, fault }| InternalWrong {
+            index: index as u32,
+            line: line as u32,
+            position: InternalPosition::new(&case.board, case.pair),
+            right: case.path.as_ref().map_or(Vec::new(), output::path),
+            given: points.into_iter().map(output::cell).collect(),
+            fault: fault.name(),
+            cell: fault.cell().map(output::cell),
+        });
+        let [right, without_path, given] =
+            [report.right, report.without_path, report.given].map(|n| n as u32);
+        Ok(to_js(&InternalReport { right, without_path, given, wrong }))
+    }
+}
