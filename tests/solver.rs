@@ -152,6 +152,36 @@ fn clears_the_largest_boards() {
     }
 }
 
+/// Two crossed pairs can never be cleared, and around them lie more positions than fit in memory.
+#[test]
+fn a_search_that_forgets_or_samples_proves_nothing() {
+    for side in [14, 50] {
+        let mut rows = vec![vec![1; side]; side];
+        rows[side - 2][..2].copy_from_slice(&[2, 3]);
+        rows[side - 1][..2].copy_from_slice(&[3, 2]);
+        let board = Board::from_rows(&rows).unwrap();
+        assert_eq!(solve(&board, Gravity::Down, DEFAULT_NODES), Verdict::Unknown);
+    }
+}
+
+#[test]
+fn wins_do_not_depend_on_how_the_board_is_turned() {
+    let mut losses = 0;
+    for seed in 0..300 {
+        let board = plain_shuffle((7, 10, 20), 0, seed);
+        let rows = board.to_rows();
+        let turned: Vec<Vec<u8>> =
+            (0..10).map(|col| rows.iter().rev().map(|row| row[col]).collect()).collect();
+        let turned = Board::from_rows(&turned).unwrap();
+        for (gravity, turned_gravity) in [(Gravity::None, Gravity::None), (Gravity::Down, Gravity::Left)] {
+            let winnable = decide(&board, gravity);
+            assert_eq!(decide(&turned, turned_gravity), winnable, "{gravity:?} {board:?}");
+            losses += u32::from(!winnable);
+        }
+    }
+    assert!(losses >= 20, "only {losses} losses");
+}
+
 proptest! {
     #![proptest_config(seeded(60))]
 

@@ -34,7 +34,8 @@ pub enum Verdict {
 /// Searches for a way to clear the board. The answer is the same on every platform.
 ///
 /// `nodes` limits the work. A node is about the work of looking at one position of a preset's size, so
-/// a position of a larger board counts as several. Memory is bounded whatever the budget.
+/// a position of a larger board counts as several. Memory is bounded whatever the budget,
+/// so under gravity a loss with too many positions to hold stays [`Verdict::Unknown`].
 ///
 /// ```
 /// use lianliankan::{Board, DEFAULT_NODES, Gravity, Verdict, solve};
@@ -77,7 +78,7 @@ impl Solver {
         } else if gravity == Gravity::None && Pairing::suits(board) {
             Progress::Searching(Box::new(Pairing::new(board)))
         } else {
-            Progress::Searching(Box::new(Sweep::new(board, gravity)))
+            Progress::Searching(Box::new(Sweep::new(board, gravity, budget)))
         };
         Self { progress, budget: u64::from(budget) * WORK_PER_NODE, granted: 0, spent: 0 }
     }

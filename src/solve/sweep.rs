@@ -12,8 +12,17 @@ use crate::deal::Random;
 use crate::path::masks::Generator;
 use crate::path::occupancy::Occupancy;
 
-/// Past this many bytes of positions and moves, the search forgets them and starts afresh.
-const MAX_BYTES: usize = 16 << 20;
+/// The memory for positions and moves follows the budget, within these limits. When it is full, the
+/// search forgets them and starts afresh.
+const MIN_BYTES: usize = 16 << 20;
+const MAX_BYTES: usize = 64 << 20;
+const BYTES_PER_NODE: usize = 256;
+
+/// What a layer keeps for a position besides its cells.
+const BOOKKEEPING_BYTES: usize = 48;
+
+/// Also calls for a fresh start, long before priorities could overflow.
+const MAX_SWEEPS: u32 = 1 << 24;
 
 /// A position with more moves keeps only a sample of them.
 const MAX_BRANCHES: usize = 128;
@@ -30,6 +39,7 @@ const NOISE: usize = 75;
 pub struct Sweep {
     start: Board,
     gravity: Gravity,
+    max_bytes: usize,
     judge: Judge,
     generator: Generator,
     random: Random,
@@ -47,10 +57,10 @@ struct Tree {
     depth: usize,
     deepest: usize,
     sweeps: u32,
+    positions: usize,
     untried: usize,
     /// Whether any move was left out, so that running out of moves proves nothing.
     sampled: bool,
-    bytes: usize,
 }
 
 impl Tree {
@@ -85,16 +95,23 @@ impl Tree {
 }
 
 impl Sweep {
-    pub fn new(board: &Board, gravity: Gravity) -> Self {
+    pub fn new(board: &Board, gravity: Gravity, budget: u32) -> Self {
         Self {
             start: board.clone(),
             gravity,
+            max_bytes: (budget as usize).saturating_mul(BYTES_PER_NODE).clamp(MIN_BYTES, MAX_BYTES),
             judge: Judge::new(board, gravity),
             generator: Generator::default(),
             random: Random::new(&[]),
             board: board.clone(),
             tree: Tree::default(),
         }
+    }
+
+    fn is_full(&self) -> bool {
+        let Tree { positions, untried, sweeps, .. } = self.tree;
+        let bytes = positions * (self.start.kinds.len() + BOOKKEEPING_BYTES) + untried * size_of::<Edge>();
+        bytes > self.max_bytes || sweeps > MAX_SWEEPS
     }
 
     fn restart(&mut self, work: &mut u64) {
@@ -125,8 +142,10 @@ impl Sweep {
         let occupancy = Occupancy::new(board);
         self.generator.list(board, &occupancy);
         let moves = &self.generator.moves;
-        *work += WORK_PER_NODE.max((board.kinds.len() + moves.len() + self.generator.tested / 5) as u64 / 3);
-        tree.bytes += board.kinds.len();
+        let listing = (board.kinds.len() + moves.len()) / 3 + self.generator.tested / 15;
+        let queueing = 3 * moves.len().min(MAX_BRANCHES);
+        *work += WORK_PER_NODE.max((listing + queueing) as u64);
+        tree.positions += 1;
         if moves.is_empty() {
             return;
         }
@@ -138,7 +157,6 @@ impl Sweep {
             rating.priority += tree.sweeps as i32 * FRESHNESS + self.random.below(NOISE) as i32;
             tree.layers[tree.depth].untried.push(Edge::new(rating, number, pair));
             tree.untried += 1;
-            tree.bytes += size_of::<Edge>();
         }
         tree.sampled |= stride > 1;
         tree.deepest = tree.deepest.max(tree.depth);
@@ -150,6 +168,7 @@ impl Sweep {
         self.follow(edge);
         let tree = &mut self.tree;
         let Some(number) = tree.layers[tree.depth].insert(&self.board.kinds, edge) else {
+            // A position seen before costs only its copy and its hash.
             *work += 10 + self.board.kinds.len() as u64 / 8;
             return None;
         };
@@ -165,7 +184,7 @@ impl Sweep {
 
 impl Search for Sweep {
     fn step(&mut self, work: &mut u64) -> Option<Verdict> {
-        if self.tree.untried == 0 || self.tree.bytes > MAX_BYTES {
+        if self.tree.untried == 0 || self.is_full() {
             self.restart(work);
         } else if let Some(line) = self.advance(work) {
             return Some(Verdict::Winnable(line));
