@@ -42,7 +42,7 @@ pub fn engines(shell: &mut Shell) -> Result<()> {
 pub fn bench(shell: &mut Shell) -> Result<()> {
     setup::chromium(shell)?;
     site::build(shell)?;
-    let mut table = String::from("| What | Measured | Target | Met |\n|---|---|---|---|\n");
+    let mut table = String::from("| What | Measured | Target | Result |\n|---|---|---|---|\n");
     for words in ["cargo bench --bench targets", "node benches/web/main.js"] {
         say(words);
         for line in shell.command(words).read()?.lines() {

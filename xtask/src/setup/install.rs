@@ -52,7 +52,7 @@ pub fn apt(shell: &Shell, packages: &str) -> Result<()> {
     let is_root = shell.command("id -u").probe().as_deref() == Some("0");
     ensure!(is_root, "`apt-get install {packages}` needs root");
     shell.command("apt-get update -qq").run_aside()?;
-    let mut install = shell.command(&format!("apt-get install -qq -y --no-install-recommends {packages}"));
+    let mut install = shell.command(&format!("apt-get install -qq -y {packages}"));
     install.env("DEBIAN_FRONTEND", "noninteractive").run_aside()
 }
 
