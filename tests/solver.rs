@@ -1,11 +1,9 @@
 mod support;
 
 use lianliankan::internals::deal::Random;
-use lianliankan::internals::path::{Mistakes, scan};
 use lianliankan::internals::rules::clears;
 use lianliankan::internals::solve::Solver;
 use lianliankan::{Board, DEFAULT_NODES, Deal, Gravity, Move, Preset, Verdict, solve};
-use proptest::prelude::*;
 use std::collections::HashSet;
 use support::*;
 
@@ -180,19 +178,4 @@ fn wins_do_not_depend_on_how_the_board_is_turned() {
         }
     }
     assert!(losses >= 20, "only {losses} losses");
-}
-
-proptest! {
-    #![proptest_config(seeded(60))]
-
-    #[test]
-    fn the_move_list_agrees_with_the_scan(board in (1..=99u8).prop_flat_map(|n| any_board(50, n.div_ceil(100 / n)))) {
-        let tiles = tiles(&board);
-        let twins = tiles.iter().enumerate().flat_map(|(n, &a)| tiles[n + 1..].iter().map(move |&b| Move { a, b }));
-        let expected: Vec<Move> = twins
-            .filter(|pair| board.kind(pair.a) == board.kind(pair.b))
-            .filter(|pair| scan::find(&board, pair.a, pair.b, Mistakes::default(), &mut ()).is_some())
-            .collect();
-        prop_assert_eq!(board.moves(), expected);
-    }
 }

@@ -17,8 +17,9 @@ const TARGETS: [(Preset, Gravity, usize); 4] = [
     (Preset::Expert, Gravity::Down, 900),
 ];
 
-fn plain_shuffle((rows, cols, kinds): (usize, usize, usize), seed: usize) -> Board {
-    let mut cells: Vec<u8> = (0..rows * cols).map(|tile| (tile / 2 % kinds) as u8 + 1).collect();
+fn plain_shuffle((rows, cols, kinds): (usize, usize, usize), holes: usize, seed: usize) -> Board {
+    let mut cells: Vec<u8> = (0..rows * cols - holes).map(|tile| (tile / 2 % kinds) as u8 + 1).collect();
+    cells.resize(rows * cols, 0);
     Random::new(seed.to_string().as_bytes()).shuffle(&mut cells);
     Board::from_rows(&cells.chunks(cols).collect::<Vec<_>>()).unwrap()
 }
@@ -31,7 +32,7 @@ pub fn measure() {
     let mut undecided = Vec::new();
     for (preset, gravity, target) in TARGETS {
         let (mut wins, mut losses) = (0, 0);
-        for board in (0..BOARDS).map(|seed| plain_shuffle(preset.size(), seed)) {
+        for board in (0..BOARDS).map(|seed| plain_shuffle(preset.size(), 0, seed)) {
             match solve(&board, gravity, DEFAULT_NODES) {
                 Verdict::Winnable(moves) => {
                     assert!(clears(&board, &moves, gravity));
@@ -79,9 +80,9 @@ fn slice_times(board: &Board, gravity: Gravity) -> Vec<Duration> {
 
 fn largest_boards() {
     let (mut whole, mut slice) = (Duration::ZERO, Duration::ZERO);
-    for kinds in [1, 2, 42, 99] {
+    for (kinds, holes) in [(1, 0), (1, 1250), (2, 0), (42, 0), (99, 0), (99, 1900)] {
         for gravity in [Gravity::None, Gravity::Down, Gravity::Inward] {
-            let board = plain_shuffle((50, 50, kinds), 0);
+            let board = plain_shuffle((50, 50, kinds), holes, 0);
             let runs = [(); 3].map(|()| slice_times(&board, gravity));
             let times = (0..runs[0].len()).filter_map(|n| runs.iter().map(|run| run[n]).min());
             whole = whole.max(times.clone().sum());
