@@ -121,7 +121,7 @@ export class App {
     this.replay?.destroy();
     if (last !== game) this.store.games.touch(this);
     Object.assign(this, { game, context });
-    this.replay = context.mode === "replay" ? new Replay(this, game) : undefined;
+    this.replay = context.mode === "replay" ? new Replay(this) : undefined;
     this.canLeaveLink =
       Boolean(this.host._page) &&
       parent === window &&

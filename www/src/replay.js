@@ -1,5 +1,5 @@
 // Stepping through someone's game.
-import { internal_details, internal_puzzle, internal_replay_to } from "#wasm";
+import { internal_puzzle, internal_replay_to } from "#wasm";
 import { fromLink } from "./sessions.js";
 import { h, setChildren } from "./ui/dom.js";
 import { icon } from "./ui/icons.js";
@@ -18,19 +18,11 @@ export class Replay {
   });
   playButton = h("button", { type: "button", class: "tool", onclick: () => this.setPlaying(!this.timer) });
 
-  /**
-   * Rewinds the game to its start.
-   * @param {import("./app.js").App} app
-   * @param {import("#wasm").Game} game
-   */
-  constructor(app, game) {
+  /** @param {import("./app.js").App} app */
+  constructor(app) {
     this.app = app;
-    const { cursor, turns } = internal_details(game);
-    // Moves that were taken back are no part of the story.
-    this.length = cursor || turns;
-    this.puzzle = internal_puzzle(game);
+    this.length = app.context.moves ?? 0;
     this.slider.max = String(this.length);
-    internal_replay_to(game, 0);
   }
 
   build() {
@@ -85,7 +77,7 @@ export class Replay {
     const { app } = this;
     const { words, details } = app;
     this.slider.value = String(details.cursor);
-    const play = () => app.switchTo(fromLink({ mode: "puzzle", save: this.puzzle }, app.store));
+    const play = () => app.switchTo(fromLink({ mode: "puzzle", save: internal_puzzle(app.game) }, app.store));
     const actions = [
       { label: words.say("playYourself"), run: play },
       ...(app.canLeaveLink ? [backToOwnGame(app)] : []),

@@ -4,6 +4,7 @@ import {
   internal_daily,
   internal_details,
   internal_journey,
+  internal_replay_to,
   internal_seed,
   internal_set_waits,
   load,
@@ -24,6 +25,7 @@ import { fingerprint } from "./store/storage.js";
  * @property {Options} [options] The options that deal this very board again.
  * @property {number} [level]
  * @property {string} [date]
+ * @property {number} [moves] The length of a replay.
  */
 
 /** @typedef {{game: import("#wasm").Game, context: Context}} Session */
@@ -100,7 +102,12 @@ export function fromOptions(options, store) {
  */
 export function fromLink({ mode, save }, store) {
   const slot = `link-${fingerprint(mode + save)}`;
-  return store.games.read(slot) ?? { game: load(save), context: { mode, slot } };
+  if (mode === "puzzle") return store.games.read(slot) ?? { game: load(save), context: { mode, slot } };
+  const game = load(save);
+  const { cursor, turns } = internal_details(game);
+  internal_replay_to(game, 0);
+  // Moves that were taken back are no part of the story.
+  return { game, context: { mode, slot, moves: cursor || turns } };
 }
 
 /**

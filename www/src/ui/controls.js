@@ -72,13 +72,9 @@ export class Controls {
       element.setAttribute("aria-disabled", String(COMMANDS[name].can?.(app) === false));
       if (element.title === label) continue;
       element.title = label;
+      element.dataset.uses = String(uses ?? "");
       element.setAttribute("aria-label", label);
-      setChildren(
-        element,
-        icon(face),
-        h("span", {}, words.say(face)),
-        uses !== undefined && h("b", {}, String(uses)),
-      );
+      setChildren(element, icon(face), h("span", {}, words.say(face)));
     }
     setText(this.figures.score, String(state.score));
     setText(this.figures.left, String(state.remaining));
