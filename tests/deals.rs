@@ -1,6 +1,7 @@
 mod support;
 
 use lianliankan::internals::deal::{Random, shuffle};
+use lianliankan::internals::game::Options;
 use lianliankan::internals::rules::clears;
 use lianliankan::{Board, Cell, Deal, ErrorCode, Gravity, Preset};
 use proptest::prelude::*;
@@ -20,6 +21,26 @@ fn twins_side_by_side(board: &Board) -> usize {
     tiles(board).into_iter().map(twins).sum()
 }
 
+/// A seed is a promise: this file must never change.
+#[test]
+fn seeds_deal_what_they_always_have() {
+    for case in serde_json::from_str::<Vec<serde_json::Value>>(&fixture("deals.json")).unwrap() {
+        let given = &case["options"];
+        let number = |name: &str| given[name].as_u64().map(|number| number as usize);
+        let options = Options {
+            preset: given["preset"].as_str().map(|name| name.parse().unwrap()),
+            rows: number("rows"),
+            cols: number("cols"),
+            kinds: number("kinds"),
+            shape: given.get("shape").map(board_of),
+            gravity: given["gravity"].as_str().unwrap_or("none").parse().unwrap(),
+            seed: given["seed"].as_str().map(String::from),
+            ..Options::default()
+        };
+        assert_eq!(options.start(|| unreachable!()).unwrap().board(), &board_of(&case["board"]), "{given}");
+    }
+}
+
 #[test]
 fn twins_lie_side_by_side_about_as_often_as_in_a_plain_shuffle() {
     let (rows, cols, kinds) = Preset::Medium.size();
@@ -28,7 +49,6 @@ fn twins_lie_side_by_side_about_as_often_as_in_a_plain_shuffle() {
     for gravity in Gravity::all() {
         let deals = (0..100).map(|seed| Deal::new(rows, cols, kinds, gravity, &seed.to_string()).unwrap());
         let mean = deals.map(|deal| twins_side_by_side(&deal.board)).sum::<usize>() as f64 / 100.0;
-        println!("{gravity:?}: {mean} against {plain}");
         assert!((mean / plain - 1.0).abs() < 0.15, "{gravity:?}: {mean} against {plain}");
     }
 }

@@ -1,0 +1,109 @@
+// Seeded random use of the page. MONKEY_ACTIONS makes the run longer.
+import { expect, PHONE, setHidden, test } from "./support/game.js";
+
+const ACTIONS = Number(process.env.MONKEY_ACTIONS ?? 150);
+const KEYS = [
+  "h",
+  "s",
+  "u",
+  "u",
+  "y",
+  "w",
+  "p",
+  "r",
+  "a",
+  "n",
+  "l",
+  "Escape",
+  "Tab",
+  "Enter",
+  "Space",
+  "ArrowDown",
+  "ArrowRight",
+];
+const SIZES = [
+  [320, 568],
+  [390, 844],
+  [844, 390],
+  [1280, 800],
+];
+
+for (const [seed, screen] of [
+  [1, PHONE],
+  [2, {}],
+]) {
+  test.describe(`seed ${seed}`, () => {
+    test.use(screen);
+
+    test("the tile counts, the drawn board and the saved game always agree", async ({ game, page }) => {
+      test.setTimeout(120_000 + ACTIONS * 1000);
+      let random = seed;
+      const any = (list) => {
+        random = (random * 48271) % 2147483647;
+        return list[random % list.length];
+      };
+      const upTo = (count) => any([...Array(count).keys()]);
+      const playAMove = async () => {
+        const moves = await game.call("moves");
+        if (moves.length > 0) await game.play(any(moves));
+      };
+      const actions = [
+        ...Array(8).fill(playAMove),
+        ...Array(4).fill(() => page.keyboard.press(any(KEYS))),
+        ...Array(3).fill(async () => {
+          const box = await any(
+            await game.element.locator("button:visible:not(.lab), [type=radio]").all(),
+          ).boundingBox();
+          if (box) await page.mouse.click(box.x + box.width / 2, box.y + box.height / 2);
+        }),
+        () => page.mouse.click(upTo(page.viewportSize().width), upTo(page.viewportSize().height)),
+        () =>
+          page.setViewportSize(
+            Object.fromEntries(any(SIZES).map((side, n) => [n ? "height" : "width", side])),
+          ),
+        () => setHidden(page, true).then(() => setHidden(page, false)),
+        () => game.reload(),
+      ];
+      // Unseeded deals repeat too.
+      await page.addInitScript((start) => {
+        let next = start;
+        crypto.getRandomValues = (bytes) => bytes.fill(next++);
+      }, seed);
+      await game.open({ rows: 6, cols: 6, kinds: 9, gravity: "inward" });
+
+      for (let step = 0; step < ACTIONS; step++) {
+        await any(actions)();
+        const seen = await game.element.evaluate(({ state, shadowRoot }) => {
+          const items = Object.entries(localStorage).filter(([key]) => key.includes(":game-"));
+          const saved = items.map(([, text]) => {
+            const loaded = Lianliankan.load(JSON.parse(text).save);
+            const { board, score } = Lianliankan.state(loaded);
+            loaded.free();
+            return { board, score };
+          });
+          const cells = [...shadowRoot.querySelectorAll("[role=gridcell]")].map((cell) =>
+            cell.classList.contains("tile"),
+          );
+          const isBusy = Boolean(shadowRoot.querySelector(".in-lab, .notice .chip"));
+          return {
+            state,
+            saved,
+            cells,
+            isBusy,
+            inLab: Boolean(shadowRoot.querySelector(".in-lab")),
+            left: shadowRoot.querySelector(".left dd").textContent,
+          };
+        });
+        if (seen.inLab) {
+          await game.reload();
+          continue;
+        }
+        const { board, score, remaining, status } = seen.state;
+        expect(seen.saved, `step ${step}`).toContainEqual({ board, score });
+        expect([board.flat().filter(Boolean).length, Number(seen.left)]).toEqual([remaining, remaining]);
+        expect(seen.cells).toEqual(board.flat().map((kind) => kind > 0 && status !== "paused"));
+        if (step % 5 === 0 && !seen.isBusy) await game.expectDrawnAsState();
+      }
+    });
+  });
+}

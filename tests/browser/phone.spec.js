@@ -1,0 +1,155 @@
+import { expect, PHONE, test, toucher } from "./support/game.js";
+
+test.use(PHONE);
+
+/** Names whatever lies over a cell, is cut off, or spills out of its box. */
+function findFaults({ shadowRoot }) {
+  const faults = [];
+  for (const element of shadowRoot.querySelectorAll("[role=gridcell], .table button, .notice p")) {
+    const { left, top, right, bottom, width } = element.getBoundingClientRect();
+    const name = element.getAttribute("aria-label") ?? element.textContent;
+    if (width === 0) continue;
+    if (left < 0 || top < 0 || right > innerWidth || bottom > innerHeight) faults.push(`off screen: ${name}`);
+    if (!element.contains(shadowRoot.elementFromPoint((left + right) / 2, (top + bottom) / 2)))
+      faults.push(`covered: ${name}`);
+  }
+  const [strip, text] = [".notice", ".notice p"].map((selector) =>
+    shadowRoot.querySelector(selector).getBoundingClientRect(),
+  );
+  if (text.height > strip.height + 1) faults.push("the notice spills");
+  if (document.documentElement.scrollHeight > innerHeight) faults.push("the page scrolls");
+  return faults;
+}
+
+for (const [preset, least, rows] of [
+  ["small", 44, 10],
+  ["medium", 35, 12],
+  ["large", 30, 14],
+]) {
+  test(`${preset} is dealt upright, with tiles of at least ${least} px`, async ({ game }) => {
+    await game.open({ preset });
+    const { width, height } = await game.cell(0, 0).boundingBox();
+    expect(Math.min(width, height)).toBeGreaterThanOrEqual(least);
+    expect((await game.state()).rows).toBe(rows);
+  });
+}
+
+test("a seeded preset is the same puzzle on any screen", async ({ game }) => {
+  await game.open({ preset: "small", seed: "same" });
+  expect(await game.state()).toMatchObject({ rows: 8, cols: 10 });
+});
+
+for (const [width, height] of [
+  [320, 568],
+  [390, 844],
+  [844, 390],
+  [568, 320],
+  [820, 1180],
+  [1920, 1080],
+]) {
+  test(`at ${width}x${height} the board fills its place and nothing is covered`, async ({ game, page }) => {
+    await page.setViewportSize({ width, height });
+    for (const address of [
+      {},
+      { lang: "zh" },
+      { board: "[[1,2],[2,1]]" },
+      { board: "[[1,2,3,3],[2,1,0,0]]" },
+      { preset: "huge" },
+    ]) {
+      await game.open(address);
+      await game.settle();
+      expect(await game.element.evaluate(findFaults), JSON.stringify(address)).toEqual([]);
+    }
+    const [grid, canvas] = await Promise.all([
+      game.element.getByRole("grid").boundingBox(),
+      game.canvas.boundingBox(),
+    ]);
+    expect(Math.max(grid.width / canvas.width, grid.height / canvas.height)).toBeGreaterThan(0.88);
+  });
+}
+
+test("the controls keep inside the safe areas", async ({ game, page }) => {
+  const session = await page.context().newCDPSession(page);
+  await session.send("Emulation.setSafeAreaInsetsOverride", { insets: { top: 47, bottom: 34 } });
+  await game.open();
+  const [menu, hint] = await Promise.all(["Menu", "Hint"].map((name) => game.button(name).boundingBox()));
+  expect(menu.y).toBeGreaterThanOrEqual(47);
+  expect(hint.y + hint.height).toBeLessThanOrEqual(844 - 34);
+});
+
+test("rotating changes nothing but the layout, and the canvas stays sharp", async ({ game, page }) => {
+  await game.open({ preset: "small" });
+  await game.playAny();
+  await game.pick(4, 4);
+  const { board, selected } = await game.state();
+  await page.setViewportSize({ width: 844, height: 390 });
+  await game.expectDrawnAsState();
+  expect(await game.state()).toMatchObject({ board, selected });
+  const session = await page.context().newCDPSession(page);
+  for (const ratio of [1, 2.625, 3]) {
+    await session.send("Emulation.setDeviceMetricsOverride", {
+      width: 400 + ratio * 8,
+      height: 800,
+      deviceScaleFactor: ratio,
+      mobile: true,
+    });
+    await expect
+      .poll(() => game.canvas.evaluate((canvas) => canvas.width / canvas.clientWidth))
+      .toBeCloseTo(ratio, 2);
+  }
+});
+
+test("a board too large to fit pans and zooms, and taps still land", async ({ game, page }) => {
+  await game.open({ rows: 50, cols: 50, kinds: 42, seed: "large" });
+  const size = async () => (await game.cell(0, 0).boundingBox()).width;
+  const start = await size();
+  expect(start).toBeGreaterThanOrEqual(24);
+  const touch = await toucher(page);
+  await touch("touchStart", { x: 300, y: 600 });
+  for (const step of [1, 2, 3, 4]) await touch("touchMove", { x: 300 - step * 50, y: 600 - step * 70 });
+  await touch("touchEnd");
+  await expect.poll(async () => (await game.cell(0, 0).boundingBox()).x).toBeLessThan(-100);
+  expect((await game.state()).selected).toBe(null);
+
+  await game.press("Zoom in");
+  expect(await size()).toBeGreaterThan(start);
+  const fingers = (gap) => [-gap, gap].map((offset, id) => ({ x: 195 + offset, y: 400, id }));
+  await touch("touchStart", ...fingers(120));
+  for (const gap of [100, 80, 60]) await touch("touchMove", ...fingers(gap));
+  await touch("touchEnd");
+  expect(await size()).toBeLessThan(start);
+
+  await game.cell(49, 49).tap();
+  expect((await game.state()).selected).toEqual([49, 49]);
+  await game.expectDrawnAsState();
+});
+
+test("a double tap does not zoom, and a pinch does", async ({ game, page }) => {
+  await game.open();
+  const session = await page.context().newCDPSession(page);
+  const middle = await game.centre(5, 5);
+  await session.send("Input.synthesizeTapGesture", { ...middle, tapCount: 2, gestureSourceType: "touch" });
+  await game.settle();
+  expect(await page.evaluate(() => visualViewport.scale)).toBe(1);
+  const touch = await toucher(page);
+  const fingers = (gap) => [-gap, gap].map((offset, id) => ({ x: 195 + offset, y: 400, id }));
+  await touch("touchStart", ...fingers(30));
+  for (let gap = 40; gap <= 130; gap += 10) await touch("touchMove", ...fingers(gap));
+  await touch("touchEnd");
+  await expect.poll(() => page.evaluate(() => visualViewport.scale)).toBeGreaterThan(1.5);
+  await expect
+    .poll(() => game.canvas.evaluate((canvas) => canvas.width / canvas.clientWidth))
+    .toBeGreaterThanOrEqual(4);
+  expect((await game.state()).selected).toBe(null);
+});
+
+test("scrolling a host page across the board picks no tile", async ({ game, page }) => {
+  await game.open("/pages/two-boards.html");
+  const touch = await toucher(page);
+  const { x, y } = await game.centre(6, 4);
+  await touch("touchStart", { x, y });
+  for (const step of [1, 2, 3, 4]) await touch("touchMove", { x, y: y - step * 40 });
+  await touch("touchEnd");
+  await expect.poll(() => page.evaluate(() => scrollY)).toBeGreaterThan(50);
+  expect((await game.state()).selected).toBe(null);
+});

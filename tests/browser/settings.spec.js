@@ -1,0 +1,85 @@
+import { expect, holdTime, test } from "./support/game.js";
+
+test("the theme follows the system until it is chosen, and the look is remembered", async ({
+  game,
+  page,
+}) => {
+  await game.open({ preset: "small", seed: "look" });
+  const pictures = [await game.picture()];
+  await page.emulateMedia({ colorScheme: "dark" });
+  await expect(game.element.locator(".game")).toHaveAttribute("data-theme", "dark");
+  pictures.push(await game.picture());
+  await game.set("Theme", "Light");
+  await game.expectPicture(pictures[0]);
+  for (const [group, choice] of [
+    ["Background", "Plum"],
+    ["Tiles", "Numbers"],
+  ]) {
+    await game.set(group, choice);
+    pictures.push(await game.picture());
+  }
+  expect(new Set(pictures).size).toBe(4);
+  await game.reload();
+  await game.expectPicture(pictures[3]);
+  await expect(game.cell(0, 0)).toHaveAttribute("aria-label", /^Tile \d, row 1, column 1$/);
+});
+
+test("with reduced motion, a shuffle is drawn at once", async ({ game, page }) => {
+  await page.emulateMedia({ reducedMotion: "reduce" });
+  await game.open();
+  const before = await game.picture();
+  await holdTime(page);
+  await game.press("Shuffle");
+  expect(await game.picture()).not.toBe(before);
+});
+
+test("sound rises with a combo, and mute is remembered", async ({ game, page }) => {
+  await page.addInitScript(() => {
+    window.notes = [];
+    const { start } = OscillatorNode.prototype;
+    OscillatorNode.prototype.start = function (when) {
+      window.notes.push(this.frequency.value);
+      start.call(this, when);
+    };
+  });
+  const heard = () => page.evaluate(() => window.notes.splice(0));
+  await game.open();
+  await holdTime(page);
+  const peaks = [];
+  for (let n = 0; n < 3; n++) {
+    await game.playAny();
+    peaks.push(Math.max(...(await heard())));
+  }
+  expect(peaks[0] > 0 && peaks[0] < peaks[1] && peaks[1] < peaks[2], String(peaks)).toBe(true);
+  await game.set("Sound", "Off");
+  await game.reload();
+  await game.playAny();
+  expect(await heard()).toEqual([]);
+});
+
+test("the lesson moves no tile when it goes, and does not come back", async ({ game }) => {
+  await game.open();
+  await expect(game.notice).toContainText("at most two turns");
+  const place = await game.centre(0, 0);
+  await game.press("Got it");
+  expect(await game.centre(0, 0)).toEqual(place);
+  await game.reload();
+  await expect(game.notice).toHaveText("Relaxed · 10 × 12");
+});
+
+test.describe("in a Chinese browser", () => {
+  test.use({ locale: "zh-TW" });
+
+  test("the page and its errors are in Chinese, until it is switched", async ({ game, page }) => {
+    await game.open({ rows: 3, cols: 3 });
+    await expect(game.notice).toContainText("发牌需要偶数张牌");
+    await expect(page.locator("html")).toHaveAttribute("lang", "zh-CN");
+    await expect(game.cell(0, 0)).toHaveAttribute("aria-label", /第 1 行，第 1 列$/);
+    await game.press("菜单", "设置");
+    await game.element.getByRole("radio", { name: "English" }).click();
+    await game.press("Close");
+    await expect(game.notice).toContainText("even number of tiles");
+    await game.open();
+    await expect(game.button("Hint")).toBeVisible();
+  });
+});

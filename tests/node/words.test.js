@@ -1,0 +1,42 @@
+import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import { test } from "node:test";
+import { CHOICES } from "../../www/src/store/settings.js";
+import en from "../../www/src/words/en.js";
+import zh from "../../www/src/words/zh.js";
+import { internal_catalogue } from "./engine.js";
+
+const read = (path) => readFileSync(new URL(`../../${path}`, import.meta.url), "utf8");
+const slots = (text) => [...new Set(text.match(/\{\d\}/g))].sort();
+const moduleErrors = Object.fromEntries(
+  [...read("src/error.rs").matchAll(/^ +\w+ "(\w+)" "(.*)",$/gm)].map((match) => match.slice(1)),
+);
+
+function flatten(value, path = "") {
+  if (typeof value === "string") return [[path, value]];
+  return Object.entries(value).flatMap(([key, inner]) => flatten(inner, `${path}/${key}`));
+}
+
+test("Chinese has every English phrase, name and error, with the same slots", () => {
+  assert.ok(Object.keys(moduleErrors).length > 20);
+  const english = new Map(flatten({ ...en, errors: { ...en.errors, ...moduleErrors } }));
+  const chinese = new Map(flatten(zh));
+  assert.deepEqual([...chinese.keys()].sort(), [...english.keys()].sort());
+  for (const [path, text] of chinese) {
+    assert.deepEqual(slots(text), slots(english.get(path)), path);
+    if (!/sizeIs|choice\/en/.test(path)) assert.match(text, /\p{Script=Han}/u, path);
+  }
+});
+
+test("every face, preset, gravity and setting has a name", () => {
+  const { presets, gravities } = internal_catalogue();
+  assert.equal(new Set(en.faces).size, 42);
+  assert.deepEqual(Object.keys(en.names.gravity), gravities);
+  assert.deepEqual(Object.keys(en.names.preset), [...presets.map(([name]) => name), "custom"]);
+  for (const choice of Object.values(CHOICES).flat()) assert.ok(en.names.choice[choice], choice);
+});
+
+test("the interface reference lists every error code", () => {
+  const reference = read("docs/interface.md");
+  for (const code of Object.keys(moduleErrors)) assert.ok(reference.includes(`\`${code}\``), code);
+});
