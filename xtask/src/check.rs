@@ -12,8 +12,10 @@ use anyhow::{Result, ensure};
 pub fn lint(shell: &mut Shell) -> Result<()> {
     setup::npm_packages(shell)?;
     step(shell, "cargo fmt --all --check")?;
+    step(shell, "cargo fmt --manifest-path fuzz/Cargo.toml --check")?;
     step(shell, "biome ci --error-on-warnings")?;
     step(shell, "cargo clippy --workspace --all-targets -- -D warnings")?;
+    step(shell, "cargo clippy --manifest-path fuzz/Cargo.toml --no-default-features -- -D warnings")?;
     step(&setup::wasm_toolchain(shell)?, &format!("cargo clippy --target {WASM_TARGET} -- -D warnings"))?;
     site::build(shell)?;
     step(shell, "tsc")
