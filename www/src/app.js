@@ -72,7 +72,7 @@ export class App {
       onEffects: (effects) => this.react(effects),
       onHold: (cell) => this.light(cell),
     };
-    this.board = new BoardView(this, this.game, this.boardHandlers);
+    this.board = new BoardView(this, this.game);
     this.board.element.append(this.curtain.element);
     this.table = h(
       "div",

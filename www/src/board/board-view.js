@@ -29,6 +29,8 @@ export class BoardView {
   zoomedCell;
   /** The canvas's true size, where the browser tells it. @type {ResizeObserverSize | undefined} */
   deviceBox;
+  /** Nobody listens until `show` has built the grid. @type {Handlers} */
+  handlers = { onPick() {}, onHold() {}, onEffects() {} };
   /** Counts the times that tiles have moved. */
   changes = 0;
   pinchTimer = 0;
@@ -38,12 +40,10 @@ export class BoardView {
   /**
    * @param {import("../app.js").App} app
    * @param {import("#wasm").Game} game
-   * @param {Handlers} handlers
    */
-  constructor(app, game, handlers) {
+  constructor(app, game) {
     this.app = app;
     this.game = game;
-    this.handlers = handlers;
     this.stage = new InternalStage(this.canvas, game, (effects) => {
       if (effects.some(({ type }) => /matched|shuffled|undone|jumped/.test(type))) this.changes++;
       try {
@@ -93,11 +93,11 @@ export class BoardView {
    * @param {boolean} numbered Shows the ring as whole cells, with row and column numbers.
    */
   show(game, handlers, numbered = false) {
-    Object.assign(this, { game, handlers, zoomedCell: undefined });
     this.forgetFingers();
-    this.stage.show(game, numbered);
     this.grid.firstNumber = numbered ? 0 : 1;
     this.grid.reset(state(game));
+    this.stage.show(game, numbered);
+    Object.assign(this, { game, handlers, zoomedCell: undefined });
     this.layOut();
   }
 
