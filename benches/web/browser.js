@@ -1,0 +1,177 @@
+// The page, in Chromium.
+import { gzipSync } from "node:zlib";
+import { Game, PHONE } from "../../tests/browser/support/game.js";
+
+const percentile = (values, share) => values.sort((a, b) => a - b)[Math.floor((values.length - 1) * share)];
+
+/** Runs in the page: times each frame with its drawing flushed, and notes late responses and long tasks. */
+function instrument() {
+  const log = { frames: [], tasks: [], taps: 0, late: 0 };
+  window.log = log;
+  const request = requestAnimationFrame;
+  const { drawImage } = CanvasRenderingContext2D.prototype;
+  let screen;
+  let copies = 0;
+  CanvasRenderingContext2D.prototype.drawImage = function (...values) {
+    if (this.canvas.isConnected) {
+      screen = this;
+      copies++;
+    }
+    drawImage.apply(this, values);
+  };
+  window.requestAnimationFrame = (callback) =>
+    request((now) => {
+      const start = performance.now();
+      callback(now);
+      if (window.flushes) screen?.getImageData(0, 0, 1, 1);
+      log.frames.push(performance.now() - start);
+    });
+  addEventListener("pointerup", (event) => {
+    if (!event.composedPath()[0].matches("[role=gridcell]")) return;
+    const before = copies;
+    log.taps++;
+    // Asked for after the game's own request, so it runs last in the same frame.
+    request(() => {
+      if (copies === before) log.late++;
+    });
+  });
+  new PerformanceObserver((list) =>
+    log.tasks.push(...list.getEntries().map((task) => task.duration)),
+  ).observe({ type: "longtask" });
+}
+
+async function openExpert({ browser, url }, gravity) {
+  const context = await browser.newContext({ ...PHONE, deviceScaleFactor: 3, serviceWorkers: "block" });
+  await context.addInitScript(instrument);
+  const page = await context.newPage();
+  const game = await new Game(page).open(`${url}?rows=18&cols=10&kinds=42&seed=bench&gravity=${gravity}`);
+  await page.waitForTimeout(1000);
+  return game;
+}
+
+/** Asks for a hint before each move and ignores every fifth, which sets the solver to work. */
+async function playWhole(game) {
+  const { x, y } = await game.button("Hint").boundingBox();
+  await game.page.evaluate(() => Object.assign(window.log, { frames: [], tasks: [] }));
+  for (let turn = 0; (await game.state()).status === "playing"; turn++) {
+    await game.page.touchscreen.tap(x + 20, y + 20);
+    await game.spoken.getByText("Hint:").waitFor();
+    const hinted = (await game.spoken.textContent()).match(/\d+/g).map((number) => number - 1);
+    await game.play(turn % 5 === 4 ? (await game.call("moves")).at(-1) : hinted);
+    await game.page.waitForTimeout(350);
+  }
+  await game.page.waitForTimeout(2000);
+  return game.page.evaluate(() => window.log);
+}
+
+export async function download({ browser, url }) {
+  const context = await browser.newContext({ ...PHONE, serviceWorkers: "block" });
+  const page = await context.newPage();
+  const bodies = [];
+  page.on("response", (response) => bodies.push(response.body()));
+  await new Game(page).open(url);
+  await page.waitForLoadState("networkidle");
+  const sizes = (await Promise.all(bodies)).map((body) => gzipSync(body).length);
+  await context.close();
+  const total = sizes.reduce((sum, size) => sum + size) / 1000;
+  const measured = `${total.toFixed(1)} KB in ${sizes.length} files`;
+  return [
+    ["First load, gzipped", measured, "at most 140 KB", total <= 140],
+    ["First load, gzipped", measured, "aim: 100 KB", total <= 100],
+  ];
+}
+
+export async function responsiveness(site) {
+  const game = await openExpert(site, "down");
+  const session = await game.page.context().newCDPSession(game.page);
+  await session.send("Emulation.setCPUThrottlingRate", { rate: 4 });
+  const { taps, late, tasks } = await playWhole(game);
+  await game.page.context().close();
+  const longest =
+    tasks.length > 0 ? `${tasks.length}, the longest ${Math.max(...tasks).toFixed(0)} ms` : "none";
+  return [
+    [
+      "Taps painted in the next frame, 4x CPU throttle",
+      `${taps - late} of ${taps}`,
+      "all",
+      taps > 0 && late === 0,
+    ],
+    [
+      "Tasks over 50 ms in a whole `expert` game with hints, 4x CPU throttle",
+      longest,
+      "none",
+      tasks.length === 0,
+    ],
+  ];
+}
+
+export async function paint(site) {
+  const game = await openExpert(site, "inward");
+  const { page } = game;
+  await page.evaluate(() => (window.flushes = true));
+  const { frames } = await playWhole(game);
+  await game.press("Restart");
+  await page.waitForTimeout(1000);
+  await page.evaluate(() => window.log.frames.splice(0));
+  for (let n = 0; n < 4; n++) {
+    await game.press("Shuffle");
+    await page.waitForTimeout(800);
+  }
+  const shuffles = await page.evaluate(() => window.log.frames.splice(0));
+  await page.waitForTimeout(3000);
+  const idle = await page.evaluate(() => window.log.frames.length);
+  await page.context().close();
+  const row = (what, times) => {
+    const slow = percentile(times, 0.95);
+    return [
+      `Painting an \`expert\` frame at 390x844, ratio 3, ${what}`,
+      `${slow.toFixed(1)} ms`,
+      "8 ms at the 95th percentile",
+      slow <= 8,
+    ];
+  };
+  return [
+    row("over a whole game", frames),
+    row("with all 180 tiles moving", shuffles),
+    ["Animation frames in 3 idle seconds", idle, "none", idle === 0],
+  ];
+}
+
+export async function elements({ browser, url }) {
+  const context = await browser.newContext({ serviceWorkers: "block" });
+  const page = await context.newPage();
+  await new Game(page).open(url);
+  const session = await context.newCDPSession(page);
+  const cycle = async (count) => {
+    const module = await page.evaluate(async (count) => {
+      for (let n = 0; n < count; n++) {
+        const element = document.body.appendChild(document.createElement("lianliankan-game"));
+        await element.ready;
+        Lianliankan.shuffle(element.game);
+        await new Promise(requestAnimationFrame);
+        element.remove();
+      }
+      await new Promise((resolve) => setTimeout(resolve, 500));
+      return (await (await import("./lianliankan.js")).default()).memory.buffer.byteLength;
+    }, count);
+    for (let n = 0; n < 3; n++) await session.send("HeapProfiler.collectGarbage");
+    const { nodes, jsEventListeners } = await session.send("Memory.getDOMCounters");
+    const { usedSize } = await session.send("Runtime.getHeapUsage");
+    return {
+      "DOM nodes": nodes,
+      listeners: jsEventListeners,
+      "module KB": module / 1024,
+      "heap KB": Math.round(usedSize / 1024),
+    };
+  };
+  const [before, after] = [await cycle(200), await cycle(200)];
+  await context.close();
+  const measured = Object.keys(before).map((name) => `${name} ${before[name]} to ${after[name]}`);
+  // The heap also holds the engine's compiled code, which keeps warming up.
+  const isFlat = Object.keys(before).every(
+    (name) => after[name] <= before[name] * (name === "heap KB" ? 1.05 : 1),
+  );
+  return [
+    ["Memory over 200 more additions and removals of the element", measured.join(", "), "flat", isFlat],
+  ];
+}
