@@ -139,6 +139,7 @@ fn empty_boards_and_odd_counts_need_no_search() {
 
 #[test]
 fn clears_the_largest_boards() {
+    assert!(decide(&plain_shuffle((50, 50, 1), 1250, 1), Gravity::None), "half empty, with the most moves");
     for (kinds, gravity) in [
         (1, Gravity::None),
         (2, Gravity::Down),

@@ -9,7 +9,7 @@ use crate::board::{Board, Cell, Direction, MAX_KIND, Move};
 /// Every legal move, in reading order of the first cell and then the second.
 pub fn moves(board: &Board) -> Vec<Move> {
     let mut generator = Generator::default();
-    generator.list(board, &Occupancy::new(board));
+    generator.list(board, &Occupancy::new(board), usize::MAX);
     generator.moves
 }
 
@@ -37,12 +37,13 @@ struct Exposed {
 const NO_TWIN: u16 = u16::MAX;
 
 impl Generator {
-    pub fn list(&mut self, board: &Board, occupancy: &Occupancy) {
+    /// Fills `moves`. Once it holds more than `enough`, the rest may be left out.
+    pub fn list(&mut self, board: &Board, occupancy: &Occupancy, enough: usize) {
         self.rows.survey(&occupancy.rows[..board.rows()]);
         self.cols.survey(&occupancy.cols[..board.cols()]);
         self.find_exposed(board, occupancy);
         self.chain_twins();
-        self.match_exposed();
+        self.match_exposed(enough);
         self.match_buried(board, occupancy);
         merge(&mut self.moves, &self.buried_moves);
     }
@@ -71,7 +72,7 @@ impl Generator {
         self.leaders.truncate(count);
     }
 
-    fn match_exposed(&mut self) {
+    fn match_exposed(&mut self, enough: usize) {
         let mut tested = 0;
         self.moves.clear();
         self.moves.reserve(self.leaders.len());
@@ -86,6 +87,9 @@ impl Generator {
                 }
                 next_twin = twin.next_twin;
                 tested += 1;
+            }
+            if self.moves.len() > enough {
+                break;
             }
         }
         self.tested = tested;

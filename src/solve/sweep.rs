@@ -140,7 +140,7 @@ impl Sweep {
     fn branch(&mut self, number: u32, merit: i32, work: &mut u64) {
         let (board, tree) = (&self.board, &mut self.tree);
         let occupancy = Occupancy::new(board);
-        self.generator.list(board, &occupancy);
+        self.generator.list(board, &occupancy, 2 * MAX_BRANCHES);
         let moves = &self.generator.moves;
         let listing = (board.kinds.len() + moves.len()) / 3 + self.generator.tested / 15;
         let queueing = 3 * moves.len().min(MAX_BRANCHES);
