@@ -63,7 +63,7 @@ const cacheNames = (page) => page.evaluate(() => caches.keys());
 async function openLab(page) {
   const loaded = page.waitForResponse(/lab-\w+\.js/);
   await board(page).evaluate((game) => game.setAttribute("lab", ""));
-  expect((await loaded).ok()).toBe(true);
+  await expect(board(page).locator(".lab-panel")).toBeVisible();
   return (await loaded).url();
 }
 
@@ -184,17 +184,28 @@ test.describe("with the service worker", () => {
     await expect.poll(() => cacheNames(page)).toEqual([name]);
   });
 
-  test("a game that is taken off the host gives its address back", async ({ page, folder, serve }) => {
-    upload(folder, OLD);
-    await install(page, await serve(folder));
-    rmSync(folder, { recursive: true });
-    write(join(folder, "index.html"), "<h1>Next term</h1>");
-    await expect(async () => {
-      await page.reload();
-      await expect(page.locator("h1")).toHaveText("Next term", { timeout: 1000 });
-    }).toPass();
-    expect(await cacheNames(page)).toEqual([]);
-  });
+  for (const missingFile of [404, 200]) {
+    test(`a game taken off a host that answers ${missingFile} gives its address back`, async ({
+      page,
+      folder,
+      serve,
+    }) => {
+      let isGone = false;
+      const intercept = ({ url }, response) =>
+        isGone &&
+        response
+          .writeHead(url === "/" ? 200 : missingFile, { "Content-Type": "text/html" })
+          .end("<h1>Next term</h1>");
+      upload(folder, OLD);
+      await install(page, await serve(folder, { intercept }));
+      isGone = true;
+      await expect(async () => {
+        await page.reload();
+        await expect(page.locator("h1")).toHaveText("Next term", { timeout: 1000 });
+      }).toPass();
+      await expect.poll(() => cacheNames(page)).toEqual([]);
+    });
+  }
 
   test("in a frame, no worker is installed", async ({ page, folder, serve }) => {
     upload(join(folder, "game"), OLD);

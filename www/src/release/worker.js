@@ -40,10 +40,11 @@ async function store() {
 
 /** @param {string} name */
 async function download(name) {
+  const isMarked = MARKED_FILES.includes(name);
   // The page has usually just put the file in the HTTP cache, and the mark tells whether that copy will do.
-  for (const cache of /** @type {const} */ (["default", "reload"])) {
+  for (const cache of /** @type {const} */ ([isMarked ? "default" : "no-cache", "reload"])) {
     const file = await fetchFile(name, cache).catch(() => null);
-    if (file && (!MARKED_FILES.includes(name) || markIn(file.bytes) === RELEASE)) {
+    if (file && (!isMarked || markIn(file.bytes) === RELEASE)) {
       // A new response, since one that was redirected may not answer a navigation.
       return new Response(file.bytes, { headers: file.headers });
     }
@@ -67,8 +68,9 @@ async function retire() {
  * @param {Response | undefined} storedPage
  */
 async function maintain(storedPage) {
-  const { status } = await fetch(location.href, { method: "HEAD", cache: "no-store" });
-  if (status === 404 || status === 410) {
+  const { ok, status, headers } = await fetch(location.href, { method: "HEAD", cache: "no-store" });
+  // Some hosts answer for any missing file with their home page.
+  if (ok ? headers.get("Content-Type")?.includes("html") : status === 404 || status === 410) {
     await worker.registration.unregister();
     await caches.delete(CACHE);
   } else if (!storedPage) {
