@@ -51,9 +51,10 @@ export function boardTab(lab) {
     bench.edit(randomBoard(memory.board.length, memory.board[0].length)),
   );
   const fromGame = button(say("from_game"), () => bench.edit(state(app.game).board));
-  const play = button(say("play_board"), () =>
-    app.switchTo(deal({ board: memory.board, gravity: app.state.gravity }, "lab")),
-  );
+  const hasTiles = () => memory.board.flat().some(Boolean);
+  const play = button(say("play_board"), () => {
+    if (hasTiles()) app.switchTo(deal({ board: memory.board, gravity: app.state.gravity }, "lab"));
+  });
   const numbers = toggle(say("show_numbers"), app.store.settings.tiles === "numbers", (isOn) => {
     app.changeSettings({ tiles: isOn ? "numbers" : "pictures" });
     lab.update();
@@ -81,6 +82,7 @@ export function boardTab(lab) {
       rows.input.valueAsNumber = memory.board.length;
       cols.input.valueAsNumber = memory.board[0].length;
       setEnabled(undo, memory.earlier.length > 0 || Boolean(memory.own));
+      setEnabled(play, hasTiles());
       const counts = say("summary", state(bench.game).remaining, moves(bench.game).length);
       summary.tell("plain", counts, internal_details(bench.game).odd && say("odd_counts"));
       brushes.update();
