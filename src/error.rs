@@ -44,7 +44,6 @@ codes! {
     OutsideBrackets "outside_brackets" "Line {0}, column {1}: this number is outside the brackets of any row.",
     EmptyRow "empty_row" "Line {0}, column {1}: this row has no cells.",
     SecondBoard "second_board" "Line {0}, column {1}: a second board starts here. Give one at a time.",
-    BadCaseCount "bad_case_count" "The number of cases must be from 1 to {0}, not {1}.",
     NotASave "not_a_save" "This is not a saved Lianliankan game.",
     NewerSave "newer_save" "This save is of version {0}, from a newer release. Update the game to open it.",
     CutSave "cut_save" "This save is cut short: its end is missing.",

@@ -1,18 +1,13 @@
-//! Checking what a student's program printed for a suite of cases.
+//! Judging the answer that a student's program gave to a case.
 
-use super::cases::{Case, Suite};
+use super::cases::Case;
 use super::cost;
 use crate::board::{Cell, EMPTY};
-use crate::error::{Error, ErrorCode, MAX_TEXT};
 use crate::path::{MAX_TURNS, Path};
-use std::ops::Range;
 
 /// Why an answer is wrong.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Fault {
-    /// The answers ended before this case.
-    Missing,
-    Unreadable,
     /// It says there is no path, but there is.
     MissedPath,
     /// It says yes, but there is no path.
@@ -35,8 +30,6 @@ pub enum Fault {
 impl Fault {
     pub fn name(self) -> &'static str {
         match self {
-            Self::Missing => "missing",
-            Self::Unreadable => "unreadable",
             Self::MissedPath => "missed_path",
             Self::NoSuchPath => "no_such_path",
             Self::DifferentKinds => "different_kinds",
@@ -68,87 +61,6 @@ pub enum Answer {
     Yes,
     /// The ends and corners, with any of the cells between them.
     Points(Vec<Cell>),
-}
-
-pub struct Wrong {
-    pub index: usize,
-    /// Where the answer is, from 1. It is 0 if the answer is missing.
-    pub line: usize,
-    pub case: Case,
-    pub points: Vec<Cell>,
-    pub fault: Fault,
-}
-
-#[derive(Default)]
-pub struct Report {
-    pub right: usize,
-    /// How many of the right answers were a bare yes.
-    pub without_path: usize,
-    /// How many answers the whole text holds.
-    pub given: usize,
-    pub first_wrong: Option<Wrong>,
-}
-
-/// Checks the answers to the cases in `range`. Each line that is not blank answers one case.
-pub fn check(suite: &Suite, text: &str, range: Range<usize>) -> Result<Report, Error> {
-    if text.len() > MAX_TEXT {
-        return Err(ErrorCode::TooLong.into());
-    }
-    let lines = (1..).zip(text.as_bytes().split(|&byte| byte == b'\n'));
-    let lines: Vec<_> = lines.filter(|(_, line)| !line.trim_ascii().is_empty()).collect();
-    let mut report = Report { given: lines.len(), ..Report::default() };
-    for index in range.start..range.end.min(suite.count()) {
-        let case = suite.case(index);
-        let (line, answer) = match lines.get(index) {
-            Some(&(line, text)) => (line, read(text).ok_or(Fault::Unreadable)),
-            None => (0, Err(Fault::Missing)),
-        };
-        match answer.as_ref().map_err(|&fault| fault).and_then(|answer| judge(&case, answer)) {
-            Ok(()) => {
-                report.right += 1;
-                report.without_path += usize::from(matches!(answer, Ok(Answer::Yes)));
-            }
-            Err(fault) if report.first_wrong.is_none() => {
-                let points = if let Ok(Answer::Points(points)) = answer { points } else { Vec::new() };
-                report.first_wrong = Some(Wrong { index, line, case, points, fault });
-            }
-            Err(_) => {}
-        }
-    }
-    Ok(report)
-}
-
-/// Reads `3 0 0 0 2 1 2`, and what people print in its place: `Case 4: (0,0) -> (0,2) -> (1,2)`, or `NO`.
-pub fn read(line: &[u8]) -> Option<Answer> {
-    let line = line.rsplit(|&byte| byte == b':').next()?;
-    let (mut numbers, mut said) = (Vec::new(), None);
-    for word in line.split(|&byte| !byte.is_ascii_alphanumeric() && byte != b'-' && byte != b'.') {
-        let is_any = |words: [&str; 3]| words.iter().any(|known| word.eq_ignore_ascii_case(known.as_bytes()));
-        let word = word.strip_suffix(b"-").unwrap_or(word);
-        let digits = word.strip_prefix(b"-").unwrap_or(word);
-        if digits.is_empty() {
-            continue;
-        } else if digits.len() <= 4 && digits.iter().all(u8::is_ascii_digit) {
-            let size = digits.iter().fold(0, |size, digit| size * 10 + i32::from(digit - b'0'));
-            numbers.push(if digits.len() < word.len() { -size } else { size });
-        } else if is_any(["yes", "true", "y"]) {
-            said = Some(Answer::Yes);
-        } else if is_any(["no", "false", "n"]) || is_any(["none", "null", "impossible"]) {
-            return Some(Answer::No);
-        } else {
-            return None;
-        }
-    }
-    let coordinates = match numbers[..] {
-        [] => return said,
-        [0 | -1] => return Some(Answer::No),
-        [1] => return Some(Answer::Yes),
-        [count, ..] if numbers.len() % 2 == 1 => {
-            (count * 2 + 1 == numbers.len() as i32).then(|| &numbers[1..])?
-        }
-        _ => &numbers,
-    };
-    Some(Answer::Points(coordinates.chunks_exact(2).map(|point| Cell::new(point[0], point[1])).collect()))
 }
 
 /// Any legal path with the fewest turns and then the least length is right, from either end.

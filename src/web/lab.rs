@@ -9,8 +9,8 @@ use super::surface::Surface;
 use crate::board::text::{self, Notice};
 use crate::board::{Board, Cell, EMPTY, MAX_KIND, Move};
 use crate::error::{Error, ErrorCode};
-use crate::lab::answers::{self, Wrong};
-use crate::lab::cases::{Format, Suite};
+use crate::lab::answers::{self, Answer, Fault};
+use crate::lab::cases::{Case, Suite};
 use crate::lab::mistake::Mistake;
 use crate::lab::trace::{Finder, Step, Trace};
 use crate::path::Mistakes;
@@ -198,26 +198,58 @@ pub fn internal_draw_tile(
     Ok(())
 }
 
-/// A board and two of its tiles.
+/// A board, two of its tiles and their right path; then what is wrong with an answer, and where.
 #[derive(Serialize, Tsify)]
-pub struct InternalPosition {
+#[tsify(missing_as_null)]
+pub struct InternalCase {
     board: Vec<Vec<u8>>,
-    #[tsify(type = "[Cell, Cell]")]
-    pair: [[i32; 2]; 2],
+    #[tsify(type = "Cell")]
+    a: [i32; 2],
+    #[tsify(type = "Cell")]
+    b: [i32; 2],
+    #[tsify(type = "Cell[] | null")]
+    path: Option<Vec<[i32; 2]>>,
+    fault: Option<&'static str>,
+    #[tsify(type = "Cell | null")]
+    cell: Option<[i32; 2]>,
 }
 
-impl InternalPosition {
-    fn new(board: &Board, pair: Move) -> Self {
-        Self { board: board.to_rows(), pair: [output::cell(pair.a), output::cell(pair.b)] }
-    }
+fn case_to_js(case: &Case, fault: Option<Fault>) -> JsValue {
+    to_js(&InternalCase {
+        board: case.board.to_rows(),
+        a: output::cell(case.pair.a),
+        b: output::cell(case.pair.b),
+        path: case.path.as_ref().map(output::path),
+        fault: fault.map(Fault::name),
+        cell: fault.and_then(Fault::cell).map(output::cell),
+    })
 }
 
 /// A pair that a mistake gets wrong: on the game's board, or failing that, on an example.
-#[wasm_bindgen(unchecked_return_type = "InternalPosition")]
+#[wasm_bindgen(unchecked_return_type = "InternalCase")]
 pub fn internal_expose(game: &AnyGame, mistake: usize) -> Result<JsValue, Error> {
     let (board, mistake) = (board_of(game)?, Mistake::ALL[mistake % Mistake::ALL.len()]);
     let (board, pair) = mistake.exposed_on(&board).map_or_else(|| mistake.example(), |pair| (board, pair));
-    Ok(to_js(&InternalPosition::new(&board, pair)))
+    Ok(case_to_js(&Case { path: board.path(pair.a, pair.b), board, pair }, None))
+}
+
+/// A test case, with a verdict on an answer: whether it says that the tiles connect, and by what points.
+#[wasm_bindgen(unchecked_return_type = "InternalCase")]
+pub fn internal_case(
+    seed: u32,
+    rows: usize,
+    cols: usize,
+    index: usize,
+    connects: bool,
+    points: &[i32],
+) -> Result<JsValue, Error> {
+    let case = Suite::new(seed, rows, cols)?.case(index);
+    let answer = match points {
+        _ if !connects => Answer::No,
+        [] => Answer::Yes,
+        _ => Answer::Points(cells(points)),
+    };
+    Ok(case_to_js(&case, answers::judge(&case, &answer).err()))
 }
 
 #[derive(Serialize, Tsify)]
@@ -243,61 +275,4 @@ pub fn internal_read_board(text: &JsValue, minus_one_is_empty: bool) -> Result<J
 #[wasm_bindgen]
 pub fn internal_write_board(game: &AnyGame, as_c_array: bool) -> Result<String, Error> {
     board_of(game).map(|board| if as_c_array { text::c_array(&board) } else { format!("{board}\n") })
-}
-
-#[derive(Serialize, Tsify)]
-pub struct InternalWrong {
-    index: u32,
-    line: u32,
-    position: InternalPosition,
-    #[tsify(type = "Cell[]")]
-    right: Vec<[i32; 2]>,
-    #[tsify(type = "Cell[]")]
-    given: Vec<[i32; 2]>,
-    fault: &'static str,
-    #[tsify(type = "Cell | null")]
-    cell: Option<[i32; 2]>,
-}
-
-#[derive(Serialize, Tsify)]
-#[tsify(missing_as_null)]
-pub struct InternalReport {
-    right: u32,
-    without_path: u32,
-    given: u32,
-    wrong: Option<InternalWrong>,
-}
-
-/// Test cases. The page works through them a slice at a time, from `start` up to `end`.
-#[wasm_bindgen]
-pub struct InternalSuite(Suite);
-
-#[wasm_bindgen]
-impl InternalSuite {
-    #[wasm_bindgen(constructor)]
-    pub fn new(seed: u32, count: usize, rows: usize, cols: usize) -> Result<Self, Error> {
-        Suite::new(seed, count, rows, cols).map(Self)
-    }
-
-    /// `format` is 0 for the cases, 1 for the answers and 2 for JSON.
-    pub fn write(&self, format: usize, start: usize, end: usize) -> String {
-        self.0.write([Format::Cases, Format::Answers, Format::Json][format % 3], start..end)
-    }
-
-    #[wasm_bindgen(unchecked_return_type = "InternalReport")]
-    pub fn check(&self, answers: &JsValue, start: usize, end: usize) -> Result<JsValue, Error> {
-        let report = answers::check(&self.0, &args::text("answers", answers)?, start..end)?;
-        let wrong = report.first_wrong.map(|Wrong { index, line, case, points, fault }| InternalWrong {
-            index: index as u32,
-            line: line as u32,
-            position: InternalPosition::new(&case.board, case.pair),
-            right: case.path.as_ref().map_or(Vec::new(), output::path),
-            given: points.into_iter().map(output::cell).collect(),
-            fault: fault.name(),
-            cell: fault.cell().map(output::cell),
-        });
-        let [right, without_path, given] =
-            [report.right, report.without_path, report.given].map(|n| n as u32);
-        Ok(to_js(&InternalReport { right, without_path, given, wrong }))
-    }
 }

@@ -56,7 +56,7 @@ pub fn c_array(board: &Board) -> String {
 }
 
 /// Writes the rows with their columns lined up.
-pub fn write_rows(
+fn write_rows(
     out: &mut dyn Write,
     board: &Board,
     [open, between, close, row_break]: [&str; 4],

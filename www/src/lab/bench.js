@@ -91,11 +91,11 @@ export class Bench {
 
   /**
    * Shows another position for a while.
-   * @param {import("#wasm").InternalPosition} position
+   * @param {import("#wasm").InternalCase} position
    */
-  borrow({ board, pair }) {
+  borrow({ board, a, b }) {
     this.memory.own ??= { board: this.memory.board, picked: this.memory.picked };
-    this.load(board, pair);
+    this.load(board, [a, b]);
   }
 
   giveBack() {

@@ -1,24 +1,21 @@
 // The Test cases tab: files to download, and a check of the answers that a program gave.
-import { InternalSuite } from "#wasm";
+import { internal_case } from "#wasm";
 import { button, download, h, setChildren } from "../ui/dom.js";
-import { explain, openButton } from "./files.js";
+import { flat } from "./bench.js";
+import { answerLine, FORMATS, readAnswer, splitAnswers } from "./case-files.js";
+import { explain, MOST_BYTES, openButton } from "./files.js";
 import { cellText } from "./narration.js";
 import { keyEntry, numberField, outcome, row, section, textField, wholeNumber } from "./parts.js";
 import starter from "./starter.cpp";
 
 /** @typedef {import("./lab.js").Lab} Lab */
-/** @typedef {import("#wasm").InternalWrong} Wrong */
+/** @typedef {import("./case-files.js").Answer} Answer */
+/** @typedef {(answer?: Answer) => import("#wasm").InternalCase} Judge */
+/** @typedef {ReturnType<Judge> & {index: number, entry?: {text: string, line: number}, given?: Answer["points"]}} Wrong */
 
-/** In the module's order of formats. */
-const FILES = /** @type {const} */ ([
-  ["file_cases", "cases", "txt"],
-  ["file_answers", "answers", "txt"],
-  ["file_json", "cases", "json"],
-]);
 /** @type {Record<keyof Lab["memory"]["suite"], [number, number]>} */
 const RANGES = { seed: [0, 2 ** 32 - 1], count: [1, 10_000], rows: [2, 50], cols: [2, 50] };
-/** The page gets a turn after cases with this many cells in all. */
-const CELLS_PER_SLICE = 20_000;
+const SLICE_MS = 25;
 
 /**
  * @param {Lab} lab
@@ -26,85 +23,59 @@ const CELLS_PER_SLICE = 20_000;
  */
 export function casesTab(lab) {
   const { say, memory, bench } = lab;
-  const fields = /** @type {(keyof typeof RANGES)[]} */ (Object.keys(RANGES)).map((name) => {
-    const field = numberField(say(name), memory.suite[name], RANGES[name]);
-    field.input.addEventListener("input", () => Object.assign(memory.suite, { [name]: field.input.value }));
-    return field;
-  });
+  const suite = suiteForm(lab);
   const [making, verdict] = [outcome(), outcome()];
   const evidence = h("div", { class: "lab-evidence" });
-  /** The wrong answer on the board. @type {Wrong | undefined} */
-  let wrong;
-  let jobs = 0;
+  /** The first wrong answer of the last check. @type {Wrong | undefined} */
+  let shown;
 
-  /**
-   * Goes through the suite a slice at a time. Gives nothing if it fails, or if a later job takes over.
-   * @template Part
-   * @param {ReturnType<typeof outcome>} progress
-   * @param {(suite: InternalSuite, start: number, end: number) => Part} work
-   */
-  const inSlices = async (progress, work) => {
-    const job = ++jobs;
-    const isWanted = () => job === jobs && progress.element.isConnected;
-    /** @type {InternalSuite | undefined} */
-    let suite;
-    try {
-      const [seed, count, rows, cols] = fields.map((field) => wholeNumber(say, field));
-      suite = new InternalSuite(seed, count, rows, cols);
-      const size = Math.ceil(CELLS_PER_SLICE / Math.max(rows * cols, 100));
-      const parts = [work(suite, 0, size)];
-      for (let start = size; start < count; start += size) {
-        progress.element.setAttribute("aria-busy", "true");
-        progress.tell("plain", say("working", start, count));
-        await new Promise((resume) => setTimeout(resume));
-        if (!isWanted()) return progress.tell("plain");
-        parts.push(work(suite, start, start + size));
-      }
-      return { parts, count, name: `seed${seed}-${rows}x${cols}-${count}` };
-    } catch (error) {
-      return progress.tell("bad", explain(lab, error));
-    } finally {
-      progress.element.removeAttribute("aria-busy");
-      suite?.free();
-    }
-  };
-
-  const files = FILES.map(([label, stem, extension], format) =>
-    button(say(label), async () => {
-      const made = await inSlices(making, (suite, start, end) => suite.write(format, start, end));
-      if (!made) return;
+  const files = /** @type {(keyof typeof FORMATS)[]} */ (Object.keys(FORMATS)).map((name) =>
+    button(say(`file_${name}`), async () => {
+      const { stem, extension, entry, file } = FORMATS[name];
+      /** @type {string[]} */
+      const entries = [];
+      const done = await suite.forEach(making, (judge) => entries.push(entry(judge())));
+      if (!done) return;
+      const { seed, count, rows, cols } = done;
       making.tell("plain");
       download(
-        `${stem}-${made.name}.${extension}`,
-        made.parts.join(""),
+        `${stem}-seed${seed}-${rows}x${cols}-${count}.${extension}`,
+        file(entries, seed),
         extension === "json" ? "application/json" : "text/plain",
       );
     }),
   );
 
   const check = async () => {
-    const lines = asLines(memory.answers);
-    wrong = undefined;
+    shown = undefined;
     lab.update();
-    const checked = await inSlices(verdict, (suite, start, end) => suite.check(lines, start, end));
-    if (!checked) return;
-    const { parts, count } = checked;
-    const [right, bare] = /** @type {const} */ (["right", "without_path"]).map((name) =>
-      parts.reduce((sum, part) => sum + part[name], 0),
-    );
-    const { given } = parts[0];
-    wrong = parts.find((part) => part.wrong)?.wrong ?? undefined;
+    if (memory.answers.length > MOST_BYTES) return verdict.tell("bad", say("too_long"));
+    const entries = splitAnswers(memory.answers);
+    const tally = { right: 0, bare: 0, wrong: /** @type {Wrong | undefined} */ (undefined) };
+    const done = await suite.forEach(verdict, (judge, index) => {
+      const entry = entries[index];
+      const answer = entry && readAnswer(entry.text);
+      const judged = judge(answer);
+      const fault = answer ? judged.fault : entry ? "unreadable" : "missing";
+      if (fault) tally.wrong ??= { ...judged, fault, index, entry, given: answer?.points };
+      else tally.right++;
+      if (!fault && answer?.connects && answer.points.length === 0) tally.bare++;
+    });
+    if (!done) return;
+    const { right, bare, wrong } = tally;
+    const hasExtra = entries.length > done.count;
     verdict.tell(
-      wrong || given > count ? "bad" : "good",
-      wrong ? tellWrong(lab, wrong) : say("all_right", count),
-      Boolean(wrong) && say("some_right", right, count),
-      given > count && say("too_many_answers", given, count),
+      wrong || hasExtra ? "bad" : "good",
+      wrong ? tellWrong(lab, wrong) : say("all_right", done.count),
+      Boolean(wrong) && say("some_right", right, done.count),
+      hasExtra && say("too_many_answers", entries.length, done.count),
       bare > 0 && say("without_path", bare),
-      wrong?.index === 0 && wrong.fault === "wrong_ends" && say("none_right"),
+      wrong?.index === 0 && wrong.fault === "wrong_ends" && say("other_suite"),
     );
     if (!wrong) return;
-    showEvidence(lab, evidence, wrong, lines);
-    bench.borrow(wrong.position);
+    shown = wrong;
+    showEvidence(lab, evidence, wrong);
+    bench.borrow(wrong);
     lab.reveal(evidence);
   };
   const answers = textField(say("answers_label"), memory.answers, (answers) =>
@@ -122,48 +93,89 @@ export function casesTab(lab) {
 
   verdict.tell("plain", say("say_cases"));
   const starterButton = button(say("file_starter"), () => download("starter.cpp", starter));
+  const actions = row(button(say("check"), check, "button primary"), ...openButton(say("open"), onText));
   return {
     desk: h("div", { class: "lab-verdict" }, verdict.element),
     side: [
       section(
         say("cases_make"),
         h("p", { class: "lab-note" }, say("cases_intro")),
-        row(...fields.map((field) => field.label)),
+        suite.element,
         h("div", { class: "lab-files" }, ...files, starterButton),
         making.element,
       ),
-      section(
-        say("cases_check"),
-        answers.label,
-        row(button(say("check"), check, "button primary"), ...openButton(say("open"), onText)),
-        evidence,
-      ),
+      section(say("cases_check"), answers.label, actions, evidence),
     ],
     onText,
     update() {
-      const shown = wrong?.position.board === memory.board ? wrong : undefined;
-      evidence.hidden = !shown;
-      bench.mark(shown ? { ...shown, picked: memory.picked } : {});
+      const wrong = shown?.board === memory.board ? shown : undefined;
+      evidence.hidden = !wrong;
+      bench.mark(wrong ? { ...wrong, picked: memory.picked, right: wrong.path ?? [] } : {});
     },
   };
+}
+
+/**
+ * The fields that name a suite, and a way to go through its cases.
+ * @param {Lab} lab
+ */
+function suiteForm(lab) {
+  const { say, memory } = lab;
+  const fields = /** @type {(keyof typeof RANGES)[]} */ (Object.keys(RANGES)).map((name) => {
+    const field = numberField(say(name), memory.suite[name], RANGES[name]);
+    field.input.addEventListener("input", () => Object.assign(memory.suite, { [name]: field.input.value }));
+    return field;
+  });
+  let jobs = 0;
+
+  /**
+   * Works in slices, so that the page stays alive. Gives nothing if it fails or a later job takes over.
+   * @param {ReturnType<typeof outcome>} progress
+   * @param {(judge: Judge, index: number) => void} visit
+   */
+  const forEach = async (progress, visit) => {
+    const job = ++jobs;
+    try {
+      const [seed, count, rows, cols] = fields.map((field) => wholeNumber(say, field));
+      let sliceStart = performance.now();
+      for (let index = 0; index < count; index++) {
+        visit(
+          (answer) =>
+            internal_case(seed, rows, cols, index, Boolean(answer?.connects), flat(answer?.points ?? [])),
+          index,
+        );
+        if (performance.now() - sliceStart < SLICE_MS) continue;
+        progress.element.setAttribute("aria-busy", "true");
+        progress.tell("plain", say("working", index + 1, count));
+        await new Promise((resume) => setTimeout(resume));
+        if (job !== jobs || !progress.element.isConnected) return progress.tell("plain");
+        sliceStart = performance.now();
+      }
+      return { seed, count, rows, cols };
+    } catch (error) {
+      return progress.tell("bad", explain(lab, error));
+    } finally {
+      progress.element.removeAttribute("aria-busy");
+    }
+  };
+  return { forEach, element: row(...fields.map((field) => field.label)) };
 }
 
 /**
  * @param {Lab} lab
  * @param {Wrong} wrong
  */
-function tellWrong({ say }, { index, position, fault, cell }) {
+function tellWrong({ say }, { index, a, b, fault, cell }) {
   const reason = say(/** @type {"fault_blocked"} */ (`fault_${fault}`), cell && cellText(cell));
-  return say("wrong_case", index + 1, ...position.pair.map(cellText), reason);
+  return say("wrong_case", index + 1, cellText(a), cellText(b), reason);
 }
 
 /**
  * @param {Lab} lab
  * @param {HTMLElement} place
  * @param {Wrong} wrong
- * @param {string} lines
  */
-function showEvidence(lab, place, { line, right }, lines) {
+function showEvidence(lab, place, { entry, path }) {
   const { say } = lab;
   const MOST_QUOTED = 120;
   const study = () => {
@@ -171,37 +183,9 @@ function showEvidence(lab, place, { line, right }, lines) {
     lab.showTab("search");
     lab.bench.record(0);
   };
-  setChildren(
-    place,
-    h(
-      "ul",
-      { class: "lab-key" },
-      line > 0 &&
-        keyEntry(
-          "given",
-          say("wrong_line", line),
-          h("code", {}, lines.split("\n")[line - 1].slice(0, MOST_QUOTED)),
-        ),
-      keyEntry("right", say("right_answer"), h("code", {}, [right.length, ...right.flat()].join(" "))),
-    ),
-    row(button(say("study"), study)),
-  );
-}
-
-/**
- * Answers as JSON become a line each: a list of paths, or the downloaded file with its paths replaced.
- * @param {string} text
- */
-function asLines(text) {
-  try {
-    const data = JSON.parse(text);
-    /** @type {any[]} */
-    const list = data.cases ?? data;
-    // A lone line such as [[0, 0], [0, 2]] is one path.
-    if (list.some((answer) => typeof answer?.[0] === "number")) return text;
-    const paths = list.map((answer) => (answer?.constructor === Object ? answer.path : answer));
-    return paths.map((path) => (path?.length === 0 ? "0" : (JSON.stringify(path) ?? "?"))).join("\n");
-  } catch {
-    return text.replace(/\r+\n?/g, (ends) => (ends.endsWith("\n") ? "\n" : "\n".repeat(ends.length)));
-  }
+  const given =
+    entry &&
+    keyEntry("given", say("wrong_line", entry.line), h("code", {}, entry.text.slice(0, MOST_QUOTED)));
+  const right = keyEntry("right", say("right_answer"), h("code", {}, answerLine(path)));
+  setChildren(place, h("ul", { class: "lab-key" }, given, right), row(button(say("study"), study)));
 }

@@ -1,14 +1,14 @@
 // Text that comes from outside: opened, dropped or pasted.
 import { button, h } from "../ui/dom.js";
 
-const MOST_BYTES = 1_000_000;
+export const MOST_BYTES = 1_000_000;
 
 /**
  * Reads UTF-8, UTF-16 with a byte-order mark, or GBK.
  * @param {Blob} file
  */
 async function readText(file) {
-  if (file.size > MOST_BYTES) throw Object.assign(new Error(), { phrase: "file_too_long" });
+  if (file.size > MOST_BYTES) throw Object.assign(new Error(), { phrase: "too_long" });
   const buffer = await file.arrayBuffer().catch(() => {
     throw Object.assign(new Error(), { phrase: "unreadable_file" });
   });

@@ -31,7 +31,7 @@ export function mistakesTab(lab) {
       set(true);
       const position = internal_expose(bench.game, index);
       const isHere = JSON.stringify(position.board) === JSON.stringify(memory.board);
-      if (isHere) bench.choose(position.pair);
+      if (isHere) bench.choose([position.a, position.b]);
       else bench.borrow(position);
       found.tell("plain", say(isHere ? "exposed_here" : "exposed_elsewhere"));
       exposed = memory.picked;
