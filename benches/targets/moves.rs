@@ -33,7 +33,7 @@ fn twins(board: &Board) -> Vec<Move> {
 /// processor cannot learn one board's branches.
 fn by_masks(positions: &[Board]) -> f64 {
     let all = || positions.iter().for_each(|board| drop(black_box(board.moves())));
-    quickest(5, all).as_secs_f64() * 1e6 / positions.len() as f64
+    quickest(50, all).as_secs_f64() * 1e6 / positions.len() as f64
 }
 
 /// Microseconds a position for a finder. It is handed the twins, and must find the same moves.
