@@ -2,12 +2,15 @@
 //!
 //! `cargo bench --bench targets` runs every subject; add `-- solver` for just that one.
 
+mod growth;
 mod moves;
+mod positions;
 mod solver;
 
 use std::time::{Duration, Instant};
 
-const SUBJECTS: &[(&str, fn())] = &[("moves", moves::measure), ("solver", solver::measure)];
+const SUBJECTS: &[(&str, fn())] =
+    &[("moves", moves::measure), ("solver", solver::measure), ("growth", growth::measure)];
 
 fn main() {
     let wanted: Vec<String> = std::env::args().skip(1).filter(|arg| !arg.starts_with('-')).collect();

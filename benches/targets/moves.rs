@@ -1,33 +1,10 @@
 //! Listing all legal moves: the bit masks against a path finder run on every pair of twins.
 
+use crate::positions::{by_bfs, games, twins};
 use crate::{quickest, row};
-use lianliankan::internals::deal::Random;
-use lianliankan::internals::path::{Mistakes, bfs, scan};
-use lianliankan::{Board, Cell, Deal, Gravity, Move, Preset};
+use lianliankan::internals::path::{Mistakes, scan};
+use lianliankan::{Board, Move, Preset};
 use std::hint::black_box;
-
-/// Every position of some games of random moves.
-fn games((rows, cols, kinds): (usize, usize, usize), count: u32) -> Vec<Board> {
-    let mut random = Random::new(b"moves");
-    let game = |seed: u32| {
-        let mut board = Deal::new(rows, cols, kinds, Gravity::None, &seed.to_string()).unwrap().board;
-        let mut positions = Vec::new();
-        while let moves @ [_, ..] = &board.moves()[..] {
-            positions.push(board.clone());
-            board.play(moves[random.below(moves.len())], Gravity::None).unwrap();
-        }
-        positions
-    };
-    (0..count).flat_map(game).collect()
-}
-
-fn twins(board: &Board) -> Vec<Move> {
-    let cells = (0..board.rows() as i32).flat_map(|r| (0..board.cols() as i32).map(move |c| Cell::new(r, c)));
-    let tiles: Vec<Cell> = cells.filter(|&cell| board.kind(cell) != 0).collect();
-    let pairs =
-        tiles.iter().enumerate().flat_map(|(n, &a)| tiles[n + 1..].iter().map(move |&b| Move { a, b }));
-    pairs.filter(|pair| board.kind(pair.a) == board.kind(pair.b)).collect()
-}
 
 /// Microseconds a position for the masks. Each run goes through all the positions, so that the
 /// processor cannot learn one board's branches.
@@ -45,10 +22,6 @@ fn pair_by_pair(positions: &[Board], connects: impl Fn(&Board, Move) -> bool) ->
         quickest(3, legal).as_secs_f64()
     };
     positions.iter().map(seconds).sum::<f64>() * 1e6 / positions.len() as f64
-}
-
-fn by_bfs(board: &Board, Move { a, b }: Move) -> bool {
-    bfs::find(board, a, b, Mistakes::default(), &mut ()).is_some()
 }
 
 fn by_scan(board: &Board, Move { a, b }: Move) -> bool {

@@ -44,6 +44,9 @@ pub fn engines(shell: &mut Shell) -> Result<()> {
 pub fn bench(shell: &mut Shell) -> Result<()> {
     setup::chromium(shell)?;
     site::build(shell)?;
+    let probe =
+        format!("cargo build --example wasm_moves --profile web --target {WASM_TARGET} --target-dir target");
+    step(&setup::wasm_toolchain(shell)?, &probe)?;
     let mut table = String::from("| What | Measured | Target | Result |\n|---|---|---|---|\n");
     for words in ["cargo bench --bench targets", "node benches/web/main.js"] {
         say(words);

@@ -1,0 +1,76 @@
+//! How time and memory grow with the board, under the gravity that moves the most tiles.
+
+use crate::{quickest, row};
+use lianliankan::internals::game::{Game, Rules};
+use lianliankan::internals::save::{load, save};
+use lianliankan::{Deal, Gravity};
+
+const GRAVITY: Gravity = Gravity::Inward;
+const SIZES: [(usize, usize); 3] = [(10, 12), (30, 40), (50, 50)];
+
+/// Microseconds and peak bytes.
+type Cost = [f64; 2];
+
+fn cost<T>(mut job: impl FnMut() -> T) -> Cost {
+    let bytes = allocation_counter::measure(|| drop(job())).bytes_max;
+    [quickest(5, job).as_secs_f64() * 1e6, bytes as f64]
+}
+
+/// Deal, move, undo, save and load. A move's memory is what it adds to the history.
+fn costs((rows, cols): (usize, usize)) -> [Cost; 5] {
+    let deal = || Deal::new(rows, cols, 10, GRAVITY, "growth").unwrap();
+    let dealt = deal();
+    let play = || {
+        let mut game = Game::dealt(dealt.clone(), Rules { gravity: GRAVITY, ..Rules::default() });
+        for pair in &dealt.solution {
+            game.click(pair.a);
+            game.click(pair.b);
+            game.take_effects();
+        }
+        game
+    };
+    let mut game = play();
+    let text = save(&game);
+    let saving = cost(|| save(&game));
+    let there_and_back = cost(|| {
+        for step in [Game::undo, Game::redo] {
+            while step(&mut game) {
+                game.take_effects();
+            }
+        }
+    });
+    let moves = dealt.solution.len() as f64;
+    let undo = [there_and_back[0] / moves / 2.0, there_and_back[1]];
+    [cost(deal), cost(play).map(|total| total / moves), undo, saving, cost(|| load(&text).unwrap())]
+}
+
+pub fn measure() {
+    // A move must look at the board, and slides about a side's length of tiles. A deal or a load
+    // plays every move of a game, and a save walks back through all of their slides.
+    let jobs = [
+        ("Deal", [2.0, 1.0]),
+        ("Move", [1.0, 0.5]),
+        ("Undo or redo", [1.0, 1.0]),
+        ("Save", [1.5, 1.0]),
+        ("Load", [2.0, 1.5]),
+    ];
+    let costs = SIZES.map(costs);
+    let growth = 2500.0_f64 / 120.0;
+    for (job, (name, needed)) in jobs.into_iter().enumerate() {
+        let listed =
+            |part: usize, scale: f64| costs.map(|size| format!("{:.1}", size[job][part] / scale)).join(", ");
+        let powers = [0, 1].map(|part| (costs[2][job][part] / costs[0][job][part]).log(growth));
+        row(
+            &format!("{name} at n = 120, 1,200 and 2,500 tiles, native"),
+            &format!(
+                "{} µs (n^{:.1}); {} KB (n^{:.1})",
+                listed(0, 1.0),
+                powers[0],
+                listed(1, 1000.0),
+                powers[1]
+            ),
+            &format!("Time n^{}, memory n^{}", needed[0], needed[1]),
+            (0..2).all(|part| (powers[part] * 10.0).round() <= needed[part] * 10.0),
+        );
+    }
+}
