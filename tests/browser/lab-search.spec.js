@@ -1,5 +1,5 @@
 import { PHONE } from "./support/game.js";
-import { expect, OPEN_BOARD, test } from "./support/lab.js";
+import { expect, Lab, OPEN_BOARD, test } from "./support/lab.js";
 
 test("BFS can be stepped, scrubbed and played, and the board, code and queue follow", async ({
   lab,
@@ -137,6 +137,18 @@ test("a search is linked to, and a damaged link still opens", async ({ lab, page
     await lab.open({ lab: damaged });
     await expect(lab.story).toContainText("Path found");
   }
+});
+
+test("two embedded boards each have a lab of their own", async ({ game, page }) => {
+  await game.open("/pages/two-boards.html");
+  const [first, second] = ["#a", "#b"].map((id) => new Lab(page, page.locator(id)));
+  for (const { element } of [first, second]) await element.evaluate((host) => host.setAttribute("lab", ""));
+  await first.slider.fill("0");
+  await expect(first.story).toContainText("Start at A");
+  await expect(second.story).toContainText("找到路径");
+  await first.element.evaluate((host) => host.removeAttribute("lab"));
+  await expect(first.side).toBeHidden();
+  await expect(second.side).toBeVisible();
 });
 
 test.describe("on a phone", () => {

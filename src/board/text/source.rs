@@ -135,9 +135,7 @@ fn blank_comments(bytes: &mut [u8]) {
                     continue;
                 }
                 (None, [b'/', b'/', ..]) => at..line_end,
-                (None, [b'#', next, ..]) if starts_word && !is_walled && !next.is_ascii_uppercase() => {
-                    at..line_end
-                }
+                (None, [b'#', b' ' | FOREIGN, ..]) if starts_word && !is_walled => at..line_end,
                 _ => continue,
             };
             block_start = None;
