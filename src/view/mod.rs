@@ -249,9 +249,9 @@ fn explain(obstacle: &Obstacle) -> Callout {
 fn count_turns(route: &Path) -> Vec<Mark> {
     let cells = route.points();
     let mut marks = vec![Mark::Line { cells: cells.to_vec(), tone: Tone::Warning, style: LineStyle::Dashed }];
-    for number in 1..=route.turns() {
+    for (number, &cell) in (1..=route.turns()).zip(&cells[1..]) {
         let tone = if number > MAX_TURNS.into() { Tone::Warning } else { Tone::Ink };
-        marks.push(Mark::Badge { cell: cells[number], number, tone });
+        marks.push(Mark::Badge { cell, number, tone });
     }
     marks
 }
