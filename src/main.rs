@@ -5,6 +5,11 @@
 
 use lianliankan as _;
 
+/// Smaller and quicker than the default allocator.
+#[cfg(target_arch = "wasm32")]
+#[global_allocator]
+static ALLOCATOR: talc::wasm::WasmDynamicTalc = talc::wasm::new_wasm_dynamic_allocator();
+
 #[cfg(not(target_arch = "wasm32"))]
 fn main() -> std::process::ExitCode {
     eprintln!("The game runs in a browser: `cargo xtask serve` builds and serves it.");

@@ -118,7 +118,14 @@ impl Board {
 
     /// The occupied cells, in reading order.
     pub(crate) fn tiles(&self) -> impl Iterator<Item = Cell> + '_ {
-        (0..self.kinds.len()).filter(|&i| self.kinds[i] != EMPTY).map(|i| self.cell(i))
+        // Counted along, to spare a division for every cell.
+        let mut next = Cell::new(0, 0);
+        self.kinds.iter().filter_map(move |&kind| {
+            let cell = next;
+            let ends_row = cell.col + 1 == self.cols as i32;
+            next = if ends_row { Cell::new(cell.row + 1, 0) } else { cell.step(Direction::Right) };
+            (kind != EMPTY).then_some(cell)
+        })
     }
 
     /// How many tiles there are of each kind, indexed by kind. The entry for empty is 0.

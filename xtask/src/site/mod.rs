@@ -3,6 +3,7 @@
 mod module;
 mod release;
 pub mod scripts;
+mod shrink;
 mod unbundled;
 
 use crate::{
@@ -70,7 +71,7 @@ pub fn assemble(shell: &mut Shell) -> Result<()> {
 }
 
 fn bundle(shell: &Shell, site: &Path) -> Result<()> {
-    module::optimise(shell, &site.join("lianliankan_bg.wasm"))?;
+    module::optimise(shell, &site.join("lianliankan_bg.wasm"), &site.join("lianliankan.js"))?;
     scripts::stage(shell, site)?;
     let types = site.join("lianliankan.d.ts");
     files::write(&types, module::public_types(&files::read_text(&types)?))?;

@@ -1,25 +1,34 @@
 //! The WebAssembly module and its types.
 
-use crate::shell::{Run, Shell};
+use super::shrink;
+use crate::{
+    files,
+    shell::{Run, Shell},
+};
 use anyhow::{Context, Result};
 use std::path::Path;
 
 /// Shrinks the module, and rewrites the newer instructions that Rust's precompiled library brings in.
-pub fn optimise(shell: &Shell, module: &Path) -> Result<()> {
-    let passes = [
+pub fn optimise(shell: &Shell, module: &Path, script: &Path) -> Result<()> {
+    let pass = |options: &str| {
+        let mut command = shell.command(&format!("wasm-opt {options}"));
+        command.arg(module).arg("-o").arg(module).run().context("the module is not baseline WebAssembly")
+    };
+    pass(
         "--enable-bulk-memory --enable-nontrapping-float-to-int --enable-sign-ext \
          --llvm-memory-copy-fill-lowering --llvm-nontrapping-fptoint-lowering --signext-lowering \
-         --strip-target-features",
-        // With every later feature off, wasm-opt refuses a module that uses one, and adds none.
-        // Small functions compress better than the large ones that inlining would make of them.
-        "--mvp-features --one-caller-inline-max-function-size 20 --zero-filled-memory -Oz --converge \
-         --strip-producers",
-    ];
-    for pass in passes {
-        let mut command = shell.command(&format!("wasm-opt {pass}"));
-        command.arg(module).arg("-o").arg(module).run().context("the module is not baseline WebAssembly")?;
-    }
-    Ok(())
+         --strip-target-features --emit-text",
+    )?;
+    let text = shrink::trap_on_panic(&files::read_text(module)?.replace('\r', ""));
+    let (text, glue) = shrink::shorten_imports(text, files::read_text(script)?);
+    files::write(module, text)?;
+    files::write(script, glue)?;
+    // With every later feature off, wasm-opt refuses a module that uses one, and adds none. Small
+    // functions, with like next to like, compress better than what inlining would make of them.
+    pass(
+        "--mvp-features --one-caller-inline-max-function-size 20 --zero-filled-memory -Oz -Oz \
+         --reorder-functions-by-name --strip-producers",
+    )
 }
 
 /// wasm-bindgen's declarations, less those that serve the element alone.
