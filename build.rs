@@ -14,8 +14,8 @@ const FACES: [&str; 42] = [
 ];
 
 const SIDE: f32 = 36.0;
-/// Steps per unit: half a pixel of error needs a face 430 pixels wide.
-const PRECISION: f32 = 12.0;
+/// Steps per unit: half a pixel of error needs a face 290 pixels wide.
+const PRECISION: f32 = 8.0;
 
 /// Verbs and coordinates go in separate streams, which compress better.
 #[derive(Default)]

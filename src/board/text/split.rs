@@ -30,7 +30,9 @@ impl Row {
 
     /// Makes a cell of each character of a row that has one field.
     pub fn unpack(&mut self) {
-        if let [Span { start, end }] = self.fields[..] {
+        if let [Span { start, end }] = self.fields[..]
+            && start < end
+        {
             self.fields = (start..end).map(|start| Span { start, end: start + 1 }).collect();
             self.packed = true;
         }
