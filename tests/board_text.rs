@@ -169,6 +169,12 @@ fn faults_are_refused_with_their_line_and_column() {
     assert_eq!(" ".repeat(1_000_001).parse::<Board>().unwrap_err().code(), TooLong);
 }
 
+#[test]
+fn a_row_of_one_empty_field_is_no_crash() {
+    let found_by_fuzzing = b"\xa3,,\x0b\xba\xd3\xf5\xd3\xd0\x17,,\n,\n,,,,\n,\n,\n,,,\nA\xa0";
+    assert!(Board::from_bytes(found_by_fuzzing, false).is_err());
+}
+
 /// Were any stage quadratic, this would not end.
 #[test]
 fn a_megabyte_of_anything_gets_an_answer() {

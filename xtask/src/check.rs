@@ -66,6 +66,10 @@ pub fn bench(shell: &mut Shell) -> Result<()> {
 pub fn fuzz(shell: &mut Shell, seconds: u32) -> Result<()> {
     tools::CARGO_FUZZ.require(shell)?;
     for target in shell.command("cargo fuzz list").read()?.lines() {
+        let corpus = format!("fuzz/corpus/{target}");
+        for seeds in ["fuzz/seeds", "tests/fixtures/cases/boards", "tests/fixtures/formats"] {
+            files::copy_folder(seeds, &corpus)?;
+        }
         // Sanitizers need a nightly compiler, and have little to find in a crate without unsafe code.
         step(
             shell,
