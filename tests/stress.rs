@@ -63,9 +63,13 @@ fn counts_picture_and_save_always_agree() {
         let mut now_ms = 0;
         view.reset(game.board(), 0.0);
         for _ in 0..ACTIONS_PER_GAME {
+            let shown = (game.board().clone(), game.selected(), game.status());
             act(&mut game, &mut now_ms, &mut random);
             check(&game, &first_counts);
-            for effect in game.take_effects() {
+            let effects = game.take_effects();
+            // Only an effect makes the page redraw.
+            assert!(!effects.is_empty() || shown == (game.board().clone(), game.selected(), game.status()));
+            for effect in effects {
                 view.show(&effect, game.board(), now_ms as f64);
             }
             assert!(!view.scene(&game, &layout, now_ms as f64 + 50.0).is_empty());

@@ -35,15 +35,13 @@ impl Game {
 
     /// Asking again in the same position costs no second hint.
     pub fn hint(&mut self) -> Option<Hint> {
-        if self.status() != Status::Playing {
-            self.selected = self.selected.filter(|_| self.paused);
+        let is_refused = self.hint.is_none() && self.hints_left() == Some(0);
+        let was_selected = self.selected.take().is_some();
+        if self.status() != Status::Playing || is_refused {
+            self.effects.extend(was_selected.then_some(Effect::Deselected));
             return None;
         }
-        self.selected = None;
         if self.hint.is_none() {
-            if self.hints_left() == Some(0) {
-                return None;
-            }
             self.hint = self.best_move();
             self.tally.hints = self.tally.hints.saturating_add(1);
             self.tally.assisted = true;
@@ -60,6 +58,11 @@ impl Game {
             self.oracle.solution(&self.history, self.history.cursor()).and_then(|mut moves| moves.next());
         let pair = winning.or_else(|| self.moves().first().copied())?;
         Some(Hint { pair, path: self.board().path(pair.a, pair.b)?, safe: winning.is_some() })
+    }
+
+    /// Marks a game in play as assisted, for help that came from outside it.
+    pub fn note_help(&mut self) {
+        self.tally.assisted |= !matches!(self.status(), Status::Won | Status::Lost);
     }
 
     /// One step of auto-play: the best known move, or a shuffle where no win is possible.
