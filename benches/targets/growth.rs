@@ -7,6 +7,8 @@ use lianliankan::{Deal, Gravity};
 
 const GRAVITY: Gravity = Gravity::Inward;
 const SIZES: [(usize, usize); 3] = [(10, 12), (30, 40), (50, 50)];
+/// Allowed in an exponent, since large boards outgrow caches and one-byte numbers.
+const SLACK: f64 = 0.2;
 
 /// Microseconds and peak bytes.
 type Cost = [f64; 2];
@@ -69,8 +71,8 @@ pub fn measure() {
                 listed(1, 1000.0),
                 powers[1]
             ),
-            &format!("Time n^{}, memory n^{}", needed[0], needed[1]),
-            (0..2).all(|part| (powers[part] * 10.0).round() <= needed[part] * 10.0),
+            &format!("Time n^{}, memory n^{}, to within {SLACK}", needed[0], needed[1]),
+            (0..2).all(|part| powers[part] <= needed[part] + SLACK),
         );
     }
 }

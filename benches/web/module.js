@@ -82,7 +82,9 @@ export function speedOfLoading() {
 
 /** wasm_moves.rs, which `cargo xtask bench` compiles with the page's profile. */
 export function speedOfMoves() {
-  const bytes = readFileSync(new URL("../../target/wasm32-unknown-unknown/web/examples/wasm_moves.wasm", import.meta.url));
+  const bytes = readFileSync(
+    new URL("../../target/wasm32-unknown-unknown/web/examples/wasm_moves.wasm", import.meta.url),
+  );
   const unused = new Proxy({}, { get: () => new Proxy({}, { get: () => () => {} }) });
   const { exports } = new WebAssembly.Instance(new WebAssembly.Module(bytes), unused);
   const positions = exports.prepare();

@@ -218,7 +218,7 @@ impl View {
         let mut on_top = [Vec::new(), Vec::new()];
         for (index, (&kind, look)) in board.kinds.iter().zip(looks).enumerate() {
             let pose = self.motions.pose(board, index, now);
-            let lift = if look == Look::Selected && !face_down { 1.1 } else { 1.0 };
+            let lift = if matches!(look, Look::Selected | Look::Hinted) && !face_down { 1.1 } else { 1.0 };
             let size = layout.cell * (pose.scale * lift);
             // On whole pixels, a moving tile is a plain copy too.
             let min = (layout.centre(pose.place) - size * 0.5).round();
@@ -238,7 +238,9 @@ impl View {
 
 fn explain(obstacle: &Obstacle) -> Callout {
     match obstacle {
-        Obstacle::TooManyTurns(route) => Callout { tiles: Vec::new(), marks: count_turns(route) },
+        Obstacle::TooManyTurns(route) => {
+            Callout { tiles: vec![(route.points()[0], Look::Wall)], marks: count_turns(route) }
+        }
         Obstacle::BoxedIn { walls, .. } => {
             Callout { tiles: walls.iter().map(|&wall| (wall, Look::Wall)).collect(), marks: Vec::new() }
         }

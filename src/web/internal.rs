@@ -112,6 +112,11 @@ pub fn internal_autoplay(game: &AnyGame) -> Result<bool, Error> {
 }
 
 #[wasm_bindgen]
+pub fn internal_note_help(game: &AnyGame) -> Result<(), Error> {
+    game.with(Game::note_help)
+}
+
+#[wasm_bindgen]
 pub fn internal_rewind(game: &AnyGame) -> Result<bool, Error> {
     game.with(Game::rewind)
 }

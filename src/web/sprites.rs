@@ -21,7 +21,7 @@ fn colors(look: Look, dark: bool) -> [u32; 4] {
         Look::Plain if dark => [0xf6f0e1ff, 0xe4d9bfff, 0x9c8a63ff, 0x00000000],
         Look::Plain => [0xfffffcff, 0xf9f1deff, 0xc2a56eff, 0x7a5c2655],
         Look::Selected => [0xfff6c4ff, 0xffd95aff, 0xd97a00ff, 0xf08c00ff],
-        Look::Hinted => [0xe9fff0ff, 0xa5f0c0ff, 0x14803fff, 0x16a34aff],
+        Look::Hinted => [0xc9fbdaff, 0x74e8a0ff, 0x14803fff, 0x16a34aff],
         Look::Lit => [0xeaf6ffff, 0xa9d8ffff, 0x1c62c9ff, 0x2b7fe8ff],
         Look::Wall => [0xffecebff, 0xffb9b4ff, 0xb92525ff, 0xe23b3bff],
         Look::FaceDown => [0x3fb094ff, 0x238a72ff, 0x14594aff, 0x00000000],

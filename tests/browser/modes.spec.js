@@ -42,6 +42,14 @@ test("Journey: time is won back, help is limited, stars unlock the next level an
     await expect(game.button(name)).toBeEnabled();
 });
 
+test("a look in the lab costs a level its third star", async ({ game }) => {
+  await game.open();
+  await openMode(game, "Journey");
+  await game.press(/^Level 1,/, "Lab", /^Back/);
+  await game.win();
+  await expect(game.element.getByRole("img", { name: "2 of 3 stars" })).toBeVisible();
+});
+
 test("a timed game comes back paused, and the relaxed one waits for its player", async ({ game, page }) => {
   await game.open();
   await game.playAny();

@@ -60,6 +60,13 @@ for (const [width, height] of [
       await game.settle();
       expect(await game.element.evaluate(findFaults), JSON.stringify(address)).toEqual([]);
     }
+    await game.open({ rows: 2, cols: 50 });
+    expect((await game.element.evaluate(findFaults)).filter((fault) => !/column/.test(fault))).toEqual([]);
+    await game.open({ board: "[[2,1,0,1],[1,2,0,1]]", on_stuck: "wait" });
+    await game.play([0, 3, 1, 3]);
+    await expect(game.button("Rewind")).toBeVisible();
+    expect(await game.element.evaluate(findFaults)).toEqual([]);
+    await game.open();
     const [grid, canvas] = await Promise.all([
       game.element.getByRole("grid").boundingBox(),
       game.canvas.boundingBox(),

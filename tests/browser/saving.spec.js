@@ -82,10 +82,12 @@ test("a replay can be stepped through, scrubbed and played, and earns nothing", 
   await game.element.getByRole("slider").fill("3");
   expect((await game.state()).board).toEqual(boards[3]);
   await game.press("Play");
-  await expect(game.notice).toHaveText("Replay: move 4 of 4");
+  await expect(game.notice).toHaveText("Replay 4/4");
   expect(await stored(page)).toEqual({});
   await game.press("Play it myself");
+  await expect(game.button("Hint")).toBeVisible();
   await game.playAny();
+  await game.reload();
   expect((await game.state()).board).toEqual(boards[1]);
 });
 
@@ -234,6 +236,6 @@ test("version 1 links open whole", async ({ game }) => {
   const { board } = await game.state();
   expect(await game.state()).toMatchObject({ remaining: 80, gravity: "down" });
   await game.open(`/${replay}`);
-  await expect(game.notice).toHaveText("Replay: move 0 of 2");
+  await expect(game.notice).toHaveText("Replay 0/2");
   expect((await game.state()).board).toEqual(board);
 });

@@ -1,23 +1,14 @@
 // The controller: it holds the present game, and keeps the parts of the page in step with it.
-import {
-  click,
-  internal_details,
-  internal_drops_separator,
-  internal_set_hidden,
-  load,
-  pause,
-  save,
-  state,
-} from "#wasm";
-import { BoardView } from "./board/board-view.js";
-import { commandFor, run } from "./commands.js";
+import { click, internal_details, internal_set_hidden, pause, state } from "#wasm";
+import { BoardView, movesTiles } from "./board/board-view.js";
+import { handleKey } from "./commands.js";
 import { Dialog } from "./dialogs/dialog.js";
 import { Helper } from "./helper.js";
 import { LabDoor } from "./lab-door.js";
 import { Replay } from "./replay.js";
 import { recordWin } from "./results.js";
-import { applyStuckSetting, isUnfinished } from "./sessions.js";
-import { announce } from "./ui/announce.js";
+import { applyStuckSetting } from "./sessions.js";
+import { announce, tellStorageTroubles } from "./ui/announce.js";
 import { Appearance } from "./ui/appearance.js";
 import { Controls } from "./ui/controls.js";
 import { Curtain } from "./ui/curtain.js";
@@ -25,11 +16,11 @@ import { h, Listeners, setInert } from "./ui/dom.js";
 import { Notice } from "./ui/notice.js";
 import { Sound } from "./ui/sound.js";
 import { standingMessage } from "./ui/standing.js";
+import { offeringWayBack } from "./way-back.js";
 import { languageOf, Words } from "./words/words.js";
 
 /** @typedef {import("./sessions.js").Session} Session */
 
-const MOVES_THE_BOARD = ["matched", "shuffled", "auto-shuffled", "undone", "jumped"];
 const MATCHES_TO_LEARN = 3;
 
 export class App {
@@ -43,12 +34,8 @@ export class App {
   lab = new LabDoor(this);
   /** @type {Replay | undefined} */
   replay;
-  /** Events wait here while an earlier one's listener is still calling back into the game. @type {(() => void)[]} */
-  outbox = [];
-  clockTimer = 0;
   isCovered = false;
   isHidden = false;
-  canLeaveLink = false;
 
   /**
    * @param {import("./element.js").GameElement} host
@@ -89,12 +76,7 @@ export class App {
       this.dialog.element,
       this.notice.speaker,
     );
-    this.root.addEventListener("keydown", (event) => {
-      this.handleKey(event);
-      // A host's own shortcuts would turn the page on an arrow, and cannot see that a field has the focus.
-      const isInField = /** @type {Element} */ (event.target).matches("input, textarea, select");
-      if (event.defaultPrevented || isInField) event.stopPropagation();
-    });
+    this.root.addEventListener("keydown", (event) => handleKey(this, event));
     for (const type of ["pointerup", "keyup"])
       this.root.addEventListener(type, () => this.sound.unlock(), true);
     shadow.append(this.root);
@@ -103,9 +85,9 @@ export class App {
 
     this.listeners.add(document, "visibilitychange", () => this.updateHidden());
     this.listeners.add(window, "pagehide", () => store.games.touch(this));
-    store.items.onTrouble = () => this.tellStorageTroubles();
+    store.items.onTrouble = () => tellStorageTroubles(this);
     this.play(session);
-    this.tellStorageTroubles();
+    tellStorageTroubles(this);
   }
 
   /**
@@ -122,14 +104,7 @@ export class App {
     if (last !== game) this.store.games.touch(this);
     Object.assign(this, { game, context });
     this.replay = context.mode === "replay" ? new Replay(this) : undefined;
-    this.canLeaveLink =
-      Boolean(this.host._page) &&
-      parent === window &&
-      context.slot.startsWith("link-") &&
-      this.store.games.text(this.store.games.latest()) !== null;
     applyStuckSetting(session, this.store.settings.stuck === "wait");
-    // A countdown must not run while its player is still finding their place.
-    if (context.level && state(game).elapsed_ms > 1000) pause(game);
 
     this.board.show(game, this.boardHandlers);
     if (last !== game) last.free();
@@ -141,6 +116,8 @@ export class App {
     this.store.games.write(session);
     this.updateHidden();
     this.helper.think();
+    // A countdown must not run while its player is still finding their place.
+    if (this.details.time_left_ms !== null && this.state.elapsed_ms > 1000) pause(game);
   }
 
   /**
@@ -150,29 +127,7 @@ export class App {
   switchTo(session) {
     const { slot } = session.context;
     if (slot !== this.context.slot) this.host._page?.onLeaveLink();
-    this.offeringWayBack(() => this.play(session), slot);
-  }
-
-  /**
-   * Does something that overwrites a slot. One tap takes it back, so it needs no question first.
-   * @param {() => unknown} overwrite
-   */
-  offeringWayBack(overwrite, slot = this.context.slot) {
-    const old = slot === this.context.slot ? this : this.store.games.read(slot);
-    const kept = old &&
-      isUnfinished(old) && {
-        text: save(old.game),
-        context: old.context,
-        cursor: internal_details(old.game).cursor,
-      };
-    if (old !== this) old?.game.free();
-    overwrite();
-    if (!kept || this.details.cursor === kept.cursor) return;
-    const goBack = () => this.play({ game: load(kept.text), context: kept.context });
-    this.notice.tell({
-      text: this.words.say("replaced"),
-      actions: [{ label: this.words.say("goBack"), run: goBack }],
-    });
+    offeringWayBack(this, () => this.play(session), slot);
   }
 
   /** @param {import("#wasm").Cell} cell */
@@ -190,16 +145,6 @@ export class App {
     this.notice.tell({ text: this.words.say("lit", name, this.board.stage.light(row, col)) });
   }
 
-  /** @param {KeyboardEvent} event */
-  handleKey(event) {
-    if (this.dialog.isOpen || this.lab.isOpen || event.defaultPrevented) return;
-    const name = commandFor(event);
-    if (name) run(this, name);
-    else if (event.target === this.root && /^Arrow|^Enter$|^ $/.test(event.key)) this.board.grid.focus();
-    else return;
-    event.preventDefault();
-  }
-
   /**
    * The game calls this after anything has happened to it, whoever caused it.
    * @param {import("#wasm").InternalEffect[]} effects
@@ -208,7 +153,7 @@ export class App {
     const types = effects.map((effect) => effect.type);
     this.readGame();
     const { state, details, store } = this;
-    if (types.some((type) => MOVES_THE_BOARD.includes(type))) this.helper.think();
+    if (movesTiles(effects)) this.helper.think();
     if (!this.replay) {
       if (types.includes("won")) recordWin(this);
       if (types.some((type) => !/selected|different|detour|boxed/.test(type))) store.games.write(this);
@@ -217,18 +162,7 @@ export class App {
     }
     for (const effect of effects) announce(this, effect);
     this.render();
-    if (!this.replay)
-      this.send(types.map((type) => () => this.host._emit(type, { state, assisted: details.assisted })));
-  }
-
-  /** @param {(() => void)[]} events */
-  send(events) {
-    const isSending = this.outbox.length > 0;
-    this.outbox.push(...events);
-    while (!isSending && this.outbox.length > 0) {
-      this.outbox[0]();
-      this.outbox.shift();
-    }
+    if (!this.replay) this.host._emit(types, { state, assisted: details.assisted });
   }
 
   readGame() {
@@ -246,20 +180,6 @@ export class App {
     this.controls.update();
     this.curtain.update();
     this.notice.setStanding(standingMessage(this));
-    this.scheduleClock();
-  }
-
-  /** Wakes when the second that is shown changes. */
-  scheduleClock() {
-    clearTimeout(this.clockTimer);
-    if (this.isHidden || !["playing", "stuck"].includes(this.state.status)) return;
-    const left = this.details.time_left_ms;
-    const wait = left === null ? 1000 - (this.state.elapsed_ms % 1000) : left % 1000 || 1000;
-    this.clockTimer = setTimeout(() => {
-      this.readGame();
-      this.controls.updateClock();
-      this.scheduleClock();
-    }, wait + 2);
   }
 
   /** The clock stops whenever the player cannot see the board. */
@@ -311,22 +231,6 @@ export class App {
     this.refresh();
   }
 
-  tellStorageTroubles() {
-    for (const trouble of this.store.items.troubles.splice(0)) {
-      this.notice.alert(() =>
-        trouble.type === "unavailable"
-          ? this.words.say("storageUnavailable")
-          : `${this.words.say("keptAside")} ${this.words.explain(trouble.error)}`,
-      );
-    }
-  }
-
-  /** @param {import("#wasm").Options} options */
-  tellHowBoardWasRead({ board, empty }) {
-    if (internal_drops_separator(String(board), empty === -1))
-      this.notice.alert(() => this.words.say("droppedSeparator"));
-  }
-
   /**
    * Rebuilds something that may hold the keyboard's focus, without losing the keys.
    * @param {() => void} rebuild
@@ -343,7 +247,7 @@ export class App {
     this.helper.stop();
     this.replay?.destroy();
     this.notice.tell();
-    clearTimeout(this.clockTimer);
+    this.controls.stopClock();
     this.listeners.clear();
     this.appearance.destroy();
     this.sound.close();

@@ -6,6 +6,7 @@ import { newGameDialog } from "./dialogs/new-game.js";
 import { recordsDialog } from "./dialogs/records.js";
 import { settingsDialog } from "./dialogs/settings.js";
 import { embedDialog, shareDialog } from "./dialogs/share.js";
+import { offeringWayBack } from "./way-back.js";
 
 /** @typedef {import("./app.js").App} App */
 
@@ -65,7 +66,7 @@ export const COMMANDS = {
   restart: {
     key: "R",
     can: (app) => !app.replay,
-    run: (app) => app.offeringWayBack(() => restart(app.game)),
+    run: (app) => offeringWayBack(app, () => restart(app.game)),
   },
   autoplay: {
     key: "A",
@@ -104,10 +105,28 @@ export function run(app, name) {
  * @param {KeyboardEvent} event
  * @returns {CommandName | undefined}
  */
-export function commandFor({ key, ctrlKey, metaKey, altKey, shiftKey }) {
+function commandFor({ key, ctrlKey, metaKey, altKey, shiftKey }) {
   const letter = key.toUpperCase();
   if (altKey) return undefined;
   if (ctrlKey || metaKey)
     return letter === "Z" && !shiftKey ? "undo" : letter === "Z" || letter === "Y" ? "redo" : undefined;
   return /** @type {CommandName[]} */ (Object.keys(COMMANDS)).find((name) => COMMANDS[name].key === letter);
+}
+
+/**
+ * Only keys pressed within the element come here.
+ * @param {App} app
+ * @param {KeyboardEvent} event
+ */
+export function handleKey(app, event) {
+  if (!app.dialog.isOpen && !app.lab.isOpen && !event.defaultPrevented) {
+    const name = commandFor(event);
+    const entersGrid = event.target === app.root && /^Arrow|^Enter$|^ $/.test(event.key);
+    if (name || entersGrid) event.preventDefault();
+    if (name) run(app, name);
+    else if (entersGrid) app.board.grid.focus();
+  }
+  // A host's own shortcuts would turn the page on an arrow, and cannot see that a field has the focus.
+  const isInField = /** @type {Element} */ (event.target).matches("input, textarea, select");
+  if (event.defaultPrevented || isInField) event.stopPropagation();
 }

@@ -9,6 +9,7 @@ import board from "./styles/board.css";
 import dialogs from "./styles/dialogs.css";
 import frame from "./styles/frame.css";
 import theme from "./styles/theme.css";
+import { tellHowBoardWasRead } from "./ui/announce.js";
 import { addStyles, h } from "./ui/dom.js";
 import { languageOf, Words } from "./words/words.js";
 
@@ -40,6 +41,8 @@ export class GameElement extends HTMLElement {
   _parked;
   /** Attributes that have changed and not yet taken effect: `rows` and `cols` come one at a time. */
   _changed = new Set();
+  /** Events wait here while an earlier one's listener is calling back into the game. @type {Event[]} */
+  _outbox = [];
   _hasEngine = false;
   _root = this.attachShadow({ mode: "open" });
   _problem = h("p", { class: "problem", role: "alert" });
@@ -167,7 +170,7 @@ export class GameElement extends HTMLElement {
     const app = this._app;
     app.setCovered(false);
     if (fault) app.notice.alert(() => `${app.words.say("badLink")} ${app.words.explain(fault)}`);
-    else if (typeof options.board === "string" && !parked) app.tellHowBoardWasRead(options);
+    else if (!parked && !this._link) tellHowBoardWasRead(app, options);
   }
 
   /** @param {(words: Words) => string} sentence */
@@ -180,12 +183,19 @@ export class GameElement extends HTMLElement {
   }
 
   /**
-   * @param {string} effect
+   * @param {string[]} effects
    * @param {{state: import("#wasm").State, assisted: boolean}} detail
    */
-  _emit(effect, detail) {
-    const type = EVENTS[effect.replace("auto-", "")];
-    if (type) this.dispatchEvent(new CustomEvent(type, { detail, bubbles: true, composed: true }));
+  _emit(effects, detail) {
+    const isSending = this._outbox.length > 0;
+    for (const effect of effects) {
+      const type = EVENTS[effect.replace("auto-", "")];
+      if (type) this._outbox.push(new CustomEvent(type, { detail, bubbles: true, composed: true }));
+    }
+    while (!isSending && this._outbox.length > 0) {
+      this.dispatchEvent(this._outbox[0]);
+      this._outbox.shift();
+    }
   }
 }
 

@@ -1,4 +1,5 @@
 // Loads the lab when it is first wanted, and lends it the board. The game waits, untouched.
+import { internal_note_help } from "#wasm";
 import { h } from "./ui/dom.js";
 
 /** @typedef {{close(): void}} Lab */
@@ -28,6 +29,8 @@ export class LabDoor {
     }
     app.dialog.close();
     app.helper.setAutoplay(false);
+    // The lab stops the clock and shows pairs, which matters where stars and a shared board are at stake.
+    if (app.context.level || app.context.date) internal_note_help(app.game);
     this.isOpen = true;
     app.updateHidden();
     app.root.classList.add("in-lab");

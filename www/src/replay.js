@@ -1,9 +1,8 @@
 // Stepping through someone's game.
 import { internal_puzzle, internal_replay_to } from "#wasm";
-import { fromLink } from "./sessions.js";
 import { h, setChildren } from "./ui/dom.js";
 import { icon } from "./ui/icons.js";
-import { backToOwnGame } from "./ui/standing.js";
+import { waysOutOfLink } from "./way-back.js";
 
 const STEP_MS = 700;
 
@@ -77,11 +76,9 @@ export class Replay {
     const { app } = this;
     const { words, details } = app;
     this.slider.value = String(details.cursor);
-    const play = () => app.switchTo(fromLink({ mode: "puzzle", save: internal_puzzle(app.game) }, app.store));
-    const actions = [
-      { label: words.say("playYourself"), run: play },
-      ...(app.canLeaveLink ? [backToOwnGame(app)] : []),
-    ];
+    // Through the address, so that a reload comes back to the puzzle.
+    const play = () => location.assign(`#puzzle=${internal_puzzle(app.game)}`);
+    const actions = [{ label: words.say("playYourself"), run: play }, ...waysOutOfLink(app)];
     return { text: words.say("replayAt", details.cursor, this.length), actions };
   }
 

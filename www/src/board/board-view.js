@@ -17,6 +17,10 @@ import { Grid } from "./grid.js";
 
 const MOST_PINCH_DETAIL = 3;
 
+/** @param {import("#wasm").InternalEffect[]} effects */
+export const movesTiles = (effects) =>
+  effects.some(({ type }) => /matched|shuffled|undone|jumped/.test(type));
+
 export class BoardView {
   grid = new Grid(this);
   canvas = h("canvas", { "aria-hidden": "true", oncontextrestored: () => this.stage.repaint() });
@@ -45,7 +49,7 @@ export class BoardView {
     this.app = app;
     this.game = game;
     this.stage = new InternalStage(this.canvas, game, (effects) => {
-      if (effects.some(({ type }) => /matched|shuffled|undone|jumped/.test(type))) this.changes++;
+      if (movesTiles(effects)) this.changes++;
       try {
         this.handlers.onEffects(effects);
       } catch (error) {

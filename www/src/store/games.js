@@ -5,7 +5,7 @@ import { fault, isObject } from "./storage.js";
 /** @typedef {import("../sessions.js").Session} Session */
 
 const PREFIX = "game-";
-const OWN_SLOTS = ["relaxed", "journey", "daily"];
+const OWN_SLOTS = ["relaxed", "journey", "daily", "lab"];
 const MOST_LINK_SLOTS = 30;
 
 /**

@@ -1,4 +1,5 @@
-// Turns each effect into words and sound.
+// Puts what has happened into words and sound.
+import { internal_drops_separator } from "#wasm";
 import { clockText } from "../words/words.js";
 
 /**
@@ -41,5 +42,26 @@ export function announce(app, { type, cells, kind, count }) {
       return notice.speak(
         `${words.say("won")} ${words.say("time")} ${clockText(state.elapsed_ms)}, ${words.say("score")} ${state.score}`,
       );
+  }
+}
+
+/** @param {import("../app.js").App} app */
+export function tellStorageTroubles(app) {
+  for (const trouble of app.store.items.troubles.splice(0)) {
+    app.notice.alert(() =>
+      trouble.type === "unavailable"
+        ? app.words.say("storageUnavailable")
+        : `${app.words.say("keptAside")} ${app.words.explain(trouble.error)}`,
+    );
+  }
+}
+
+/**
+ * @param {import("../app.js").App} app
+ * @param {import("#wasm").Options} options
+ */
+export function tellHowBoardWasRead(app, { board, empty }) {
+  if (typeof board === "string" && internal_drops_separator(board, empty === -1)) {
+    app.notice.alert(() => app.words.say("droppedSeparator"));
   }
 }

@@ -16,6 +16,7 @@ export class Controls {
   meter = h("div", { class: "meter" });
   top = h("div", { class: "top" });
   tools = h("div", { class: "tools" });
+  clockTimer = 0;
 
   /** @param {App} app */
   constructor(app) {
@@ -89,5 +90,17 @@ export class Controls {
     const share = left === null ? cleared / (cleared + state.remaining) : left / (left + state.elapsed_ms);
     this.meter.style.setProperty("--share", (share || 0).toFixed(3));
     this.top.classList.toggle("urgent", left !== null && left < LOW_TIME_MS && state.status !== "won");
+
+    this.stopClock();
+    if (this.app.isHidden || !["playing", "stuck"].includes(state.status)) return;
+    const untilNextSecond = left === null ? 1000 - (state.elapsed_ms % 1000) : left % 1000 || 1000;
+    this.clockTimer = setTimeout(() => {
+      this.app.readGame();
+      this.updateClock();
+    }, untilNextSecond + 2);
+  }
+
+  stopClock() {
+    clearTimeout(this.clockTimer);
   }
 }

@@ -9,7 +9,7 @@ export class Notice {
   pictureBox = h("span", { class: "picture" });
   text = h("p");
   actionBox = h("span", { class: "actions" });
-  zoomBox = h("span", { class: "actions" });
+  zoomBox = h("span", { class: "actions zoom" });
   element = h("div", { class: "notice" }, this.pictureBox, this.text, this.actionBox, this.zoomBox);
   speaker = h("div", { class: "spoken", role: "status", "aria-live": "polite" });
   /** What the state of the game calls for. @type {Message} */
@@ -96,6 +96,7 @@ export class Notice {
       "long",
       text.length * (this.app.words.language === "zh" ? 2 : 1) + 18 * actions.length > 80,
     );
+    this.element.classList.toggle("crowded", actions.length > 1 || (tone === "bad" && actions.length > 0));
     if (picture !== this.picture) setChildren(this.pictureBox, picture?.());
     this.picture = picture;
 
@@ -130,6 +131,7 @@ export class Notice {
         },
         icon(name),
       );
+    this.element.classList.toggle("zooms", Boolean(zoom));
     setChildren(this.zoomBox, zoomButton("zoomOut", 0.8), zoomButton("zoomIn", 1.25));
   }
 }

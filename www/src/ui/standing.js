@@ -1,7 +1,7 @@
 // What the notice strip says when nothing has just happened.
 import { COMMANDS, run } from "../commands.js";
-import { fromOptions } from "../sessions.js";
 import { CHOICES } from "../store/settings.js";
+import { waysOutOfLink } from "../way-back.js";
 import { rulePictures } from "./icons.js";
 
 /** @typedef {import("../app.js").App} App */
@@ -52,11 +52,6 @@ export function standingMessage(app) {
   return {
     text: parts.filter(Boolean).join(" · "),
     tone: "quiet",
-    actions: app.canLeaveLink ? [backToOwnGame(app)] : undefined,
+    actions: waysOutOfLink(app),
   };
-}
-
-/** @param {App} app */
-export function backToOwnGame(app) {
-  return { label: app.words.say("backToOwn"), run: () => app.switchTo(fromOptions({}, app.store)) };
 }

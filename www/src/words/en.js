@@ -86,7 +86,7 @@ export default {
     nextLevel: "Next level",
     tryAgain: "Try again",
 
-    replayAt: "Replay: move {0} of {1}",
+    replayAt: "Replay {0}/{1}",
     replayPosition: "Move",
     previous: "Back",
     next: "Next",

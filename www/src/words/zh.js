@@ -85,7 +85,7 @@ export default {
     nextLevel: "下一关",
     tryAgain: "再试一次",
 
-    replayAt: "回放：第 {0} 步，共 {1} 步",
+    replayAt: "回放 {0}/{1}",
     replayPosition: "步数",
     previous: "上一步",
     next: "下一步",
