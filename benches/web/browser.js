@@ -49,19 +49,29 @@ async function openExpert({ browser, url }, gravity) {
   return game;
 }
 
-/** Asks for a hint before each move and ignores every fifth, which sets the solver to work. */
+/**
+ * Asks for a hint before each move and ignores every fifth, which sets the solver to work. It uses no
+ * locators while it plays, since their scripts would be counted as the page's tasks.
+ */
 async function playWhole(game) {
-  const { x, y } = await game.button("Hint").boundingBox();
-  await game.page.evaluate(() => Object.assign(window.log, { frames: [], tasks: [] }));
-  for (let turn = 0; (await game.state()).status === "playing"; turn++) {
-    await game.page.touchscreen.tap(x + 20, y + 20);
-    await game.spoken.getByText("Hint:").waitFor();
-    const hinted = (await game.spoken.textContent()).match(/\d+/g).map((number) => number - 1);
-    await game.play(turn % 5 === 4 ? (await game.call("moves")).at(-1) : hinted);
-    await game.page.waitForTimeout(350);
+  const { page } = game;
+  const [button, first] = [await game.button("Hint").boundingBox(), await game.cell(0, 0).boundingBox()];
+  const element = await game.element.elementHandle();
+  const tap = ({ x, y, width, height }, row = 0, col = 0) => page.touchscreen.tap(x + (col + 0.5) * width, y + (row + 0.5) * height);
+  await page.evaluate(() => Object.assign(window.log, { frames: [], tasks: [] }));
+  for (let turn = 0; (await element.evaluate(({ state }) => state.remaining)) > 0; turn++) {
+    await tap(button);
+    const [r1, c1, r2, c2] = await element.evaluate(async ({ shadowRoot, game }, strays) => {
+      const spoken = shadowRoot.querySelector(".spoken");
+      while (!spoken.textContent.startsWith("Hint:")) await new Promise((resolve) => setTimeout(resolve, 50));
+      return strays ? Lianliankan.moves(game).at(-1) : spoken.textContent.match(/\d+/g).map((number) => number - 1);
+    }, turn % 5 === 4);
+    await tap(first, r1, c1);
+    await tap(first, r2, c2);
+    await page.waitForTimeout(400);
   }
-  await game.page.waitForTimeout(2000);
-  return game.page.evaluate(() => window.log);
+  await page.waitForTimeout(2000);
+  return page.evaluate(() => window.log);
 }
 
 export async function download({ browser, url }) {
