@@ -2,6 +2,7 @@
 import { EVENTS, TAG } from "./element.js";
 import { parametersOf, trimSave } from "./links.js";
 import { OPTION_NAMES } from "./options.js";
+import { wakeAudio } from "./ui/sound.js";
 
 export function startStandalone() {
   const element = /** @type {import("./element.js").GameElement} */ (document.querySelector(TAG));
@@ -39,6 +40,7 @@ export function startStandalone() {
   addEventListener("hashchange", followAddress);
 
   if (isFramed) talkToParent(element);
+  else wakeAudio();
   element.ready.then(
     () => isFramed || element.focus({ preventScroll: true }),
     () => {},

@@ -20,6 +20,11 @@ const TUNES = {
   lost: [-5, -8, -12, -17],
 };
 
+/** A page's first audio context can take 100 ms to make. Call this while there is nothing else to do. */
+export function wakeAudio() {
+  if (typeof AudioContext !== "undefined") new AudioContext().close().catch(() => {});
+}
+
 export class Sound {
   isOn = true;
   /** @type {AudioContext | undefined} */
