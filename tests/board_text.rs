@@ -170,6 +170,15 @@ fn faults_are_refused_with_their_line_and_column() {
 }
 
 #[test]
+fn a_row_that_is_half_numbers_is_never_taken_for_a_title() {
+    for row in ["_ _ 1 1", "- - 1 1", "X X 1 1"] {
+        for text in [format!("{row}\n2 2 3 3\n4 4 5 5"), format!("2 2 3 3\n4 4 5 5\n{row}")] {
+            assert!(text.parse::<Board>().is_err(), "{text:?}");
+        }
+    }
+}
+
+#[test]
 fn a_row_of_one_empty_field_is_no_crash() {
     let found_by_fuzzing = b"\xa3,,\x0b\xba\xd3\xf5\xd3\xd0\x17,,\n,\n,,,,\n,\n,\n,,,\nA\xa0";
     assert!(Board::from_bytes(found_by_fuzzing, false).is_err());

@@ -38,7 +38,8 @@ fn drop_titles(source: &Source, rows: &mut Vec<Row>, notices: &mut Vec<Notice>) 
     let Some(typical) = sound.get(sound.len() / 2) else { return };
     let (width, is_packed) = (typical.len(), typical.packed);
 
-    // Two signs out of three make a row: its length, its first field, and most of its fields.
+    // Two signs out of three make a row: its length, its first field, and most of its fields. So do
+    // its length and two numbers.
     let is_row = |row: &Row, letters_count: bool| {
         let is_cell = |field| match value(source.get(field)) {
             Value::Letter(_) => letters_count,
@@ -48,7 +49,8 @@ fn drop_titles(source: &Source, rows: &mut Vec<Row>, notices: &mut Vec<Notice>) 
         let written: Vec<bool> = row.fields.iter().filter(|f| !f.is_empty()).map(|&f| is_cell(f)).collect();
         let cells = written.iter().filter(|&&is_cell| is_cell).count();
         let signs = [row.len() == width, written.first() == Some(&true), cells * 2 > written.len()];
-        signs.iter().filter(|&&sign| sign).count() >= 2
+        let numbers = values(source, row).filter(|value| matches!(value, Value::Number(_))).count();
+        signs.iter().filter(|&&sign| sign).count() >= 2 || (signs[0] && !row.packed && numbers >= 2)
     };
     // A date or a size such as `3x4` is one word, though most of its characters could be cells.
     let is_word = |row: &Row| {
