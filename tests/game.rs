@@ -171,6 +171,18 @@ fn most_hints_after_a_stray_move_need_no_search() {
 }
 
 #[test]
+fn hints_use_a_win_that_a_larger_budget_proved() {
+    let mut kinds: Vec<u8> = (0..180).map(|n| n / 2 % 42 + 1).collect();
+    // One of the few plain shuffles that the default budget does not decide.
+    Random::new(&[91]).shuffle(&mut kinds);
+    let board = Board::from_rows(&kinds.chunks(18).collect::<Vec<_>>()).unwrap();
+    let mut game = Game::given(board, Rules { gravity: Gravity::Down, ..Rules::default() });
+    assert!(!game.hint().unwrap().safe);
+    assert!(matches!(game.solve(4 * DEFAULT_NODES), Verdict::Winnable(_)));
+    assert!(game.hint().unwrap().safe);
+}
+
+#[test]
 fn conflicting_or_incomplete_options_are_refused() {
     let board = || Board::from_rows(&[[1, 1]]).ok();
     let preset = Some(Preset::Small);

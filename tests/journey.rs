@@ -86,3 +86,16 @@ fn levels_cover_every_gravity_and_fit_an_upright_phone() {
         assert!(game.board().cols() <= game.board().rows().min(10) && game.board().rows() <= 14);
     }
 }
+
+/// Records are kept by level and date, so these boards must never change.
+#[test]
+fn levels_and_dates_deal_what_they_always_have() {
+    let levels = (0..24).map(|index| (format!("level {}", index + 1), journey::start(index).unwrap()));
+    let dates =
+        ["2026-12-25", "2027-01-01", "2028-02-29"].map(|date| (date.to_owned(), daily(date).unwrap()));
+    let line = |(name, game): (String, Game)| {
+        format!("{name} {} {:?}\n", game.rules().gravity.name(), game.board().to_rows()).replace(", ", ",")
+    };
+    let text = levels.chain(dates).map(line).collect::<String>();
+    assert_eq!(text, fixture("modes.txt"));
+}

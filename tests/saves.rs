@@ -94,10 +94,31 @@ fn a_save_past_its_limit_drops_the_oldest_history() {
         game.undo();
         assert_eq!((loaded.board(), loaded.history().score()), (game.board(), game.history().score()));
     }
+    loaded.restart();
+    assert!(loaded.history().score() > 0 && loaded.tally().autoplayed);
     let largest = dealt(50, 50, 42);
     let text = save_within(&largest, 4096);
     assert!(text.len() <= 4096);
     assert_eq!(load(&text).unwrap().board(), largest.board());
+}
+
+#[test]
+fn old_solutions_go_before_any_history_does() {
+    let mut game = dealt(10, 18, 42);
+    (0..10).for_each(|_| assert!(game.shuffle()));
+    assert!(save(&game).len() > 4096);
+    let loaded = load(&save_within(&game, 4096)).unwrap();
+    assert_eq!((loaded.history(), loaded.outlook()), (game.history(), Outlook::Winnable));
+}
+
+#[test]
+fn gravities_keep_their_codes() {
+    let names = "none down up left right split-vertical split-horizontal center-vertical center-horizontal \
+                 shear-vertical shear-horizontal outward inward";
+    for (code, name) in (0..).zip(names.split(' ')) {
+        let game = load(&envelope::seal(&[0, code, 0, 0, 0, 0, 1, 2, 1, 1, 0, 0, 0, 0])).unwrap();
+        assert_eq!(game.rules().gravity.name(), name);
+    }
 }
 
 #[test]

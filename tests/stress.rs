@@ -41,7 +41,7 @@ fn check(game: &Game, first_counts: &[usize]) {
     assert!(game.selected().is_none_or(|cell| game.board().kind(cell) != 0));
     assert_eq!(game.history().score(), game.history().past().iter().map(|turn| turn.points).sum::<u32>());
 
-    let loaded = load(&save(game)).unwrap();
+    let mut loaded = load(&save(game)).unwrap();
     assert_same_game(&loaded, game);
     if game.outlook() == Outlook::Winnable {
         let Verdict::Winnable(moves) = loaded.solve(0) else { panic!("the save lost the solution") };

@@ -21,12 +21,22 @@ impl Game {
         self.oracle.has_settled(self.history.cursor())
     }
 
-    /// The known solution if there is one, and otherwise a search of `nodes` positions.
-    pub fn solve(&self, nodes: u32) -> Verdict {
-        match self.oracle.solution(&self.history, self.history.cursor()) {
-            Some(moves) => Verdict::Winnable(moves.collect()),
-            None => solve(self.board(), self.rules.gravity, nodes),
+    /// What is already known, and otherwise a search of `nodes` positions.
+    pub fn solve(&mut self, nodes: u32) -> Verdict {
+        let cursor = self.history.cursor();
+        if let Some(moves) = self.oracle.solution(&self.history, cursor) {
+            return Verdict::Winnable(moves.collect());
         }
+        if self.outlook() == Outlook::Unwinnable {
+            return Verdict::Unwinnable;
+        }
+        let verdict = solve(self.board(), self.rules.gravity, nodes);
+        // Hints could not have found this out by themselves.
+        if nodes > DEFAULT_NODES && verdict != Verdict::Unknown {
+            self.oracle.learn(cursor, verdict.clone());
+            self.hint = None;
+        }
+        verdict
     }
 
     pub fn hints_left(&self) -> Option<u32> {

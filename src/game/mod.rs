@@ -304,7 +304,14 @@ impl Game {
         self.history.seek(0);
         self.oracle.forget_future(&self.history);
         self.history = History::new(self.board().clone(), self.history.score());
-        self.tally = Tally::default();
+        // A start with points on it is the middle of a trimmed game, reached with whatever help was used.
+        let Tally { assisted, autoplayed, .. } = self.tally;
+        let is_midway = self.history.score() > 0;
+        self.tally = Tally {
+            assisted: assisted && is_midway,
+            autoplayed: autoplayed && is_midway,
+            ..Tally::default()
+        };
         self.paused = false;
         self.leave_position();
         self.effects.push(Effect::Jumped);

@@ -3,7 +3,7 @@
 //! Each tile is ranked by when the old solution removed it. The game is then played out, always
 //! taking the earliest of the old pairs that is legal, wherever gravity has carried its tiles.
 
-use crate::board::{Board, EMPTY, Gravity, Move};
+use crate::board::{Board, Cell, EMPTY, Gravity, Move};
 use crate::rules;
 use std::collections::VecDeque;
 
@@ -54,7 +54,7 @@ impl Repair {
             }
         } else if let Some(pair) = self.strayed.pop_front() {
             self.play(pair);
-        } else if let Some(pair) = self.board.moves().into_iter().max_by_key(|&pair| self.merit(pair)) {
+        } else if let Some(pair) = self.best_move() {
             self.play(pair);
             self.mended.push(pair);
         } else if self.board.remaining() == 0 {
@@ -63,6 +63,17 @@ impl Repair {
             return Progress::Failed;
         }
         Progress::Working
+    }
+
+    fn best_move(&self) -> Option<Move> {
+        // The next pair of all is usually legal, which spares listing every move.
+        let rank = |tile: &Cell| self.ranks[self.board.index(*tile)];
+        let b = self.board.tiles().max_by_key(rank)?;
+        let a = self.board.tiles().find(|tile| rank(tile) == rank(&b))?;
+        match self.board.path(a, b) {
+            Some(_) => Some(Move { a, b }),
+            None => self.board.moves().into_iter().max_by_key(|&pair| self.merit(pair)),
+        }
     }
 
     /// Whether the two tiles were a pair in the old solution, and the rank of the later one.

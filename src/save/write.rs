@@ -11,12 +11,14 @@ pub fn save(game: &Game) -> String {
 }
 
 /// A save of at most `limit` characters, if the present board alone fits in that many. To make room
-/// it drops the oldest turns, then those that could be redone, and last of all the solution.
+/// it drops the other positions' solutions, the oldest turns, those that could be redone, and last
+/// of all the present solution.
 pub fn save_within(game: &Game, limit: usize) -> String {
     let cursor = game.history.cursor();
     let mut kept = 0..game.history.turns().len();
+    let mut most_wins = usize::MAX;
     loop {
-        let text = write(game, kept.clone(), true);
+        let text = write(game, kept.clone(), most_wins);
         let shuffles =
             game.history.turns()[kept.clone()].iter().filter(|turn| turn.shuffle.is_some()).count();
         let surplus = shuffles.saturating_sub(max_shuffles(game.board()));
@@ -26,12 +28,14 @@ pub fn save_within(game: &Game, limit: usize) -> String {
         let share =
             (kept.len() as u64 * text.len().saturating_sub(limit) as u64 / text.len() as u64) as usize;
         let excess = 1 + share.max(surplus).max(kept.len() / 16);
-        if kept.start < cursor {
+        if most_wins > 1 {
+            most_wins = 1;
+        } else if kept.start < cursor {
             kept.start = cursor.min(kept.start + excess);
         } else if kept.end > cursor {
             kept.end = cursor.max(kept.end.saturating_sub(excess));
         } else {
-            return write(game, kept, false);
+            return write(game, kept, 0);
         }
     }
 }
@@ -73,7 +77,7 @@ fn flags(list: &[(u32, bool)]) -> u32 {
     list.iter().map(|&(flag, is_set)| flag * u32::from(is_set)).sum()
 }
 
-fn write(game: &Game, kept: Range<usize>, with_solutions: bool) -> String {
+fn write(game: &Game, kept: Range<usize>, most_wins: usize) -> String {
     let Game { rules, history, .. } = game;
     let Tally { elapsed_ms, hints, shuffles, assisted, autoplayed } = game.tally;
     let first = history.board_at(kept.start);
@@ -113,7 +117,7 @@ fn write(game: &Game, kept: Range<usize>, with_solutions: bool) -> String {
     out.number((history.cursor() - kept.start) as u32);
     out.number(game.selected.map_or(0, |cell| first.index(cell) as u32 + 1));
 
-    let wins = if with_solutions { wins_to_keep(game, &kept) } else { Vec::new() };
+    let wins = wins_to_keep(game, &kept, most_wins);
     out.number(wins.len() as u32);
     for win in wins {
         out.number((win.at - kept.start) as u32);
@@ -124,13 +128,13 @@ fn write(game: &Game, kept: Range<usize>, with_solutions: bool) -> String {
 
 /// The known wins that fit, in order of position. Those of the present position and the first
 /// board matter most, and then the latest.
-fn wins_to_keep(game: &Game, kept: &Range<usize>) -> Vec<Win> {
+fn wins_to_keep(game: &Game, kept: &Range<usize>, most: usize) -> Vec<Win> {
     let ends = [game.history.cursor(), kept.start];
     let positions =
         ends.iter().filter_map(|&end| game.oracle.latest_win(end)).chain(game.oracle.wins().rev());
     let mut wins: Vec<Win> = Vec::new();
     let mut room = MAX_SOLUTION_MOVES;
-    for win in positions {
+    for win in positions.take(most) {
         // A win beyond the kept turns is stored from the last position that is kept.
         let at = win.at.min(kept.end);
         let Err(place) = wins.binary_search_by_key(&at, |other| other.at) else { continue };

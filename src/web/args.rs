@@ -51,6 +51,12 @@ pub fn count(name: &str, value: &JsValue) -> Result<u32, Error> {
     whole(value).filter(fits).map(|number| number as u32).ok_or_else(|| bad(name, value, "0, 1, 2, …"))
 }
 
+fn side(name: &str, value: &JsValue) -> Result<usize, Error> {
+    let length = whole(value).ok_or_else(|| bad(name, value, "1, 2, … 50"))?;
+    let fits = (1.0..=MAX_SIDE as f64).contains(&length);
+    fits.then_some(length as usize).ok_or_else(|| ErrorCode::BadSize.with(&[&name, &describe(value)]))
+}
+
 pub fn text(name: &str, value: &JsValue) -> Result<String, Error> {
     let string: &JsString = value.dyn_ref().ok_or_else(|| bad(name, value, "string"))?;
     // Refused before it is copied. A UTF-16 unit is never more than one character.
@@ -74,16 +80,16 @@ fn items(list: &JsValue, most: u32) -> Option<Vec<JsValue>> {
 
 /// Rows of numbers from `lowest` to `highest`, of which `lowest` is the empty cell.
 fn grid(name: &str, value: &JsValue, lowest: i32, highest: i32) -> Result<Board, Error> {
-    let side = |side_name: &str, list: &JsValue| {
+    let line = |side_name: &str, list: &JsValue| {
         items(list, MAX_SIDE as u32).ok_or_else(|| match length(list) {
             Some(length) => ErrorCode::BadSize.with(&[&side_name, &length]),
             None => bad(name, value, "number[][]"),
         })
     };
     let mut rows = Vec::new();
-    for (r, row) in side("rows", value)?.iter().enumerate() {
+    for (r, row) in line("rows", value)?.iter().enumerate() {
         let mut kinds = Vec::new();
-        for (c, item) in side("cols", row)?.iter().enumerate() {
+        for (c, item) in line("cols", row)?.iter().enumerate() {
             let Some(number) =
                 whole(item).map(|number| number as i32).filter(|n| (lowest..=highest).contains(n))
             else {
@@ -127,8 +133,8 @@ pub fn options(value: &JsValue) -> Result<Options, Error> {
                 _ => return Err(bad(name, value, "0, -1")),
             },
             "preset" => options.preset = Some(text(name, value)?.parse()?),
-            "rows" => options.rows = Some(count(name, value)? as usize),
-            "cols" => options.cols = Some(count(name, value)? as usize),
+            "rows" => options.rows = Some(side(name, value)?),
+            "cols" => options.cols = Some(side(name, value)?),
             "kinds" => options.kinds = Some(count(name, value)? as usize),
             "shape" => options.shape = Some(grid(name, value, 0, 1)?),
             "board" if value.is_string() => {

@@ -2,7 +2,7 @@
 
 use super::handle::{AnyGame, Handle};
 use super::output::{self, to_js};
-use crate::board::{Gravity, text};
+use crate::board::Gravity;
 use crate::deal::Preset;
 use crate::error::{Error, ErrorCode};
 use crate::game::{Effect, Game, OnStuck, Outlook};
@@ -146,13 +146,6 @@ pub fn internal_save_within(game: &AnyGame, limit: usize) -> Result<String, Erro
 #[wasm_bindgen]
 pub fn internal_puzzle(game: &AnyGame) -> Result<String, Error> {
     game.with(|game| crate::save::puzzle(game))
-}
-
-/// Whether reading this board text drops a separator from the end of every row.
-#[wasm_bindgen]
-pub fn internal_drops_separator(board: &str, minus_one_is_empty: bool) -> Result<bool, Error> {
-    let (_, notices) = text::read(board, minus_one_is_empty)?;
-    Ok(notices.iter().any(|notice| matches!(notice, text::Notice::TrailingSeparator)))
 }
 
 #[wasm_bindgen]

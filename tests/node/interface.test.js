@@ -92,6 +92,7 @@ test("bad options name their cause", () => {
   refuses("bad_size", () => new_game({ rows: 51, cols: 2 }), /51/);
   refuses("bad_size", () => new_game({ board: new Array(2 ** 31) }));
   refuses("bad_size", () => new_game({ board: [] }));
+  refuses("bad_size", () => new_game({ rows: 2, cols: -1 }), /cols.*-1/);
   refuses("odd_tiles", () => new_game({ rows: 3, cols: 3, kinds: 1 }), /9/);
   refuses("bad_kinds", () => new_game({ rows: 2, cols: 2, kinds: 3 }), /1 to 2/);
   refuses("ragged_board", () => new_game({ board: [[1, 1], [1]] }));
