@@ -156,6 +156,45 @@ for (const [item, text, message] of unreadable) {
   });
 }
 
+test("a newer release's data stays where that release will look for it", async ({ game, page }) => {
+  const items = {
+    "lianliankan:progress": '{"version":2}',
+    "lianliankan:settings": '{"version":1,"haptics":"on"}',
+  };
+  await store(page, items);
+  await game.open();
+  await game.win();
+  const after = await stored(page);
+  expect(after["lianliankan:progress"]).toBe(items["lianliankan:progress"]);
+  expect(JSON.parse(after["lianliankan:settings"])).toMatchObject({ haptics: "on", lesson: "off" });
+});
+
+test("a tab whose write once failed erases no record, and stores its own later", async ({
+  game,
+  page,
+  context,
+}) => {
+  await game.open({ preset: "small" });
+  await page.evaluate(() => {
+    const { setItem } = Storage.prototype;
+    window.makeRoom = () => Object.assign(Storage.prototype, { setItem });
+    Storage.prototype.setItem = () => {
+      throw new DOMException("", "QuotaExceededError");
+    };
+  });
+  await game.win();
+  await page.evaluate(() => void window.makeRoom());
+  const other = await new Game(await context.newPage()).open({ preset: "large" });
+  await other.win();
+  await game.press("New game");
+  await game.choose("Size", "Medium");
+  await game.press("Start");
+  await game.win();
+  await game.open();
+  await game.press("Menu", "Records");
+  await expect(game.element.getByRole("rowheader")).toHaveText(["Small", "Medium", "Large"]);
+});
+
 test("unreadable data stays in place when there is no room to move it", async ({ game, page }) => {
   await store(page, { "lianliankan:game-relaxed": "junk" });
   await page.addInitScript(() => {

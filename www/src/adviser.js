@@ -5,7 +5,7 @@ const SLICE_MS = 5;
 const NODES_AT_A_TIME = 16;
 const AUTOPLAY_MS = { slow: 1400, normal: 600, fast: 140 };
 
-export class Helper {
+export class Adviser {
   isAutoplaying = false;
   /** A hint was given in this position. */
   hasHinted = false;

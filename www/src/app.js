@@ -1,9 +1,9 @@
 // The controller: it holds the present game, and keeps the parts of the page in step with it.
 import { click, internal_details, internal_set_hidden, pause, state } from "#wasm";
+import { Adviser } from "./adviser.js";
 import { BoardView, movesTiles } from "./board/board-view.js";
 import { handleKey } from "./commands.js";
 import { Dialog } from "./dialogs/dialog.js";
-import { Helper } from "./helper.js";
 import { LabDoor } from "./lab-door.js";
 import { Replay } from "./replay.js";
 import { recordWin } from "./results.js";
@@ -21,12 +21,13 @@ import { languageOf, Words } from "./words/words.js";
 
 /** @typedef {import("./sessions.js").Session} Session */
 
+const ONLY_SELECTS = ["selected", "deselected", "different", "detour", "boxed"];
 const MATCHES_TO_LEARN = 3;
 
 export class App {
   listeners = new Listeners();
   sound = new Sound();
-  helper = new Helper(this);
+  adviser = new Adviser(this);
   controls = new Controls(this);
   notice = new Notice(this);
   curtain = new Curtain(this);
@@ -99,7 +100,7 @@ export class App {
     const last = this.game;
     this.lab.close();
     this.dialog.close();
-    this.helper.stop();
+    this.adviser.stop();
     this.replay?.destroy();
     if (last !== game) this.store.games.touch(this);
     Object.assign(this, { game, context });
@@ -115,7 +116,7 @@ export class App {
     this.notice.tell();
     this.store.games.write(session);
     this.updateHidden();
-    this.helper.think();
+    this.adviser.think();
     // A countdown must not run while its player is still finding their place.
     if (this.details.time_left_ms !== null && this.state.elapsed_ms > 1000) pause(game);
   }
@@ -133,7 +134,7 @@ export class App {
   /** @param {import("#wasm").Cell} cell */
   pick([row, col]) {
     if (this.replay) return;
-    this.helper.setAutoplay(false);
+    this.adviser.setAutoplay(false);
     click(this.game, row, col);
   }
 
@@ -153,10 +154,10 @@ export class App {
     const types = effects.map((effect) => effect.type);
     this.readGame();
     const { state, details, store } = this;
-    if (movesTiles(effects)) this.helper.think();
+    if (movesTiles(effects)) this.adviser.think();
     if (!this.replay) {
       if (types.includes("won")) recordWin(this);
-      if (types.some((type) => !/selected|different|detour|boxed/.test(type))) store.games.write(this);
+      if (types.some((type) => !ONLY_SELECTS.includes(type))) store.games.write(this);
       if (store.settings.lesson === "on" && details.matches >= MATCHES_TO_LEARN)
         store.changeSettings({ lesson: "off" });
     }
@@ -244,7 +245,7 @@ export class App {
   destroy() {
     this.lab.close();
     this.store.games.touch(this);
-    this.helper.stop();
+    this.adviser.stop();
     this.replay?.destroy();
     this.notice.tell();
     this.controls.stopClock();

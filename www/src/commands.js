@@ -32,7 +32,7 @@ export const COMMANDS = {
   hint: {
     key: "H",
     can: (app) => isLive(app) && app.state.status !== "stuck" && app.details.hints_left !== 0,
-    run: (app) => app.helper.hint(),
+    run: (app) => app.adviser.hint(),
   },
   shuffle: {
     key: "S",
@@ -70,8 +70,8 @@ export const COMMANDS = {
   },
   autoplay: {
     key: "A",
-    can: (app) => app.helper.isAutoplaying || (isLive(app) && app.details.time_left_ms === null),
-    run: (app) => app.helper.setAutoplay(!app.helper.isAutoplaying),
+    can: (app) => app.adviser.isAutoplaying || (isLive(app) && app.details.time_left_ms === null),
+    run: (app) => app.adviser.setAutoplay(!app.adviser.isAutoplaying),
   },
   mute: {
     key: "M",
@@ -97,7 +97,7 @@ export const COMMANDS = {
  */
 export function run(app, name) {
   if (COMMANDS[name].can?.(app) === false) return;
-  if (["hint", "shuffle", "undo", "redo", "rewind", "restart"].includes(name)) app.helper.setAutoplay(false);
+  if (["hint", "shuffle", "undo", "redo", "rewind", "restart"].includes(name)) app.adviser.setAutoplay(false);
   COMMANDS[name].run(app);
 }
 

@@ -140,7 +140,8 @@ export class GameElement extends HTMLElement {
     if (changed.has("storage-key")) this._park();
     const needsGame = ["link", "storage-key", ...OPTION_NAMES].some((name) => changed.has(name));
     const isNew = !this._app;
-    if (needsGame || isNew) this._start(needsGame ? undefined : this._parked);
+    if (needsGame) this._parked = undefined;
+    if (needsGame || isNew) this._start(this._parked);
     if (isNew || changed.has("lang")) this._app?.setLanguage(this.getAttribute("lang"));
     if (isNew || needsGame || changed.has("lab"))
       this._app?.showLab(![null, "false", "0"].includes(this.getAttribute("lab")));

@@ -28,7 +28,7 @@ export class LabDoor {
       return app.notice.alert(() => app.words.say("labFailed"));
     }
     app.dialog.close();
-    app.helper.setAutoplay(false);
+    app.adviser.setAutoplay(false);
     // The lab stops the clock and shows pairs, which matters where stars and a shared board are at stake.
     if (app.context.level || app.context.date) internal_note_help(app.game);
     this.isOpen = true;

@@ -19,7 +19,7 @@ const MOST_PINCH_DETAIL = 3;
 
 /** @param {import("#wasm").InternalEffect[]} effects */
 export const movesTiles = (effects) =>
-  effects.some(({ type }) => /matched|shuffled|undone|jumped/.test(type));
+  effects.some(({ type }) => ["matched", "shuffled", "auto-shuffled", "undone", "jumped"].includes(type));
 
 export class BoardView {
   grid = new Grid(this);

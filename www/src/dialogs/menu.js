@@ -11,7 +11,7 @@ export function menuDialog(app) {
       run(app, name);
     };
     const disabled = COMMANDS[name].can?.(app) === false;
-    const label = name === "autoplay" && app.helper.isAutoplaying ? "stop" : name;
+    const label = name === "autoplay" && app.adviser.isAutoplaying ? "stop" : name;
     return h("button", { type: "button", disabled, onclick }, icon(name), app.words.say(label));
   });
   return [h("div", { class: "menu-items" }, ...items), h("p", { class: "small" }, app.words.say("credit"))];

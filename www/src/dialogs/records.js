@@ -65,11 +65,13 @@ export function recordsDialog(app) {
       if (file.size > LARGEST_FILE) throw fault("not_progress");
       const text = await file.text();
       if (!picker.isConnected) return;
+      const { language } = store.settings;
       const slots = store.importFile(text, isUnfinished);
       const imported = slots.includes(app.context.slot) && store.games.read(app.context.slot);
       app.dialog.close();
       if (imported) app.play(imported);
-      app.changeSettings(store.settings);
+      const { language: importedLanguage, ...rest } = store.settings;
+      app.changeSettings(importedLanguage === language ? rest : store.settings);
       app.notice.tell({ text: app.words.say("imported"), tone: "good" });
     } catch (error) {
       problem.textContent = `${file.name}: ${words.explain(error)}`;

@@ -1,26 +1,16 @@
 // Text that comes from outside: opened, dropped or pasted.
+import { decode } from "../encodings.js";
 import { button, h } from "../ui/dom.js";
 
 export const MOST_BYTES = 1_000_000;
 
-/**
- * Reads UTF-8, UTF-16 with a byte-order mark, or GBK.
- * @param {Blob} file
- */
+/** @param {Blob} file */
 async function readText(file) {
   if (file.size > MOST_BYTES) throw Object.assign(new Error(), { phrase: "too_long" });
   const buffer = await file.arrayBuffer().catch(() => {
     throw Object.assign(new Error(), { phrase: "unreadable_file" });
   });
-  const bytes = new Uint8Array(buffer);
-  const marked = { "255,254": "utf-16le", "254,255": "utf-16be", "239,187": "utf-8" }[
-    bytes.subarray(0, 2).join()
-  ];
-  try {
-    return new TextDecoder(marked ?? "utf-8", { fatal: !marked }).decode(bytes);
-  } catch {
-    return new TextDecoder("gbk").decode(bytes);
-  }
+  return decode(buffer);
 }
 
 /**

@@ -1,5 +1,5 @@
 // Games in progress, one to a slot.
-import { load, save } from "#wasm";
+import { internal_catalogue, load, save } from "#wasm";
 import { fault, isObject } from "./storage.js";
 
 /** @typedef {import("../sessions.js").Session} Session */
@@ -17,7 +17,7 @@ export function checkGame({ mode, asked, options, level, date, save: text }, slo
   /** @type {Record<string, boolean>} */
   const isComplete = {
     relaxed: isObject(asked) && isObject(options),
-    journey: Number.isInteger(level) && level >= 1 && level <= 24,
+    journey: Number.isInteger(level) && level >= 1 && level <= internal_catalogue().pars.length,
     daily: /^\d{4}-\d\d-\d\d$/.test(date),
     puzzle: [asked, options].every((value) => value === undefined || isObject(value)),
   };
@@ -92,6 +92,10 @@ export class Games {
   forgetOldLinks() {
     const links = this.slots().filter((slot) => slot.startsWith("link-"));
     links.sort((a, b) => this.savedAt(b) - this.savedAt(a));
-    for (const slot of links.slice(MOST_LINK_SLOTS)) this.items.remove(PREFIX + slot);
+    for (const slot of links.slice(MOST_LINK_SLOTS)) {
+      // Reading it first keeps it, if it cannot be read.
+      this.read(slot)?.game.free();
+      this.items.remove(PREFIX + slot);
+    }
   }
 }

@@ -49,8 +49,13 @@ export function parseVersioned(text) {
 /** @typedef {{type: "unavailable"} | {type: "unreadable", error: unknown}} Trouble */
 
 export class Items {
-  /** What could not be written, or all of it when there is no storage. @type {Map<string, string>} */
+  /**
+   * What could not be written, with the stored text that it stands in for.
+   * @type {Map<string, {text: string | null, hides: string | null}>}
+   */
   memory = new Map();
+  /** Items that cannot be read and must stay where they are. Their names live on in memory alone. */
+  untouchable = new Set();
   hasWarned = false;
   /** Troubles wait here until there is a page to tell. @type {Trouble[]} */
   troubles = [];
@@ -85,8 +90,17 @@ export class Items {
   }
 
   /** @param {string} name */
+  getStored(name) {
+    return this.attempt((storage) => storage.getItem(this.prefix + name)) ?? null;
+  }
+
+  /**
+   * What another tab has stored since comes before what this one could not store.
+   * @param {string} name
+   */
   getText(name) {
-    return this.memory.get(name) ?? this.attempt((storage) => storage.getItem(this.prefix + name)) ?? null;
+    const [held, stored] = [this.memory.get(name), this.getStored(name)];
+    return held && (held.hides === stored || this.untouchable.has(name)) ? held.text : stored;
   }
 
   /**
@@ -95,7 +109,8 @@ export class Items {
    * @param {string} text
    */
   setText(name, text) {
-    this.memory.set(name, text);
+    this.memory.set(name, { text, hides: this.getStored(name) });
+    if (this.untouchable.has(name)) return false;
     return this.attempt((storage) => {
       storage.setItem(this.prefix + name, text);
       return this.memory.delete(name);
@@ -104,6 +119,7 @@ export class Items {
 
   /** @param {string} name */
   remove(name) {
+    if (this.untouchable.has(name)) return;
     this.memory.delete(name);
     this.attempt((storage) => storage.removeItem(this.prefix + name));
   }
@@ -115,7 +131,8 @@ export class Items {
   }
 
   /**
-   * An item that cannot be read is moved aside, and reported.
+   * An item that cannot be read is reported, and moved aside. It stays in place if there is no room for
+   * that, or if it belongs to a newer release, which will look for it there.
    * @template T
    * @param {string} name
    * @param {(item: Record<string, any>) => T} check Throws if the item is not what it should be.
@@ -126,29 +143,14 @@ export class Items {
     try {
       return check(parseVersioned(text));
     } catch (error) {
-      if (this.keep(name, text)) this.remove(name);
-      // With no room for the copy, the original stays, and nothing more is written over it.
-      else this.detach();
+      const isNewer = /^newer_/.test(Object(error).code);
+      if (!isNewer && this.setText(`${KEPT}${name}-${fingerprint(text)}`, text)) this.remove(name);
+      else {
+        this.untouchable.add(name);
+        this.memory.set(name, { text: null, hides: text });
+      }
       this.report({ type: "unreadable", error });
       return undefined;
-    }
-  }
-
-  /**
-   * @param {string} name
-   * @param {string} text
-   */
-  keep(name, text) {
-    return this.setText(`${KEPT}${name}-${fingerprint(text)}`, text);
-  }
-
-  /** Goes on from a copy in memory, without whatever was kept aside. */
-  detach() {
-    const texts = this.names().map((name) => [name, this.getText(name) ?? ""]);
-    this.prefix = null;
-    for (const [name, text] of texts) {
-      if (!this.memory.has(`${KEPT}${name}-${fingerprint(text)}`)) this.memory.set(name, text);
-      else this.memory.delete(name);
     }
   }
 

@@ -7,34 +7,35 @@ import { fault, Items, isObject, parseVersioned, VERSION } from "./storage.js";
 const FORMAT = "lianliankan-progress";
 
 export class Store {
+  /** All that this tab has earned, in case some of it could not be stored at the time. */
+  earned = NO_PROGRESS;
+
   /** @param {string | null} key */
   constructor(key) {
     this.persists = Boolean(key);
     this.items = new Items(key);
     this.games = new Games(this.items);
-    this.settings = this.readSettings();
-  }
-
-  readSettings() {
-    return this.items.read("settings", checkSettings) ?? checkSettings({});
+    this.settings = this.items.read("settings", checkSettings) ?? checkSettings({});
   }
 
   /**
-   * Storage is read afresh before each write, here and below, so that other tabs' changes stay.
+   * Storage is read afresh before each write, here and below, so that other tabs' changes stay, and so
+   * do settings that only a later release knows.
    * @param {Partial<import("./settings.js").Settings>} change
    */
   changeSettings(change) {
     Object.assign(this.settings, change);
-    this.items.write("settings", { ...this.readSettings(), ...change });
+    this.items.write("settings", { ...this.items.read("settings", (item) => item), ...change });
   }
 
   progress() {
-    return this.items.read("progress", checkProgress) ?? NO_PROGRESS;
+    return merge(this.items.read("progress", checkProgress) ?? NO_PROGRESS, this.earned);
   }
 
   /** @param {import("./progress.js").Progress} added */
   addProgress(added) {
-    this.items.write("progress", merge(this.progress(), added));
+    this.earned = merge(this.earned, added);
+    this.items.write("progress", this.progress());
   }
 
   exportFile() {
@@ -71,7 +72,9 @@ export class Store {
     const progress = checkProgress(file.progress);
     const sessions = [];
     try {
-      for (const [slot, item] of Object.entries(file.games)) sessions.push(checkGame(Object(item), slot));
+      // Oldest first, so that the game played last is the one that resumes.
+      const games = Object.entries(file.games).sort(([, a], [, b]) => a?.at - b?.at);
+      for (const [slot, item] of games) sessions.push(checkGame(Object(item), slot));
       this.addProgress(progress);
       this.changeSettings(checkSettings(file.settings));
       const taken = [];

@@ -1,5 +1,5 @@
 // Puts what has happened into words and sound.
-import { internal_drops_separator } from "#wasm";
+import { internal_read_board } from "#wasm";
 import { clockText } from "../words/words.js";
 
 /**
@@ -61,7 +61,9 @@ export function tellStorageTroubles(app) {
  * @param {import("#wasm").Options} options
  */
 export function tellHowBoardWasRead(app, { board, empty }) {
-  if (typeof board === "string" && internal_drops_separator(board, empty === -1)) {
-    app.notice.alert(() => app.words.say("droppedSeparator"));
+  if (typeof board !== "string") return;
+  for (const [notice, line] of internal_read_board(board, empty === -1).notices) {
+    if (notice === "trailing_separator") app.notice.alert(() => app.words.say("droppedSeparator"));
+    if (notice === "title") app.notice.alert(() => app.words.say("skippedLine", line));
   }
 }

@@ -14,7 +14,7 @@ export function standingMessage(app) {
   const { words, state, details, store, context } = app;
   const { settings } = store;
   if (app.replay) return app.replay.message();
-  if (app.helper.isAutoplaying) {
+  if (app.adviser.isAutoplaying) {
     const nextSpeed = CHOICES.speed[(CHOICES.speed.indexOf(settings.speed) + 1) % CHOICES.speed.length];
     const actions = [
       {
@@ -26,7 +26,7 @@ export function standingMessage(app) {
     return { text: words.say("autoplay"), actions };
   }
 
-  const isLost = details.unwinnable && !details.odd && (settings.warn === "on" || app.helper.hasHinted);
+  const isLost = details.unwinnable && !details.odd && (settings.warn === "on" || app.adviser.hasHinted);
   if (state.status === "stuck" || (state.status === "playing" && isLost)) {
     const ways = /** @type {const} */ (["rewind", "undo", "shuffle"]).filter((name) =>
       COMMANDS[name].can?.(app),

@@ -64,6 +64,7 @@ export default {
     unwinnable: "The board can no longer be cleared from here.",
     odd: "A kind has an odd count: this board can be played, but not cleared.",
     droppedSeparator: "The separator that ends every row was dropped.",
+    skippedLine: "Line {0} of the board text was skipped as a title or note.",
     replaced: "The last game was unfinished.",
     goBack: "Go back to it",
     backToOwn: "Back to my game",
@@ -71,7 +72,7 @@ export default {
     soundOff: "Sound off.",
     speed: "Speed: {0}",
     storageUnavailable: "Storage is blocked or full. You can play on, but progress is not being saved.",
-    keptAside: "Saved data could not be read, and was kept aside.",
+    keptAside: "Saved data could not be read, and has been kept.",
 
     paused: "Paused",
     won: "Board cleared!",

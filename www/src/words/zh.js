@@ -63,6 +63,7 @@ export default {
     unwinnable: "从这里起已无法全部消除。",
     odd: "有一种牌的张数是奇数：可以玩，但无法全部消除。",
     droppedSeparator: "已忽略每行末尾的分隔符。",
+    skippedLine: "棋盘文本的第 {0} 行被当作标题或备注跳过了。",
     replaced: "上一局还没玩完。",
     goBack: "回到上一局",
     backToOwn: "回到我的对局",
@@ -70,7 +71,7 @@ export default {
     soundOff: "声音已关闭。",
     speed: "速度：{0}",
     storageUnavailable: "浏览器存储被禁用或已满。可以继续玩，但进度不会保存。",
-    keptAside: "有一份存档无法读取，已另行保留。",
+    keptAside: "有一份存档无法读取，已原样保留。",
 
     paused: "已暂停",
     won: "全部消除！",

@@ -1,5 +1,6 @@
 // Reads puzzle.txt: whatever the Embed or Share dialog gave the teacher, or a board.
 import { TAG } from "../../element.js";
+import { decode } from "../../encodings.js";
 import { parametersOf, trimSave } from "../../links.js";
 import { OPTION_NAMES } from "../../options.js";
 
@@ -7,7 +8,7 @@ import { OPTION_NAMES } from "../../options.js";
 export async function fetchPuzzle() {
   const response = await fetch("puzzle.txt", { cache: "no-cache" });
   if (!response.ok) return undefined;
-  const parameters = parametersIn(decode(new Uint8Array(await response.arrayBuffer())));
+  const parameters = parametersIn(decode(await response.arrayBuffer()));
   const save = parameters.get("puzzle");
   if (save === null && !OPTION_NAMES.some((name) => parameters.has(name))) return undefined;
   return {
@@ -26,17 +27,4 @@ function parametersIn(file) {
   const link = pasted.querySelector("iframe")?.getAttribute("src") ?? /^\s*(\w+:\/\/\S+)/.exec(text)?.[1];
   if (link) return parametersOf(new URL(link, location.href));
   return new URLSearchParams(text.trim() ? { board: text } : {});
-}
-
-/**
- * Notepad may have saved it in any of these.
- * @param {Uint8Array} bytes
- */
-function decode(bytes) {
-  const encoding = { 255: "utf-16le", 254: "utf-16be" }[bytes[0]] ?? "utf-8";
-  try {
-    return new TextDecoder(encoding, { fatal: true }).decode(bytes);
-  } catch {
-    return new TextDecoder("gbk").decode(bytes);
-  }
 }
