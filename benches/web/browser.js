@@ -57,15 +57,22 @@ async function playWhole(game) {
   const { page } = game;
   const [button, first] = [await game.button("Hint").boundingBox(), await game.cell(0, 0).boundingBox()];
   const element = await game.element.elementHandle();
-  const tap = ({ x, y, width, height }, row = 0, col = 0) => page.touchscreen.tap(x + (col + 0.5) * width, y + (row + 0.5) * height);
+  const tap = ({ x, y, width, height }, row = 0, col = 0) =>
+    page.touchscreen.tap(x + (col + 0.5) * width, y + (row + 0.5) * height);
   await page.evaluate(() => Object.assign(window.log, { frames: [], tasks: [] }));
   for (let turn = 0; (await element.evaluate(({ state }) => state.remaining)) > 0; turn++) {
     await tap(button);
-    const [r1, c1, r2, c2] = await element.evaluate(async ({ shadowRoot, game }, strays) => {
-      const spoken = shadowRoot.querySelector(".spoken");
-      while (!spoken.textContent.startsWith("Hint:")) await new Promise((resolve) => setTimeout(resolve, 50));
-      return strays ? Lianliankan.moves(game).at(-1) : spoken.textContent.match(/\d+/g).map((number) => number - 1);
-    }, turn % 5 === 4);
+    const [r1, c1, r2, c2] = await element.evaluate(
+      async ({ shadowRoot, game }, strays) => {
+        const spoken = shadowRoot.querySelector(".spoken");
+        while (!spoken.textContent.startsWith("Hint:"))
+          await new Promise((resolve) => setTimeout(resolve, 50));
+        return strays
+          ? Lianliankan.moves(game).at(-1)
+          : spoken.textContent.match(/\d+/g).map((number) => number - 1);
+      },
+      turn % 5 === 4,
+    );
     await tap(first, r1, c1);
     await tap(first, r2, c2);
     await page.waitForTimeout(400);

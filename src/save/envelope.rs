@@ -5,8 +5,7 @@
 
 use crate::error::{Error, ErrorCode, MAX_TEXT};
 use crate::hash::fnv1a;
-use base64::Engine;
-use base64::engine::general_purpose::URL_SAFE_NO_PAD;
+use base64ct::{Base64UrlUnpadded, Encoding};
 
 const PREFIX: &str = "llk";
 const VERSION: u32 = 1;
@@ -19,7 +18,7 @@ fn checksum(body: &str) -> String {
 }
 
 pub fn seal(bytes: &[u8]) -> String {
-    let body = URL_SAFE_NO_PAD.encode(bytes);
+    let body = Base64UrlUnpadded::encode_string(bytes);
     format!("{PREFIX}{VERSION}.{body}.{}", checksum(&body))
 }
 
@@ -41,7 +40,7 @@ pub fn open(text: &str) -> Result<Vec<u8>, Error> {
     if sum != checksum(body) {
         return Err(damaged("checksum"));
     }
-    URL_SAFE_NO_PAD.decode(body).map_err(|_| damaged("base64"))
+    Base64UrlUnpadded::decode_vec(body).map_err(|_| damaged("base64"))
 }
 
 /// `field` is the name that the format's documentation uses.
