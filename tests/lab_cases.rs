@@ -23,6 +23,18 @@ fn the_cases_of_a_seed_never_change() {
 }
 
 #[test]
+fn yes_and_no_follow_no_pattern_after_the_first_ten() {
+    let pattern = |seed| {
+        let suite = Suite::new(seed, 6, 8).unwrap();
+        (10..40).map(|index| if suite.case(index).path.is_some() { 'y' } else { 'n' }).collect::<String>()
+    };
+    assert_eq!(
+        [pattern(1), pattern(2)],
+        ["yynnynyyyyyyynyyynnyynynnyyyyy", "ynnyyynyyyyynnnyyyyynyyyyyynny"]
+    );
+}
+
+#[test]
 fn the_right_answers_agree_with_the_oracle_at_any_size() {
     for (rows, cols) in [(1, 2), (2, 1), (1, 9), (2, 2), (6, 8), (50, 50)] {
         let suite = Suite::new(7, rows, cols).unwrap();

@@ -22,7 +22,8 @@ enum Lesson {
     Exposes(Mistake),
 }
 
-/// Cases take these in turn, from easy to hard, so that the first wrong answer is the simplest to study.
+/// The first ten cases take these in turn, from easy to hard, so that the first wrong answer is the
+/// simplest to study. Each later ten has an order of its own, so that answers cannot be guessed.
 const LESSONS: [Lesson; 10] = [
     Lesson::Turns(0),
     Lesson::Turns(1),
@@ -72,7 +73,11 @@ impl Suite {
 
     pub fn case(&self, index: usize) -> Case {
         let random = &mut Random::new(format!("{} {index}", self.seed).as_bytes());
-        let lesson = LESSONS[index % LESSONS.len()];
+        let (round, mut lessons) = (index / LESSONS.len(), LESSONS);
+        if round > 0 {
+            Random::new(format!("{} round {round}", self.seed).as_bytes()).shuffle(&mut lessons);
+        }
+        let lesson = lessons[index % LESSONS.len()];
         let (mut board, mut pair) = self.scatter(random);
         for _ in 1..TRIES {
             if lesson.fits(&board, pair) {
