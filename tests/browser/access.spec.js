@@ -56,8 +56,7 @@ test("each listed shortcut works, and a dialog takes and returns the focus", asy
   await keyboard.press("?");
   await expect(game.element.getByRole("dialog", { name: "How to play" })).toBeFocused();
   await expect(game.element.locator("kbd")).toHaveCount(14);
-  await keyboard.press("p");
-  await keyboard.press("Escape");
+  for (const key of ["p", "Shift+Tab", "Tab", "Tab", "Tab", "Tab", "Escape"]) await keyboard.press(key);
   await expect(game.cell(5, 5)).toBeFocused();
   expect((await game.state()).status).toBe("playing");
 });

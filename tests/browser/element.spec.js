@@ -1,4 +1,4 @@
-import { expect, Game, test } from "./support/game.js";
+import { expect, Game, holdTime, test } from "./support/game.js";
 
 const HOST = "/pages/two-boards.html";
 const setAttributes = (game, values) =>
@@ -193,4 +193,31 @@ test("in an iframe, the page posts its events and asks for a height", async ({ g
       { type: "lianliankan-match", assisted: false },
       { type: "lianliankan-won", state: { status: "won" } },
     ]);
+});
+
+test("after another game, the host's puzzle is one tap away", async ({ game }) => {
+  await game.open(HOST);
+  await game.playAny();
+  const { board } = await game.state();
+  await game.press("New game", "Start", "Back to the puzzle");
+  expect((await game.state()).board).toEqual(board);
+});
+
+test("it has a width where its parent shrinks to fit, and no clock while it is not shown", async ({
+  game,
+  page,
+}) => {
+  await game.open(HOST);
+  await page
+    .locator("#row")
+    .evaluate((row) => Object.assign(row.style, { display: "grid", placeItems: "center" }));
+  expect((await game.element.boundingBox()).width).toBe(640);
+  const pass = await holdTime(page);
+  await game.element.evaluate((element) => {
+    element.hidden = true;
+    return new Promise((resolve) => requestAnimationFrame(() => requestAnimationFrame(resolve)));
+  });
+  const before = (await game.state()).elapsed_ms;
+  await pass(5000);
+  expect((await game.state()).elapsed_ms).toBe(before);
 });

@@ -57,6 +57,8 @@ test("the first wrong answer is shown on the board, and can be stepped through",
   expect(await lab.picture()).not.toBe(before);
   await lab.press("Step through this case");
   await expect(lab.story).toContainText("Start at A, [0, 0]");
+  await lab.tab("Test cases");
+  await expect(lab.desk).toContainText("Case 6");
   await lab.press("Back to my board");
   await expect(lab.element.getByRole("gridcell")).toHaveCount(24);
 });

@@ -40,6 +40,7 @@ test("a seeded preset is the same puzzle on any screen", async ({ game }) => {
 });
 
 for (const [width, height] of [
+  [280, 560],
   [320, 568],
   [390, 844],
   [844, 390],
@@ -60,6 +61,8 @@ for (const [width, height] of [
       await game.settle();
       expect(await game.element.evaluate(findFaults), JSON.stringify(address)).toEqual([]);
     }
+    await game.open({ gravity: "x" });
+    expect(await game.element.evaluate(findFaults)).toEqual([]);
     await game.open({ rows: 2, cols: 50 });
     expect((await game.element.evaluate(findFaults)).filter((fault) => !/column/.test(fault))).toEqual([]);
     await game.open({ board: "[[2,1,0,1],[1,2,0,1]]", on_stuck: "wait" });
@@ -114,6 +117,8 @@ test("a board too large to fit pans and zooms, and taps still land", async ({ ga
   const touch = await toucher(page);
   await touch("touchStart", { x: 300, y: 600 });
   for (const step of [1, 2, 3, 4]) await touch("touchMove", { x: 300 - step * 50, y: 600 - step * 70 });
+  // A finger that rests before it lifts leaves no momentum, during which a pinch could not be caught.
+  await page.waitForTimeout(300);
   await touch("touchEnd");
   await expect.poll(async () => (await game.cell(0, 0).boundingBox()).x).toBeLessThan(-100);
   expect((await game.state()).selected).toBe(null);
@@ -159,4 +164,24 @@ test("scrolling a host page across the board picks no tile", async ({ game, page
   await touch("touchEnd");
   await expect.poll(() => page.evaluate(() => scrollY)).toBeGreaterThan(50);
   expect((await game.state()).selected).toBe(null);
+});
+
+test("a double tap on Start does not press the button beneath it", async ({ game, page }) => {
+  await game.open();
+  const { x, y, width } = await game.button("Hint").boundingBox();
+  await game.press("New game");
+  await game.settle();
+  const session = await page.context().newCDPSession(page);
+  const point = { x: x + width / 2, y: y + 30 };
+  const now = Date.now() / 1000;
+  for (const [n, type] of ["touchStart", "touchEnd", "touchStart", "touchEnd"].entries()) {
+    await session.send("Input.dispatchTouchEvent", {
+      type,
+      touchPoints: n % 2 ? [] : [point],
+      timestamp: now + n * 0.05,
+    });
+  }
+  await expect(game.element.getByRole("dialog")).toBeHidden();
+  await game.win();
+  await expect(game.element.locator(".card")).toContainText("Board cleared!Time");
 });

@@ -108,6 +108,8 @@ test("the buttons shuffle, pause, restart and deal", async ({ game }) => {
 
   await game.press("Restart");
   expect(await game.state()).toMatchObject({ board: first.board, score: 0, status: "playing" });
+  await game.press("Restart");
+  await game.pick(3, 3);
   await game.press("Go back to it");
   expect((await game.state()).remaining).toBe(78);
 
@@ -121,6 +123,12 @@ test("the buttons shuffle, pause, restart and deal", async ({ game }) => {
   await game.choose("Gravity", "Inward");
   await game.press("Start");
   expect(await game.state()).toMatchObject({ rows: 8, cols: 18, gravity: "inward" });
+  await game.playAny();
+  await game.press("New game");
+  await game.choose("Size", "Custom");
+  await game.element.getByLabel("Rows").fill("60");
+  await game.element.getByLabel("Rows").press("Enter");
+  await expect(game.element.getByRole("alert")).toContainText("Rows must be from 1 to 50");
 });
 
 test("the clock follows time, and stops while paused, hidden or in a dialog", async ({ game, page }) => {
@@ -178,4 +186,13 @@ test("without WebAssembly or the module, the page says so", async ({ page }) => 
   await page.route("**/page.js*", (route) => route.abort());
   await page.goto("/");
   await expect(page.getByText("The game has not loaded")).toBeVisible();
+});
+
+test("a replaced game can be had back even after a move in the new one", async ({ game }) => {
+  await game.open();
+  await game.playAny(3);
+  await game.press("New game", "Start");
+  await game.playAny();
+  await game.press("New game", "Last game");
+  expect((await game.state()).remaining).toBe(114);
 });

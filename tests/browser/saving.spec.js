@@ -59,7 +59,7 @@ test("a puzzle link survives chat apps, and leaves the game in progress alone", 
     await expect.poll(() => game.state()).toMatchObject({ board, gravity: "down", score: 0 });
   }
   expect((await game.call("hint")).safe).toBe(true);
-  await game.press("Got it", "Back to my game");
+  await game.press("Back to my game");
   expect(await position(game)).toEqual(own);
   await game.reload();
   expect(await position(game)).toEqual(own);

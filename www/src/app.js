@@ -16,7 +16,7 @@ import { h, Listeners, setInert } from "./ui/dom.js";
 import { Notice } from "./ui/notice.js";
 import { Sound } from "./ui/sound.js";
 import { standingMessage } from "./ui/standing.js";
-import { offeringWayBack } from "./way-back.js";
+import { WayBack } from "./way-back.js";
 import { languageOf, Words } from "./words/words.js";
 
 /** @typedef {import("./sessions.js").Session} Session */
@@ -33,8 +33,11 @@ export class App {
   curtain = new Curtain(this);
   dialog = new Dialog(this);
   lab = new LabDoor(this);
+  wayBack = new WayBack(this);
   /** @type {Replay | undefined} */
   replay;
+  /** The element is not laid out, as in a closed tab of the host page. */
+  isCollapsed = false;
   isCovered = false;
   isHidden = false;
 
@@ -113,7 +116,7 @@ export class App {
     if (this.replay) this.table.append(this.replay.element);
     this.replay?.build();
     this.curtain.reset();
-    this.notice.tell();
+    this.notice.forgetGame();
     this.store.games.write(session);
     this.updateHidden();
     this.adviser.think();
@@ -126,9 +129,15 @@ export class App {
    * @param {Session} session
    */
   switchTo(session) {
-    const { slot } = session.context;
-    if (slot !== this.context.slot) this.host._page?.onLeaveLink();
-    offeringWayBack(this, () => this.play(session), slot);
+    if (!session.context.slot.startsWith("link-")) this.host._page?.onLeaveLink();
+    this.wayBack.remember(session);
+    this.play(session);
+  }
+
+  /** @param {string} slot */
+  resume(slot) {
+    const session = this.store.games.read(slot);
+    if (session) this.switchTo(session);
   }
 
   /** @param {import("#wasm").Cell} cell */
@@ -186,7 +195,12 @@ export class App {
   /** The clock stops whenever the player cannot see the board. */
   updateHidden() {
     this.isHidden =
-      document.hidden || this.isCovered || this.dialog.isOpen || this.lab.isOpen || Boolean(this.replay);
+      document.hidden ||
+      this.isCollapsed ||
+      this.isCovered ||
+      this.dialog.isOpen ||
+      this.lab.isOpen ||
+      Boolean(this.replay);
     internal_set_hidden(this.game, this.isHidden);
     if (document.hidden) this.store.games.touch(this);
     this.refresh();

@@ -6,7 +6,6 @@ import { newGameDialog } from "./dialogs/new-game.js";
 import { recordsDialog } from "./dialogs/records.js";
 import { settingsDialog } from "./dialogs/settings.js";
 import { embedDialog, shareDialog } from "./dialogs/share.js";
-import { offeringWayBack } from "./way-back.js";
 
 /** @typedef {import("./app.js").App} App */
 
@@ -66,7 +65,10 @@ export const COMMANDS = {
   restart: {
     key: "R",
     can: (app) => !app.replay,
-    run: (app) => offeringWayBack(app, () => restart(app.game)),
+    run(app) {
+      app.wayBack.remember();
+      restart(app.game);
+    },
   },
   autoplay: {
     key: "A",

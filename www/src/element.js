@@ -46,6 +46,8 @@ export class GameElement extends HTMLElement {
   _hasEngine = false;
   _root = this.attachShadow({ mode: "open" });
   _problem = h("p", { class: "problem", role: "alert" });
+  /** @type {((words: Words) => string) | undefined} */
+  _problemSentence;
   /** @type {(outcome: Promise<void>) => void} */
   _settle = () => {};
   /** @type {Promise<void>} */
@@ -140,6 +142,9 @@ export class GameElement extends HTMLElement {
     if (changed.has("storage-key")) this._park();
     const needsGame = ["link", "storage-key", ...OPTION_NAMES].some((name) => changed.has(name));
     const isNew = !this._app;
+    if (changed.has("lab")) this._app?.showLab(false);
+    if (changed.has("lang") && this._problemSentence && this._problem.isConnected)
+      this._showProblem(this._problemSentence);
     if (needsGame) this._parked = undefined;
     if (needsGame || isNew) this._start(this._parked);
     if (isNew || changed.has("lang")) this._app?.setLanguage(this.getAttribute("lang"));
@@ -170,12 +175,15 @@ export class GameElement extends HTMLElement {
     else this._app = new App(this, this._root, store, session);
     const app = this._app;
     app.setCovered(false);
-    if (fault) app.notice.alert(() => `${app.words.say("badLink")} ${app.words.explain(fault)}`);
+    if (!parked)
+      app.wayBack.hostSlot = session.context.slot.startsWith("link-") ? session.context.slot : undefined;
+    if (fault) app.notice.alert(() => `${app.words.say("badLink")} ${app.words.explain(fault)}`, true);
     else if (!parked && !this._link) tellHowBoardWasRead(app, options);
   }
 
   /** @param {(words: Words) => string} sentence */
   _showProblem(sentence) {
+    this._problemSentence = sentence;
     const words = new Words(languageOf(this.getAttribute("lang")));
     this._problem.lang = words.tag;
     this._problem.textContent = sentence(words);

@@ -2,7 +2,6 @@
 import { internal_puzzle, internal_replay_to } from "#wasm";
 import { h, setChildren } from "./ui/dom.js";
 import { icon } from "./ui/icons.js";
-import { waysOutOfLink } from "./way-back.js";
 
 const STEP_MS = 700;
 
@@ -33,7 +32,7 @@ export class Replay {
     const stepper = (name, moves) =>
       h(
         "button",
-        { type: "button", class: "tool", onclick: () => this.step(moves) },
+        { type: "button", class: "tool", "aria-label": words.say(name), onclick: () => this.step(moves) },
         icon(name),
         h("span", {}, words.say(name)),
       );
@@ -64,11 +63,9 @@ export class Replay {
     this.timer = isPlaying
       ? setInterval(() => app.isCovered || this.goTo(app.details.cursor + 1), STEP_MS)
       : 0;
-    setChildren(
-      this.playButton,
-      icon(isPlaying ? "pause" : "resume"),
-      h("span", {}, app.words.say(isPlaying ? "pause" : "play")),
-    );
+    const label = app.words.say(isPlaying ? "pause" : "play");
+    this.playButton.setAttribute("aria-label", label);
+    setChildren(this.playButton, icon(isPlaying ? "pause" : "resume"), h("span", {}, label));
   }
 
   /** @returns {import("./ui/notice.js").Message} */
@@ -78,7 +75,7 @@ export class Replay {
     this.slider.value = String(details.cursor);
     // Through the address, so that a reload comes back to the puzzle.
     const play = () => location.assign(`#puzzle=${internal_puzzle(app.game)}`);
-    const actions = [{ label: words.say("playYourself"), run: play }, ...waysOutOfLink(app)];
+    const actions = [{ label: words.say("playYourself"), run: play }, ...app.wayBack.actions()];
     return { text: words.say("replayAt", details.cursor, this.length), actions };
   }
 

@@ -4,6 +4,7 @@ import {
   internal_daily,
   internal_details,
   internal_journey,
+  internal_puzzle,
   internal_replay_to,
   internal_seed,
   internal_set_waits,
@@ -122,4 +123,15 @@ export function applyStuckSetting({ game, context }, waits) {
 /** @param {Session} session */
 export function isUnfinished({ game }) {
   return internal_details(game).cursor > 0 && !["won", "lost"].includes(state(game).status);
+}
+
+/**
+ * The state of a game as it was dealt.
+ * @param {import("#wasm").Game} game
+ */
+export function firstPosition(game) {
+  const first = load(internal_puzzle(game));
+  const position = state(first);
+  first.free();
+  return position;
 }

@@ -3,37 +3,74 @@ import { internal_details, load, save } from "#wasm";
 import { fromOptions, isUnfinished } from "./sessions.js";
 
 /** @typedef {import("./app.js").App} App */
+/** @typedef {import("./ui/notice.js").Action} Action */
 
-/**
- * Does something that overwrites a slot, and offers to take it back if a game there was unfinished.
- * @param {App} app
- * @param {() => unknown} overwrite
- */
-export function offeringWayBack(app, overwrite, slot = app.context.slot) {
-  const old = slot === app.context.slot ? app : app.store.games.read(slot);
-  const kept = old &&
-    isUnfinished(old) && {
-      text: save(old.game),
-      context: old.context,
-      cursor: internal_details(old.game).cursor,
+export class WayBack {
+  /** The last unfinished game to be overwritten. @type {{text: string, context: import("./sessions.js").Context} | undefined} */
+  replaced;
+  /** It is offered in the notice strip until the new game's first move, and then only in a dialog. */
+  isFresh = false;
+  /** The slot of the puzzle that the host page set. @type {string | undefined} */
+  hostSlot;
+
+  /** @param {App} app */
+  constructor(app) {
+    this.app = app;
+  }
+
+  /**
+   * Call it before `next` takes the place of whatever is in its slot. Without `next`, the present game is
+   * about to be restarted.
+   * @param {import("./sessions.js").Session} [next]
+   */
+  remember(next) {
+    const { app } = this;
+    const slot = next?.context.slot ?? app.context.slot;
+    const old = slot === app.context.slot ? app : app.store.games.read(slot);
+    const isContinued = next && internal_details(next.game).cursor > 0;
+    if (old && isUnfinished(old) && !isContinued) {
+      this.replaced = { text: save(old.game), context: old.context };
+      this.isFresh = true;
+    }
+    if (old !== app) old?.game.free();
+  }
+
+  /** The game that this one replaces is kept in its turn. */
+  goBack() {
+    const { app, replaced } = this;
+    if (!replaced) return;
+    this.replaced = undefined;
+    if (app.context.slot === replaced.context.slot) this.remember();
+    this.isFresh = false;
+    app.play({ game: load(replaced.text), context: replaced.context });
+  }
+
+  /** @returns {import("./ui/notice.js").Message | undefined} */
+  message() {
+    const { words, details } = this.app;
+    this.isFresh &&= details.cursor === 0;
+    if (!this.isFresh) return undefined;
+    return {
+      text: words.say("replaced"),
+      tone: "quiet",
+      actions: [{ label: words.say("goBack"), run: () => this.goBack() }],
     };
-  if (old !== app) old?.game.free();
-  overwrite();
-  // The same number of moves means that the game was continued, not replaced.
-  if (!kept || app.details.cursor === kept.cursor) return;
-  const run = () => app.play({ game: load(kept.text), context: kept.context });
-  app.notice.tell({ text: app.words.say("replaced"), actions: [{ label: app.words.say("goBack"), run }] });
-}
+  }
 
-/**
- * From a link's game to the player's own, if they have one.
- * @param {App} app
- * @returns {import("./ui/notice.js").Action[]}
- */
-export function waysOutOfLink(app) {
-  const { host, context, store, words } = app;
-  const isOnOwnPage = host._page && parent === window;
-  if (!isOnOwnPage || !context.slot.startsWith("link-") || store.games.text(store.games.latest()) === null)
-    return [];
-  return [{ label: words.say("backToOwn"), run: () => app.switchTo(fromOptions({}, store)) }];
+  /**
+   * From a link's game to the player's own, or from any other game to the host page's puzzle.
+   * @returns {Action[]}
+   */
+  actions() {
+    const { app, hostSlot } = this;
+    const { host, context, store, words } = app;
+    if (host._page && parent === window) {
+      const hasOwnGame = context.slot.startsWith("link-") && store.games.text(store.games.latest()) !== null;
+      return hasOwnGame
+        ? [{ label: words.say("backToOwn"), run: () => app.switchTo(fromOptions({}, store)) }]
+        : [];
+    }
+    if (!hostSlot || hostSlot === context.slot || store.games.text(hostSlot) === null) return [];
+    return [{ label: words.say("backToPuzzle"), run: () => app.resume(hostSlot) }];
+  }
 }

@@ -4,6 +4,9 @@ import { icon } from "../ui/icons.js";
 
 /** @typedef {import("../app.js").App} App */
 
+const DOUBLE_TAP_MS = 350;
+const DOUBLE_TAP_PX = 20;
+
 export class Dialog {
   /** @type {HTMLElement} */
   element = h("div", {
@@ -16,10 +19,13 @@ export class Dialog {
   showing;
   /** @type {Element | null} */
   opener = null;
+  /** @type {MouseEvent | undefined} */
+  lastClick;
 
   /** @param {App} app */
   constructor(app) {
     this.app = app;
+    this.element.addEventListener("click", (event) => Object.assign(this, { lastClick: event }), true);
   }
 
   get isOpen() {
@@ -76,6 +82,27 @@ export class Dialog {
     if (event.key === "Escape") {
       event.preventDefault();
       this.close();
+    } else if (event.key === "Tab") {
+      // Radio buttons of a group are one stop.
+      const stops = /** @type {HTMLElement[]} */ ([
+        ...this.element.querySelectorAll("button:enabled, textarea, :checked, [type=number], [tabindex='0']"),
+      ]).filter((stop) => stop.offsetParent);
+      const [from, to] = event.shiftKey
+        ? [stops[0], stops[stops.length - 1]]
+        : [stops[stops.length - 1], stops[0]];
+      if (event.target !== from && !(event.shiftKey && event.target === this.element.firstChild)) return;
+      event.preventDefault();
+      to.focus();
     }
+  }
+
+  /**
+   * Whether this is the second half of a double tap, whose first half closed the dialog.
+   * @param {MouseEvent} event
+   */
+  isEchoed(event) {
+    const first = this.lastClick;
+    if (!first || event.detail === 0 || event.timeStamp - first.timeStamp > DOUBLE_TAP_MS) return false;
+    return Math.hypot(event.clientX - first.clientX, event.clientY - first.clientY) < DOUBLE_TAP_PX;
   }
 }

@@ -29,19 +29,19 @@ export function newGameDialog(app) {
 }
 
 /**
- * A way back to a mode's unfinished game, from any other.
+ * A way back to the game that this one replaced, or to another mode's unfinished game.
  * @param {App} app
  * @param {string} slot
  */
 function continueButton(app, slot) {
+  const replacedSlot = app.wayBack.replaced?.context.slot.replace(/^link-.*|^lab$/, "relaxed");
+  if (replacedSlot === slot && app.wayBack.replaced?.context.slot === app.context.slot) {
+    return button(app.words.say("lastGame"), () => app.wayBack.goBack());
+  }
   const waiting = slot === app.context.slot ? undefined : app.store.games.read(slot);
   const isOffered = waiting && isUnfinished(waiting);
   waiting?.game.free();
-  const resume = () => {
-    const session = app.store.games.read(slot);
-    if (session) app.switchTo(session);
-  };
-  return isOffered && button(app.words.say("continue"), resume);
+  return isOffered && button(app.words.say("continue"), () => app.resume(slot));
 }
 
 /** @param {App} app */
@@ -65,7 +65,11 @@ function relaxedPage(app) {
     }),
   );
   const labels = inputs.map((input) => h("label", {}, words.say(/** @type {"rows"} */ (input.name)), input));
-  const custom = h("div", { class: "numbers", hidden: size !== "custom" }, ...labels);
+  const custom = h(
+    "div",
+    { class: "numbers", hidden: size !== "custom", onkeyup: (event) => event.key === "Enter" && start() },
+    ...labels,
+  );
   const problem = h("p", { class: "fault", role: "alert" });
 
   const start = () => {
@@ -73,7 +77,9 @@ function relaxedPage(app) {
     try {
       app.switchTo(deal({ ...(size === "custom" ? numbers : { preset: size }), gravity }));
     } catch (error) {
-      problem.textContent = words.explain(error);
+      problem.textContent = words
+        .explain(error)
+        .replace(/\b(rows|cols|kinds)\b/g, (name) => words.say(/** @type {"rows"} */ (name)));
     }
   };
   /** @param {string} name */

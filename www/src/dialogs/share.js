@@ -1,8 +1,9 @@
 // Links to a puzzle or a replay, and code to embed it.
-import { internal_puzzle, load, save, state } from "#wasm";
+import { internal_puzzle, save } from "#wasm";
 import { links, linkTo } from "../links.js";
 import { formatOptions } from "../options.js";
-import { button } from "../ui/dom.js";
+import { firstPosition } from "../sessions.js";
+import { button, h } from "../ui/dom.js";
 import { copyField } from "./fields.js";
 
 /** @typedef {import("../app.js").App} App */
@@ -19,6 +20,7 @@ export function shareDialog({ words, game, details }) {
     return copyField(words, words.say(label), url, "share" in navigator && button(words.say("send"), send));
   };
   return [
+    localWarning(words),
     field("puzzleLink", linkTo([["puzzle", internal_puzzle(game)]])),
     details.cursor > 0 && field("replayLink", linkTo([["replay", save(game)]])),
   ];
@@ -31,10 +33,15 @@ export function shareDialog({ words, game, details }) {
  */
 function puzzleOptions({ context, game }) {
   if (context.options?.seed !== undefined && context.options.board === undefined) return context.options;
-  const first = load(internal_puzzle(game));
-  const { board, gravity } = state(first);
-  first.free();
-  return { board, gravity };
+  const { board, gravity } = firstPosition(game);
+  const on_stuck = context.options?.on_stuck;
+  return { board, gravity, ...(on_stuck && { on_stuck }) };
+}
+
+/** @param {App["words"]} words */
+function localWarning(words) {
+  const isLocal = /^(file:|\w+:\/\/(localhost|127\.0\.0\.1)[:/])/.test(links.page);
+  return isLocal && h("p", { class: "small" }, words.say("localOnly"));
 }
 
 /** @param {string} text */
@@ -44,11 +51,14 @@ const quoted = (text) => `"${text.replace(/[&"<>]/g, (mark) => `&#${mark.charCod
 export function embedDialog(app) {
   const { words } = app;
   const options = formatOptions(puzzleOptions(app));
+  const language = app.host.getAttribute("lang");
+  if (language) options.push(["lang", language]);
   const attributes = options.map(([name, value]) => ` ${name}=${quoted(value)}`).join("");
   // The end tag is split so that this script can itself be inlined in a page.
   const script = `<script src=${quoted(siblingOf("embed.js"))}></${"script"}>`;
   const source = quoted(linkTo(options)).replace(/&#38;/g, "&amp;");
   return [
+    localWarning(words),
     links.hasEmbedScript &&
       copyField(words, words.say("snippet"), `${script}\n<lianliankan-game${attributes}></lianliankan-game>`),
     copyField(

@@ -74,6 +74,7 @@ export function casesTab(lab) {
     );
     if (!wrong) return;
     shown = wrong;
+    memory.wrongBoard = wrong.board;
     showEvidence(lab, evidence, wrong);
     bench.borrow(wrong);
     lab.reveal(evidence);
@@ -92,6 +93,8 @@ export function casesTab(lab) {
     );
 
   verdict.tell("plain", say("say_cases"));
+  // Back from stepping through the wrong case.
+  if (memory.wrongBoard === memory.board) queueMicrotask(check);
   const starterButton = button(say("file_starter"), () => download("starter.cpp", starter));
   const actions = row(button(say("check"), check, "button primary"), ...openButton(say("open"), onText));
   return {

@@ -168,8 +168,9 @@ export class Lab {
   reveal(part) {
     const { side, restore } = this;
     const MARGIN = 24;
-    const least = part.offsetTop + part.offsetHeight + restore.offsetHeight + MARGIN - side.clientHeight;
-    side.scrollTop = Math.min(Math.max(side.scrollTop, least), part.offsetTop);
+    const top = part.getBoundingClientRect().top - side.getBoundingClientRect().top + side.scrollTop;
+    const least = top + part.offsetHeight + restore.offsetHeight + MARGIN - side.clientHeight;
+    side.scrollTop = Math.min(Math.max(side.scrollTop, least), top);
   }
 
   /** Chooses the layout, and enlarges the type on a projector. */

@@ -1,5 +1,6 @@
 // What the lab keeps while it is closed, or rebuilt in another language.
 import { state } from "#wasm";
+import { firstPosition } from "../sessions.js";
 
 /** @typedef {import("#wasm").Cell} Cell */
 /** @typedef {"bfs" | "scan"} Finder */
@@ -29,6 +30,8 @@ function blank() {
     minusOneIsEmpty: false,
     suite: { seed: "1", count: "100", rows: "6", cols: "8" },
     answers: "",
+    /** The board of the first wrong answer at the last check. */
+    wrongBoard: /** @type {number[][] | undefined} */ (undefined),
   };
 }
 
@@ -42,7 +45,7 @@ const memories = new WeakMap();
 export function recall(app) {
   const memory = memories.get(app.host) ?? blank();
   memories.set(app.host, memory);
-  const { board } = state(app.game);
+  const { board } = state(app.game).remaining > 0 ? state(app.game) : firstPosition(app.game);
   const attribute = app.host.getAttribute("lab") ?? "";
   const source = JSON.stringify([board, attribute]);
   if (source === memory.source) return memory;

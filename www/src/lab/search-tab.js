@@ -55,6 +55,12 @@ export function searchTab(lab) {
     onPick: (cell) => bench.pick(cell),
     update() {
       for (const part of [player, code, lists, work]) part.update();
+      // A phone shows only a few lines at a time.
+      const lit = code.element.querySelector("[aria-current]");
+      const isStepping = bench.step < (bench.recording?.steps.length ?? 0);
+      // Someone who has scrolled past the code is watching the queue.
+      const isInSight = lab.side.scrollTop < code.element.offsetTop + code.element.offsetHeight - 60;
+      if (lit && isStepping && isInSight) lab.reveal(/** @type {HTMLElement} */ (lit));
       setEnabled(swap, memory.picked.length === 2);
     },
   };

@@ -63,7 +63,7 @@ export function tellStorageTroubles(app) {
 export function tellHowBoardWasRead(app, { board, empty }) {
   if (typeof board !== "string") return;
   for (const [notice, line] of internal_read_board(board, empty === -1).notices) {
-    if (notice === "trailing_separator") app.notice.alert(() => app.words.say("droppedSeparator"));
-    if (notice === "title") app.notice.alert(() => app.words.say("skippedLine", line));
+    if (notice === "trailing_separator") app.notice.alert(() => app.words.say("droppedSeparator"), true);
+    if (notice === "title") app.notice.alert(() => app.words.say("skippedLine", line), true);
   }
 }

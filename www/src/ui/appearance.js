@@ -10,7 +10,11 @@ export class Appearance {
     this.app = app;
     for (const query of [this.prefersDark, this.prefersStill])
       app.listeners.add(query, "change", () => this.apply());
-    this.observer = new ResizeObserver(() => this.measure());
+    this.observer = new ResizeObserver(() => {
+      this.measure();
+      app.isCollapsed = app.root.offsetWidth === 0;
+      app.updateHidden();
+    });
     this.observer.observe(app.root);
     this.measure();
     this.apply();
@@ -35,8 +39,8 @@ export class Appearance {
     const { root } = this.app;
     const { offsetWidth: width, offsetHeight: height } = root;
     root.classList.toggle("sideways", height < 520 && width > 1.3 * height && width >= 540);
-    root.classList.toggle("landscape", width > 1.1 * height);
     root.classList.toggle("roomy", width >= 700 && height >= 520);
+    root.classList.toggle("narrow", width < 320);
     root.classList.toggle("cramped", width < 360 || height < 620);
   }
 

@@ -49,7 +49,8 @@ export class Controls {
    * @param {string} className
    */
   button(name, className) {
-    const onclick = () => run(this.app, name);
+    const onclick = (/** @type {MouseEvent} */ event) =>
+      this.app.dialog.isEchoed(event) || run(this.app, name);
     const made = h("button", {
       type: "button",
       class: `${className} ${name}`,

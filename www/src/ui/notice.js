@@ -16,7 +16,7 @@ export class Notice {
   standing = { text: "" };
   /** @type {Message | undefined} */
   passing;
-  /** Faults stay until they are dismissed. @type {(() => string)[]} */
+  /** Faults stay until they are dismissed. @type {{sentence: () => string, isAboutGame: boolean}[]} */
   alerts = [];
   /** @type {Action[]} */
   actions = [];
@@ -53,16 +53,22 @@ export class Notice {
   tell(message, spoken = message?.text) {
     clearTimeout(this.timer);
     this.passing = message;
-    if (message) this.timer = setTimeout(() => this.tell(), message.actions ? 10_000 : 4000);
+    if (message) this.timer = setTimeout(() => this.tell(), 4000);
     if (spoken) this.speak(spoken);
     this.render();
   }
 
   /** @param {() => string} sentence */
-  alert(sentence) {
-    this.alerts.push(sentence);
+  alert(sentence, isAboutGame = false) {
+    this.alerts.push({ sentence, isAboutGame });
     this.speak(sentence());
     this.render();
+  }
+
+  /** Drops what was said about a game that has gone. */
+  forgetGame() {
+    this.alerts = this.alerts.filter((alert) => !alert.isAboutGame);
+    this.tell();
   }
 
   /** @returns {Message} */
@@ -73,7 +79,7 @@ export class Notice {
     if (isUrgent)
       return {
         ...standing,
-        text: passing && !passing.actions && passing.tone === "bad" ? passing.text : standing.text,
+        text: passing?.tone === "bad" ? passing.text : standing.text,
       };
     if (passing && (passing.tone === "bad" || alerts.length === 0)) return passing;
     if (alerts.length === 0) return standing;
@@ -82,7 +88,7 @@ export class Notice {
       this.render();
     };
     return {
-      text: alerts[0](),
+      text: alerts[0].sentence(),
       tone: "bad",
       actions: [{ label: this.app.words.say("gotIt"), run: dismiss }],
     };
@@ -91,6 +97,9 @@ export class Notice {
   render() {
     const { text, tone, picture, actions = [] } = this.current();
     setText(this.text, text);
+    // A long fault scrolls, so the keyboard must be able to reach it.
+    if (this.alerts.length > 0) this.text.tabIndex = 0;
+    else this.text.removeAttribute("tabindex");
     this.element.dataset.tone = tone ?? "";
     this.element.classList.toggle(
       "long",

@@ -1,7 +1,6 @@
 // What the notice strip says when nothing has just happened.
 import { COMMANDS, run } from "../commands.js";
 import { CHOICES } from "../store/settings.js";
-import { waysOutOfLink } from "../way-back.js";
 import { rulePictures } from "./icons.js";
 
 /** @typedef {import("../app.js").App} App */
@@ -40,7 +39,10 @@ export function standingMessage(app) {
   }
   if (details.odd) return { text: words.say("odd"), tone: "bad" };
 
-  if (settings.lesson === "on" && state.status !== "won") {
+  const offer = app.wayBack.message();
+  if (offer) return offer;
+  const waysBack = app.wayBack.actions();
+  if (settings.lesson === "on" && state.status === "playing" && waysBack.length === 0) {
     const skip = { label: words.say("gotIt"), run: () => app.changeSettings({ lesson: "off" }) };
     return { text: words.say("lesson"), picture: rulePictures, actions: [skip] };
   }
@@ -52,6 +54,6 @@ export function standingMessage(app) {
   return {
     text: parts.filter(Boolean).join(" · "),
     tone: "quiet",
-    actions: waysOutOfLink(app),
+    actions: waysBack,
   };
 }

@@ -18,7 +18,7 @@ export default {
     pause: "暂停",
     resume: "继续",
     restart: "重来",
-    rewind: "回溯",
+    rewind: "退回",
     autoplay: "自动演示",
     stop: "停止",
     lab: "实验室",
@@ -36,7 +36,7 @@ export default {
 
     board: "棋盘",
     cell: "{0}，第 {1} 行，第 {2} 列",
-    emptyCell: "空格",
+    emptyCell: "空位",
     hiddenCell: "背面朝上",
     numberTile: "{0} 号牌",
 
@@ -66,6 +66,9 @@ export default {
     skippedLine: "棋盘文本的第 {0} 行被当作标题或备注跳过了。",
     replaced: "上一局还没玩完。",
     goBack: "回到上一局",
+    backToPuzzle: "回到指定棋局",
+    lastGame: "上一局",
+    localOnly: "这个地址只能在本机打开。请先把游戏放到网站上，再从那里打开。",
     backToOwn: "回到我的对局",
     soundOn: "声音已打开。",
     soundOff: "声音已关闭。",
@@ -80,7 +83,7 @@ export default {
     newBest: "新纪录",
     best: "最佳 {0}",
     stars: "{0} 星（满分 3 星）",
-    starRule: "三星条件：{0} 内通关，且不用提示和撤销。",
+    starRule: "三星条件：{0} 内通关，且不用提示、撤销和实验室。",
     streak: "已连续 {0} 天",
     playAgain: "再来一局",
     nextLevel: "下一关",
@@ -131,7 +134,7 @@ export default {
     stuckSetting: "无牌可消时",
     warn: "无法通关时提醒",
 
-    rules: "点选两张相同的牌。如果能经过空格把它们连起来，且最多拐两个弯，就能消除。连线可以从棋盘外侧绕行。",
+    rules: "点选两张相同的牌。如果能经过空位把它们连起来，且最多拐两个弯，就能消除。连线可以从棋盘外侧绕行。",
     fairness:
       "每次发牌、洗牌都保证有解。连线越长、连击越快，得分越高。长按或右键点击一张牌，可以点亮所有同类的牌。",
     keys: "快捷键",
@@ -142,7 +145,7 @@ export default {
   },
   names: {
     mode: { relaxed: "休闲", journey: "闯关", daily: "每日挑战", puzzle: "指定棋局", replay: "回放" },
-    preset: { small: "小", medium: "中", large: "大", shisen: "四川省", expert: "专家", custom: "自定义" },
+    preset: { small: "小", medium: "中", large: "大", shisen: "四川麻将", expert: "专家", custom: "自定义" },
     gravity: {
       none: "无",
       down: "向下",
@@ -195,7 +198,7 @@ export default {
     missing_option: "给出 {0} 时，还需要给出 {1}。",
     bad_size: "{0} 必须在 1 到 50 之间，不能是 {1}。",
     odd_tiles: "发牌需要偶数张牌（至少 2 张），现在是 {0} 张。",
-    bad_kinds: "这个棋盘的种类数 kinds 必须在 1 到 {0} 之间，不能是 {1}。",
+    bad_kinds: "这个棋盘的 kinds 必须在 1 到 {0} 之间，不能是 {1}。",
     ragged_board: "第 {0} 行有 {1} 格，而第 0 行有 {2} 格。",
     bad_tile: "格子 [{0}, {1}] 里是 {2}，但它必须是 {3} 到 {4} 之间的整数。",
     bad_coordinate: "{0} 必须是整数，不能是 {1}。",
@@ -206,11 +209,11 @@ export default {
     no_board: "文本里没有棋盘。请每行写一排牌，例如 1 2 0 1。",
     not_text: "这不是 UTF-8、带 BOM 的 UTF-16 或 GBK 文本文件。电子表格请另存为 CSV。",
     unreadable_cell:
-      "第 {0} 行第 {1} 列：“{2}”不是一个格子。请写不超过 {3} 的整数或一个字母，空格用英文句点表示。",
+      "第 {0} 行第 {1} 列：“{2}”不是一个格子。请写不超过 {3} 的整数或一个字母，空位用英文句点表示。",
     ragged_line: "第 {0} 行第 {1} 列：这一排有 {2} 格，而另一排有 {3} 格。",
     board_too_large: "第 {0} 行第 {1} 列：棋盘最多 50 行、50 列。",
     ambiguous_empty:
-      "第 {0} 行第 {1} 列：-1 和 0 同时出现，两者都可能表示空格。如果 0 是一种牌，请把选项 empty 设为 -1。",
+      "第 {0} 行第 {1} 列：-1 和 0 同时出现，两者都可能表示空位。如果 0 是一种牌，请把选项 empty 设为 -1。",
     mixed_kinds: "第 {0} 行第 {1} 列：“{2}”使棋盘里同时出现了字母和数字，请只用其中一种。",
     ambiguous_size:
       "第 {0} 行第 {1} 列：这既可能是棋盘的大小，也可能是第一排牌。请删掉它，或把每一排放进 [ ] 里。",

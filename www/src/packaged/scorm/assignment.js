@@ -23,6 +23,8 @@ export class Assignment {
     this.bar = bar;
     // Without the options, which would name another board if the puzzle has no seed and is resumed.
     this.context = { ...app.context, options: undefined };
+    // The bar has a way back of its own.
+    app.wayBack.hostSlot = undefined;
     this.tiles = state(app.game).remaining;
     this.dealt = save(app.game);
     this.place = this.dealt;
