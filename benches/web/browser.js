@@ -40,8 +40,8 @@ function instrument() {
   ).observe({ type: "longtask" });
 }
 
-async function openExpert({ browser, url }, gravity) {
-  const context = await browser.newContext({ ...PHONE, deviceScaleFactor: 3, serviceWorkers: "block" });
+async function openExpert({ browser, url }, gravity, deviceScaleFactor = 3) {
+  const context = await browser.newContext({ ...PHONE, deviceScaleFactor, serviceWorkers: "block" });
   await context.addInitScript(instrument);
   const page = await context.newPage();
   const game = await new Game(page).open(`${url}?rows=18&cols=10&kinds=42&seed=bench&gravity=${gravity}`);
@@ -98,8 +98,13 @@ export async function download({ browser, url }) {
   ];
 }
 
+/** At ratio 1 there are few pixels to push, which tells the game's own work from the browser's. */
 export async function responsiveness(site) {
-  const game = await openExpert(site, "down");
+  return [...(await respondAt(site, 3)), ...(await respondAt(site, 1))];
+}
+
+async function respondAt(site, ratio) {
+  const game = await openExpert(site, "down", ratio);
   const session = await game.page.context().newCDPSession(game.page);
   await session.send("Emulation.setCPUThrottlingRate", { rate: 4 });
   const { taps, late, tasks } = await playWhole(game);
@@ -108,13 +113,13 @@ export async function responsiveness(site) {
     tasks.length > 0 ? `${tasks.length}, the longest ${Math.max(...tasks).toFixed(0)} ms` : "none";
   return [
     [
-      "Taps painted in the next frame, 4x CPU throttle",
+      `Taps painted in the next frame, 4x CPU throttle, ratio ${ratio}`,
       `${taps - late} of ${taps}`,
       "all",
       taps > 0 && late === 0,
     ],
     [
-      "Tasks over 50 ms in a whole `expert` game with hints, 4x CPU throttle",
+      `Tasks over 50 ms in a whole \`expert\` game with hints, 4x CPU throttle, ratio ${ratio}`,
       longest,
       "none",
       tasks.length === 0,

@@ -57,19 +57,12 @@ impl Surface {
 
     /// Replaces a part with the same part of another surface.
     pub fn copy(&self, source: &Self, rect: Rect) {
-        let [x, y, w, h] = sides(rect);
-        self.clear(rect);
-        _ = self.pen.draw_image_with_html_canvas_element_and_sw_and_sh_and_dx_and_dy_and_dw_and_dh(
-            &source.canvas,
-            x,
-            y,
-            w,
-            h,
-            x,
-            y,
-            w,
-            h,
-        );
+        self.pen.save();
+        self.clip(rect);
+        // One pass over the pixels, where clearing and blending would take two.
+        _ = self.pen.set_global_composite_operation("copy");
+        _ = self.pen.draw_image_with_html_canvas_element(&source.canvas, 0.0, 0.0);
+        self.pen.restore();
     }
 
     /// Begins a rounded rectangle. `roundRect` would shut out iOS before 16.
