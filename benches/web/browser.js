@@ -40,8 +40,8 @@ function instrument() {
   ).observe({ type: "longtask" });
 }
 
-async function openExpert({ browser, url }, gravity, deviceScaleFactor = 3) {
-  const context = await browser.newContext({ ...PHONE, deviceScaleFactor, serviceWorkers: "block" });
+async function openExpert({ browser, url }, gravity) {
+  const context = await browser.newContext({ ...PHONE, deviceScaleFactor: 3, serviceWorkers: "block" });
   await context.addInitScript(instrument);
   const page = await context.newPage();
   const game = await new Game(page).open(`${url}?rows=18&cols=10&kinds=42&seed=bench&gravity=${gravity}`);
@@ -98,13 +98,8 @@ export async function download({ browser, url }) {
   ];
 }
 
-/** At ratio 1 there are few pixels to push, which tells the game's own work from the browser's. */
 export async function responsiveness(site) {
-  return [...(await respondAt(site, 3)), ...(await respondAt(site, 1))];
-}
-
-async function respondAt(site, ratio) {
-  const game = await openExpert(site, "down", ratio);
+  const game = await openExpert(site, "down");
   const session = await game.page.context().newCDPSession(game.page);
   await session.send("Emulation.setCPUThrottlingRate", { rate: 4 });
   const { taps, late, tasks } = await playWhole(game);
@@ -113,17 +108,36 @@ async function respondAt(site, ratio) {
     tasks.length > 0 ? `${tasks.length}, the longest ${Math.max(...tasks).toFixed(0)} ms` : "none";
   return [
     [
-      `Taps painted in the next frame, 4x CPU throttle, ratio ${ratio}`,
+      `Taps painted in the next frame, 4x CPU throttle`,
       `${taps - late} of ${taps}`,
       "all",
       taps > 0 && late === 0,
     ],
     [
-      `Tasks over 50 ms in a whole \`expert\` game with hints, 4x CPU throttle, ratio ${ratio}`,
+      `Tasks over 50 ms in a whole \`expert\` game with hints, 4x CPU throttle`,
       longest,
       "none",
       tasks.length === 0,
     ],
+  ];
+}
+
+/** The throttle spins on a core of its own, so on a small machine it also measures waiting for one. */
+export async function taskWork(site) {
+  const game = await openExpert(site, "down");
+  const categories = ["devtools.timeline", "disabled-by-default-devtools.timeline"];
+  await site.browser.startTracing(game.page, { categories });
+  await playWhole(game);
+  const { traceEvents } = JSON.parse(await site.browser.stopTracing());
+  await game.page.context().close();
+  const start = traceEvents.find(({ args }) => args?.data?.type === "pointerdown");
+  const isTask = ({ name, pid, tid, ts }) =>
+    name === "RunTask" && pid === start.pid && tid === start.tid && ts >= start.ts;
+  const times = traceEvents.filter(isTask).map(({ tdur = 0 }) => tdur / 1000);
+  const over = times.filter((time) => time > 12.5).length;
+  const measured = `${over} of ${times.length}; the longest ${percentile(times, 1).toFixed(0)} ms`;
+  return [
+    ["Tasks over 12.5 ms of processor time in the same game, unthrottled", measured, "none", over === 0],
   ];
 }
 

@@ -72,7 +72,7 @@ export function speedOfLoading() {
   const spent = median([0, 1, 2].map(() => time(() => load(text).free())));
   return [
     [
-      `Loading a save at the size limit (${Math.round(text.length / 1000)} KB) in wasm`,
+      `Loading a 50x50 save with 320 shuffles (${Math.round(text.length / 1000)} KB) in wasm`,
       `${spent.toFixed(0)} ms`,
       "under 1 s",
       spent < 1000,
