@@ -4,11 +4,6 @@ import { EVENTS } from "../../element.js";
 import { SUSPEND_LIMIT } from "./course.js";
 
 export class Assignment {
-  /**
-   * Whether auto-play has made any of the present moves. The game's own flag is not enough: a restart clears
-   * it, and a save that was cut to fit restarts from the middle.
-   */
-  usedAutoplay = false;
   /** The stored place could not be read, and is left alone until there is a new one. */
   lostPlace = false;
 
@@ -45,12 +40,11 @@ export class Assignment {
   }
 
   resume() {
-    const [slot, usedAutoplay, place] = this.course.suspended.split(" ");
+    const [slot, place] = this.course.suspended.split(" ");
     // Another slot means that the teacher has changed the puzzle.
     if (slot !== this.context.slot) return;
     try {
       this.play(place);
-      this.usedAutoplay = usedAutoplay === "1";
     } catch {
       this.lostPlace = true;
     }
@@ -65,15 +59,16 @@ export class Assignment {
     return this.app.context.slot === this.context.slot;
   }
 
+  get usedAutoplay() {
+    return internal_details(this.app.game).autoplayed;
+  }
+
   record() {
     const { app, course, tiles } = this;
     if (this.isShown) {
       const { remaining } = state(app.game);
-      const { autoplayed } = internal_details(app.game);
-      // Within a move of the full board, the game's own flag tells the whole story.
-      this.usedAutoplay = autoplayed || (this.usedAutoplay && remaining < tiles - 2);
       this.lostPlace &&= remaining === tiles;
-      const heading = `${this.context.slot} ${Number(this.usedAutoplay)} `;
+      const heading = `${this.context.slot} `;
       this.place = internal_save_within(app.game, SUSPEND_LIMIT - heading.length);
       if (!this.lostPlace) course.suspend(heading + this.place);
       course.report(this.usedAutoplay || !tiles ? 0 : Math.floor((100 * (tiles - remaining)) / tiles));
