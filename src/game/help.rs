@@ -135,7 +135,7 @@ impl Game {
     }
 
     fn show_time_of_position(&mut self) {
-        self.tally.elapsed_ms = self.history.past().last().map_or(0, |turn| turn.at_ms);
+        self.tally.elapsed_ms = self.history.reached_ms();
     }
 
     /// Steps through a replay, with the clock as it stood at each position.

@@ -66,6 +66,11 @@ impl History {
         &self.turns[..self.cursor]
     }
 
+    /// The game clock when the present position was reached.
+    pub fn reached_ms(&self) -> u32 {
+        self.past().last().map_or(0, |turn| turn.at_ms)
+    }
+
     pub fn cursor(&self) -> usize {
         self.cursor
     }

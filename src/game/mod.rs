@@ -248,7 +248,7 @@ impl Game {
 
     fn take_turn(&mut self, matched: Option<Match>, redealt: Option<(Board, Deal)>) {
         let past = self.history.past();
-        let at_ms = self.tally.elapsed_ms.max(past.last().map_or(0, |turn| turn.at_ms));
+        let at_ms = self.tally.elapsed_ms.max(self.history.reached_ms());
         let points =
             matched.as_ref().map_or(0, |matched| score::points(&matched.path, score::combo(past, at_ms)));
         let (shuffle, solution) = redealt

@@ -108,7 +108,7 @@ pub fn load(text: &str) -> Result<Game, Error> {
 
 fn read_turn(input: &mut Reader, game: &Game) -> Result<Turn, Error> {
     let parts = input.number("turns", flag::MATCH | flag::SHUFFLE)?;
-    let last_ms = game.history.past().last().map_or(0, |turn| turn.at_ms);
+    let last_ms = game.history.reached_ms();
     let at_ms = last_ms + input.number("turns", u32::MAX - last_ms)?;
     let mut turn = Turn { matched: None, shuffle: None, at_ms, points: 0 };
     let mut board = game.board().clone();

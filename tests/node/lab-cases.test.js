@@ -4,11 +4,10 @@ import { mkdtempSync, readFileSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { test } from "node:test";
-import init, { internal_case } from "../../dist/lianliankan.js";
 import { FORMATS, readAnswer, splitAnswers } from "../../www/src/lab/case-files.js";
+import { fixture, internal_case } from "./engine.js";
 
-const read = (path, encoding = "utf8") => readFileSync(new URL(path, import.meta.url), encoding);
-await init({ module_or_path: read("../../dist/lianliankan_bg.wasm", null) });
+const STARTER = readFileSync(new URL("../../www/src/lab/starter.cpp", import.meta.url), "utf8");
 
 function write({ entry, file }, seed, count, rows, cols) {
   const cases = Array.from({ length: count }, (_, index) =>
@@ -19,7 +18,7 @@ function write({ entry, file }, seed, count, rows, cols) {
 
 test("version 1 of each file never changes", () => {
   for (const format of Object.values(FORMATS)) {
-    assert.equal(write(format, 1, 10, 5, 6), read(`../fixtures/lab/v1-${format.stem}.${format.extension}`));
+    assert.equal(write(format, 1, 10, 5, 6), fixture(`lab/v1-${format.stem}.${format.extension}`));
   }
 });
 
@@ -60,9 +59,7 @@ test("a C++ program reads the plain cases, and its answers pass", { skip }, (con
   const folder = mkdtempSync(join(tmpdir(), "lianliankan-"));
   context.after(() => rmSync(folder, { recursive: true }));
   const program = join(folder, "student");
-  const source = read("../../www/src/lab/starter.cpp").replace("// Your code here.", () =>
-    read("../fixtures/lab/find-path.inc"),
-  );
+  const source = STARTER.replace("// Your code here.", () => fixture("lab/find-path.inc"));
   execFileSync("g++", ["-std=c++11", "-x", "c++", "-", "-o", program], { input: source });
 
   const printed = execFileSync(program, { input: write(FORMATS.cases, 2026, 500, 6, 8), encoding: "utf8" });

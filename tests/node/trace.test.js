@@ -1,17 +1,13 @@
 import assert from "node:assert/strict";
-import { readFileSync } from "node:fs";
 import { test } from "node:test";
-import init, { moves, new_game, state, trace } from "../../dist/lianliankan.js";
-
-const read = (path) => readFileSync(new URL(path, import.meta.url));
-await init({ module_or_path: read("../../dist/lianliankan_bg.wasm") });
+import { fixture, moves, new_game, state, trace } from "./engine.js";
 
 const lengthOf = (path) =>
   path.slice(1).reduce((sum, [r, c], at) => sum + Math.abs(r - path[at][0]) + Math.abs(c - path[at][1]), 0);
 
 test("both finders give the reference turns and length for every legal move", () => {
   let checked = 0;
-  for (const { board, moves: legal } of JSON.parse(read("../fixtures/cases/connections.json"))) {
+  for (const { board, moves: legal } of JSON.parse(fixture("cases/connections.json"))) {
     const game = new_game({ board });
     for (const [r1, c1, r2, c2, turns, length] of legal) {
       for (const finder of ["bfs", "scan"]) {

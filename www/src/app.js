@@ -1,4 +1,5 @@
 // The controller: it holds the present game, and keeps the parts of the page in step with it.
+
 import { click, internal_details, internal_set_hidden, pause, state } from "#wasm";
 import { Adviser } from "./adviser.js";
 import { BoardView, movesTiles } from "./board/board-view.js";
@@ -8,6 +9,7 @@ import { LabDoor } from "./lab-door.js";
 import { Replay } from "./replay.js";
 import { recordWin } from "./results.js";
 import { applyStuckSetting } from "./sessions.js";
+import { isLinkSlot } from "./store/games.js";
 import { announce, tellStorageTroubles } from "./ui/announce.js";
 import { Appearance } from "./ui/appearance.js";
 import { Controls } from "./ui/controls.js";
@@ -85,7 +87,6 @@ export class App {
       this.root.addEventListener(type, () => this.sound.unlock(), true);
     shadow.append(this.root);
     this.appearance = new Appearance(this);
-    this.controls.build();
 
     this.listeners.add(document, "visibilitychange", () => this.updateHidden());
     this.listeners.add(window, "pagehide", () => store.games.touch(this));
@@ -129,7 +130,7 @@ export class App {
    * @param {Session} session
    */
   switchTo(session) {
-    if (!session.context.slot.startsWith("link-")) this.host._page?.onLeaveLink();
+    if (!isLinkSlot(session.context.slot)) this.host._page?.onLeaveLink();
     this.wayBack.remember(session);
     this.play(session);
   }

@@ -1,9 +1,11 @@
 // <lianliankan-game>: its attributes, its properties and its life on the page.
+
 import { load, save, state } from "#wasm";
 import { App } from "./app.js";
 import { engineReady } from "./engine.js";
-import { OPTION_NAMES, parseOptions } from "./options.js";
+import { OPTION_NAMES, parseOptions, SHARED_ATTRIBUTES } from "./options.js";
 import { fromLink, fromOptions } from "./sessions.js";
+import { isLinkSlot } from "./store/games.js";
 import { Store } from "./store/store.js";
 import board from "./styles/board.css";
 import dialogs from "./styles/dialogs.css";
@@ -29,7 +31,7 @@ export const EVENTS = {
  */
 
 export class GameElement extends HTMLElement {
-  static observedAttributes = [...OPTION_NAMES, "lang", "lab", "storage-key"];
+  static observedAttributes = [...SHARED_ATTRIBUTES, "storage-key"];
 
   /** @type {Page | undefined} */
   _page;
@@ -175,8 +177,7 @@ export class GameElement extends HTMLElement {
     else this._app = new App(this, this._root, store, session);
     const app = this._app;
     app.setCovered(false);
-    if (!parked)
-      app.wayBack.hostSlot = session.context.slot.startsWith("link-") ? session.context.slot : undefined;
+    if (!parked) app.wayBack.hostSlot = isLinkSlot(session.context.slot) ? session.context.slot : undefined;
     if (fault) app.notice.alert(() => `${app.words.say("badLink")} ${app.words.explain(fault)}`, true);
     else if (!parked && !this._link) tellHowBoardWasRead(app, options);
   }

@@ -14,6 +14,8 @@ export const OPTION_NAMES = [
   "seed",
   "on_stuck",
 ];
+/** What a URL or a pasted snippet may set on the element. */
+export const SHARED_ATTRIBUTES = [...OPTION_NAMES, "lang", "lab"];
 const NUMBERS = ["rows", "cols", "kinds", "empty"];
 
 /**

@@ -12,7 +12,7 @@ import {
   new_game,
   state,
 } from "#wasm";
-import { fingerprint } from "./store/storage.js";
+import { linkSlot } from "./store/games.js";
 
 /** @typedef {import("#wasm").Options} Options */
 /** @typedef {import("./store/store.js").Store} Store */
@@ -32,6 +32,8 @@ import { fingerprint } from "./store/storage.js";
 /** @typedef {{game: import("#wasm").Game, context: Context}} Session */
 /** @typedef {{mode: "puzzle" | "replay", save: string}} Link */
 
+export const isScreenUpright = () => innerHeight > innerWidth;
+
 /**
  * Spells out a preset's size, turned to suit the screen unless a seed makes it everyone's puzzle.
  * @param {Options} asked
@@ -45,7 +47,7 @@ function spellOut(asked) {
   const hasOwnSize = ["rows", "cols", "kinds", "shape"].some((name) => name in asked);
   if (!size || hasOwnSize) return { ...asked, seed };
   const [, rows, cols, kinds] = size;
-  const isTurned = asked.seed === undefined && innerHeight > innerWidth;
+  const isTurned = asked.seed === undefined && isScreenUpright();
   return { rows: isTurned ? cols : rows, cols: isTurned ? rows : cols, kinds, ...rest, seed };
 }
 
@@ -92,7 +94,7 @@ export function daily(store) {
  */
 export function fromOptions(options, store) {
   if (Object.keys(options).length === 0) return store.games.read(store.games.latest()) ?? deal({});
-  const slot = `link-${fingerprint(JSON.stringify(options))}`;
+  const slot = linkSlot(JSON.stringify(options));
   return (store.persists && store.games.read(slot)) || deal(options, slot);
 }
 
@@ -102,7 +104,7 @@ export function fromOptions(options, store) {
  * @returns {Session}
  */
 export function fromLink({ mode, save }, store) {
-  const slot = `link-${fingerprint(mode + save)}`;
+  const slot = linkSlot(mode + save);
   if (mode === "puzzle") return store.games.read(slot) ?? { game: load(save), context: { mode, slot } };
   const game = load(save);
   const { cursor, turns } = internal_details(game);

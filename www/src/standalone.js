@@ -1,7 +1,7 @@
 // What the stand-alone page adds to the element: the URL, storage, and messages to a parent frame.
 import { EVENTS, TAG } from "./element.js";
 import { parametersOf, trimSave } from "./links.js";
-import { OPTION_NAMES } from "./options.js";
+import { SHARED_ATTRIBUTES } from "./options.js";
 import { wakeAudio } from "./ui/sound.js";
 
 export function startStandalone() {
@@ -10,7 +10,7 @@ export function startStandalone() {
 
   const followAddress = () => {
     const parameters = parametersOf(location);
-    for (const name of [...OPTION_NAMES, "lang", "lab"]) {
+    for (const name of SHARED_ATTRIBUTES) {
       const value = parameters.get(name);
       if (value === null) element.removeAttribute(name);
       else element.setAttribute(name, value);

@@ -1,6 +1,8 @@
 // Ways back to a game that the player has left. With them, no action needs a question first.
+
 import { internal_details, load, save } from "#wasm";
 import { fromOptions, isUnfinished } from "./sessions.js";
+import { isLinkSlot } from "./store/games.js";
 
 /** @typedef {import("./app.js").App} App */
 /** @typedef {import("./ui/notice.js").Action} Action */
@@ -65,7 +67,7 @@ export class WayBack {
     const { app, hostSlot } = this;
     const { host, context, store, words } = app;
     if (host._page && parent === window) {
-      const hasOwnGame = context.slot.startsWith("link-") && store.games.text(store.games.latest()) !== null;
+      const hasOwnGame = isLinkSlot(context.slot) && store.games.hasOwn();
       return hasOwnGame
         ? [{ label: words.say("backToOwn"), run: () => app.switchTo(fromOptions({}, store)) }]
         : [];

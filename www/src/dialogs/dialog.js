@@ -1,5 +1,5 @@
 // A dialog within the element. The platform's modal <dialog> would block the whole host page.
-import { h, setChildren, setInert } from "../ui/dom.js";
+import { h, iconButton, setChildren, setInert } from "../ui/dom.js";
 import { icon } from "../ui/icons.js";
 
 /** @typedef {import("../app.js").App} App */
@@ -49,11 +49,7 @@ export class Dialog {
   rebuild() {
     const { app, showing } = this;
     if (!showing) return;
-    const close = h(
-      "button",
-      { type: "button", class: "round", "aria-label": app.words.say("close"), onclick: () => this.close() },
-      icon("close"),
-    );
+    const close = iconButton(app.words.say("close"), icon("close"), () => this.close());
     const sheet = h(
       "div",
       { class: `sheet ${showing.title}`, role: "dialog", "aria-labelledby": "title", tabindex: -1 },

@@ -1,12 +1,15 @@
 // Choosing a mode, and a game within it.
 import { internal_catalogue } from "#wasm";
-import { daily, deal, isUnfinished, journey, today } from "../sessions.js";
+import { daily, deal, isScreenUpright, isUnfinished, journey, today } from "../sessions.js";
 import { streak } from "../store/progress.js";
 import { button, h, setChildren } from "../ui/dom.js";
 import { gravityPicture, stars } from "../ui/icons.js";
 import { choices } from "./fields.js";
 
 /** @typedef {import("../app.js").App} App */
+
+/** @param {import("../sessions.js").Context} context */
+const pageOf = ({ mode }) => (mode === "journey" || mode === "daily" ? mode : "relaxed");
 
 /** @param {App} app */
 export function newGameDialog(app) {
@@ -15,7 +18,7 @@ export function newGameDialog(app) {
   const page = h("div", { class: "page" });
   /** @param {keyof typeof pages} mode */
   const turnTo = (mode) => setChildren(page, ...pages[mode](app));
-  const chosen = context.mode === "journey" || context.mode === "daily" ? context.mode : "relaxed";
+  const chosen = pageOf(context);
   turnTo(chosen);
   const values = /** @type {const} */ (["relaxed", "journey", "daily"]);
   return [
@@ -34,8 +37,8 @@ export function newGameDialog(app) {
  * @param {string} slot
  */
 function continueButton(app, slot) {
-  const replacedSlot = app.wayBack.replaced?.context.slot.replace(/^link-.*|^lab$/, "relaxed");
-  if (replacedSlot === slot && app.wayBack.replaced?.context.slot === app.context.slot) {
+  const isReplaced = app.wayBack.replaced?.context.slot === app.context.slot;
+  if (isReplaced && pageOf(app.context) === slot) {
     return button(app.words.say("lastGame"), () => app.wayBack.goBack());
   }
   const waiting = slot === app.context.slot ? undefined : app.store.games.read(slot);
@@ -85,7 +88,7 @@ function relaxedPage(app) {
   /** @param {string} name */
   const sizeFace = (name) => {
     const [, rows, cols, kinds] = presets.find(([preset]) => preset === name) ?? [];
-    const sides = innerHeight > innerWidth ? [cols, rows] : [rows, cols];
+    const sides = isScreenUpright() ? [cols, rows] : [rows, cols];
     return [
       words.name("preset", name),
       rows !== undefined &&

@@ -2,11 +2,11 @@
 import { internal_details, internal_draw_tile, moves, state } from "#wasm";
 import { choices } from "../dialogs/fields.js";
 import { deal } from "../sessions.js";
-import { button, h, setChildren } from "../ui/dom.js";
+import { button, h, setChildren, setEnabled } from "../ui/dom.js";
 import { pathIcon } from "../ui/icons.js";
 import { exportSection, importSection } from "./board-text.js";
 import { explain } from "./files.js";
-import { numberField, outcome, row, section, setEnabled, toggle, wholeNumber } from "./parts.js";
+import { numberField, outcome, row, section, toggle, wholeNumber } from "./parts.js";
 import { randomBoard } from "./random-board.js";
 
 /** @typedef {import("./lab.js").Lab} Lab */

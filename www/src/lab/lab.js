@@ -1,5 +1,5 @@
 // The lab: four tabs around the element's board, which shows a position of the lab's own meanwhile.
-import { addStyles, button, h, Listeners, setChildren } from "../ui/dom.js";
+import { addStyles, button, h, iconButton, Listeners, setChildren } from "../ui/dom.js";
 import { icon } from "../ui/icons.js";
 import { fill } from "../words/words.js";
 import { Bench } from "./bench.js";
@@ -8,7 +8,6 @@ import { casesTab } from "./cases-tab.js";
 import { listenForText } from "./files.js";
 import { recall } from "./memory.js";
 import { mistakesTab } from "./mistakes-tab.js";
-import { iconButton } from "./parts.js";
 import { Player } from "./player.js";
 import { searchTab } from "./search-tab.js";
 import controlsStyle from "./styles/controls.css";

@@ -4,28 +4,6 @@ import { h } from "../ui/dom.js";
 /** @typedef {import("../ui/dom.js").Child} Child */
 
 /**
- * @param {string} label
- * @param {Node} picture
- * @param {() => unknown} onclick
- */
-export function iconButton(label, picture, onclick, className = "round") {
-  return h(
-    "button",
-    { type: "button", class: className, "aria-label": label, title: label, onclick },
-    picture,
-  );
-}
-
-/**
- * A button that is switched off keeps the keyboard's focus.
- * @param {HTMLElement} control
- * @param {boolean} isEnabled
- */
-export function setEnabled(control, isEnabled) {
-  control.setAttribute("aria-disabled", String(!isEnabled));
-}
-
-/**
  * @param {string} title
  * @param {Child[]} children
  */

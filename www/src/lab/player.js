@@ -1,9 +1,8 @@
 // Steps, plays and scrubs through the recorded search, and tells each step.
-import { button, h, setChildren, setText } from "../ui/dom.js";
+import { button, h, iconButton, setChildren, setEnabled, setText } from "../ui/dom.js";
 import { icon, pathIcon } from "../ui/icons.js";
 import { flat } from "./bench.js";
 import { cellText, tellOutcome, tellStep } from "./narration.js";
-import { iconButton, setEnabled } from "./parts.js";
 
 const SPEEDS = [1, 4, 16, 0.5];
 /** At speed 1. A step of the scan is a whole route, so it takes longer to follow. */

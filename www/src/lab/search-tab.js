@@ -1,8 +1,8 @@
 // The Search tab: one finder's code and variables, and the work that each did.
 import { choices } from "../dialogs/fields.js";
-import { button, h, setText } from "../ui/dom.js";
+import { button, h, setEnabled, setText } from "../ui/dom.js";
 import { costText, turnsText } from "./narration.js";
-import { keyEntry, row, section, setEnabled, toggle } from "./parts.js";
+import { keyEntry, row, section, toggle } from "./parts.js";
 import { pseudocode } from "./pseudocode.js";
 import { randomBoard } from "./random-board.js";
 import { variables } from "./variables.js";

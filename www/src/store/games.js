@@ -1,12 +1,22 @@
 // Games in progress, one to a slot.
 import { internal_catalogue, load, save } from "#wasm";
-import { fault, isObject } from "./storage.js";
+import { fault, fingerprint, isObject } from "./storage.js";
 
 /** @typedef {import("../sessions.js").Session} Session */
 
 const PREFIX = "game-";
 const OWN_SLOTS = ["relaxed", "journey", "daily", "lab"];
+const LINK = "link-";
 const MOST_LINK_SLOTS = 30;
+
+/**
+ * The slot of a game that came from a link or from attributes.
+ * @param {string} source
+ */
+export const linkSlot = (source) => LINK + fingerprint(source);
+
+/** @param {string} slot */
+export const isLinkSlot = (slot) => slot.startsWith(LINK);
 
 /**
  * @param {Record<string, any>} item
@@ -51,6 +61,10 @@ export class Games {
     return Number(/"at":(\d+)/.exec(this.text(slot) ?? "")?.[1] ?? 0);
   }
 
+  hasOwn() {
+    return OWN_SLOTS.some((slot) => this.text(slot) !== null);
+  }
+
   /** Of the player's own games, the one played last. */
   latest() {
     return OWN_SLOTS.reduce((latest, slot) => (this.savedAt(slot) > this.savedAt(latest) ? slot : latest));
@@ -69,9 +83,10 @@ export class Games {
   /** @param {Session} session */
   write({ game, context: { slot, ...context } }) {
     if (context.mode === "replay") return;
-    const isNew = this.text(slot) === null;
+    const before = this.text(slot);
+    const isNew = before === null;
     // Whatever someone else put there is checked first, so that it is kept if it cannot be read.
-    if (!isNew && this.text(slot) !== this.seen.get(slot)) this.read(slot)?.game.free();
+    if (!isNew && before !== this.seen.get(slot)) this.read(slot)?.game.free();
     const at = Math.max(
       Date.now(),
       ...OWN_SLOTS.map((other) => (other === slot ? 0 : this.savedAt(other) + 1)),
@@ -90,7 +105,7 @@ export class Games {
   }
 
   forgetOldLinks() {
-    const links = this.slots().filter((slot) => slot.startsWith("link-"));
+    const links = this.slots().filter(isLinkSlot);
     links.sort((a, b) => this.savedAt(b) - this.savedAt(a));
     for (const slot of links.slice(MOST_LINK_SLOTS)) {
       // Reading it first keeps it, if it cannot be read.

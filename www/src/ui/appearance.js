@@ -12,7 +12,9 @@ export class Appearance {
       app.listeners.add(query, "change", () => this.apply());
     this.observer = new ResizeObserver(() => {
       this.measure();
-      app.isCollapsed = app.root.offsetWidth === 0;
+      const isCollapsed = app.root.offsetWidth === 0;
+      if (isCollapsed === app.isCollapsed) return;
+      app.isCollapsed = isCollapsed;
       app.updateHidden();
     });
     this.observer.observe(app.root);

@@ -1,7 +1,7 @@
 // The bars around the board: the figures on top, and the buttons in reach of a thumb.
 import { COMMANDS, run } from "../commands.js";
 import { clockText } from "../words/words.js";
-import { h, setChildren, setText } from "./dom.js";
+import { h, setChildren, setEnabled, setText } from "./dom.js";
 import { icon } from "./icons.js";
 
 /** @typedef {import("../app.js").App} App */
@@ -70,8 +70,7 @@ export class Controls {
       const face = name === "pause" && state.status === "paused" ? "resume" : /** @type {"pause"} */ (name);
       const uses = usesLeft[name] ?? undefined;
       const label = uses === undefined ? words.say(face) : words.say("usesLeft", words.say(face), uses);
-      // A disabled button would drop the keyboard's focus.
-      element.setAttribute("aria-disabled", String(COMMANDS[name].can?.(app) === false));
+      setEnabled(element, COMMANDS[name].can?.(app) !== false);
       if (element.title === label) continue;
       element.title = label;
       element.dataset.uses = String(uses ?? "");

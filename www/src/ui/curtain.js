@@ -1,8 +1,10 @@
 // What lies over the board while the game is paused or over.
+
 import { internal_catalogue } from "#wasm";
 import { run } from "../commands.js";
 import { resultOf } from "../results.js";
 import { deal, journey } from "../sessions.js";
+import { isLinkSlot } from "../store/games.js";
 import { clockText } from "../words/words.js";
 import { button, h, setChildren } from "./dom.js";
 import { stars } from "./icons.js";
@@ -91,7 +93,7 @@ function wonCard(app) {
   if (level && level < pars.length) onward = ["nextLevel", () => app.switchTo(journey(level + 1))];
   else if (asked && asked.seed === undefined && !asked.board)
     onward = ["playAgain", () => app.switchTo(deal(asked, slot))];
-  else if (slot.startsWith("link-")) onward = ["playAgain", () => run(app, "restart")];
+  else if (isLinkSlot(slot)) onward = ["playAgain", () => run(app, "restart")];
 
   return [
     level > 0 && stars(result.stars, words.say("stars", result.stars)),

@@ -48,6 +48,28 @@ export function button(label, onclick, className = "button") {
 }
 
 /**
+ * @param {string} label
+ * @param {Node} picture
+ * @param {() => unknown} onclick
+ */
+export function iconButton(label, picture, onclick, className = "round") {
+  return h(
+    "button",
+    { type: "button", class: className, "aria-label": label, title: label, onclick },
+    picture,
+  );
+}
+
+/**
+ * A button that is switched off keeps the keyboard's focus.
+ * @param {HTMLElement} control
+ * @param {boolean} isEnabled
+ */
+export function setEnabled(control, isEnabled) {
+  control.setAttribute("aria-disabled", String(!isEnabled));
+}
+
+/**
  * `replaceChildren`, for browsers that lack it.
  * @param {Element} parent
  * @param {Child[]} children

@@ -1,5 +1,5 @@
 // The strip between the figures and the board. Its size is fixed, so no message covers or moves a tile.
-import { button, h, setChildren, setText } from "./dom.js";
+import { button, h, iconButton, setChildren, setText } from "./dom.js";
 import { icon } from "./icons.js";
 
 /** @typedef {{label: string, run: () => unknown}} Action */
@@ -129,17 +129,7 @@ export class Notice {
      * @param {number} factor
      */
     const zoomButton = (name, factor) =>
-      zoom &&
-      h(
-        "button",
-        {
-          type: "button",
-          class: "round",
-          "aria-label": this.app.words.say(name),
-          onclick: () => zoom(factor),
-        },
-        icon(name),
-      );
+      zoom && iconButton(this.app.words.say(name), icon(name), () => zoom(factor));
     this.element.classList.toggle("zooms", Boolean(zoom));
     setChildren(this.zoomBox, zoomButton("zoomOut", 0.8), zoomButton("zoomIn", 1.25));
   }

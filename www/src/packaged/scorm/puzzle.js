@@ -2,7 +2,7 @@
 import { TAG } from "../../element.js";
 import { decode } from "../../encodings.js";
 import { parametersOf, trimSave } from "../../links.js";
-import { OPTION_NAMES } from "../../options.js";
+import { OPTION_NAMES, SHARED_ATTRIBUTES } from "../../options.js";
 
 /** Resolves to nothing if the file names no puzzle. */
 export async function fetchPuzzle() {
@@ -12,7 +12,7 @@ export async function fetchPuzzle() {
   const save = parameters.get("puzzle");
   if (save === null && !OPTION_NAMES.some((name) => parameters.has(name))) return undefined;
   return {
-    attributes: [...parameters].filter(([name]) => [...OPTION_NAMES, "lang", "lab"].includes(name)),
+    attributes: [...parameters].filter(([name]) => SHARED_ATTRIBUTES.includes(name)),
     link: save === null ? undefined : /** @type {const} */ ({ mode: "puzzle", save: trimSave(save) }),
   };
 }
