@@ -264,3 +264,12 @@ test("with no course, the game plays and says that nothing is recorded", async (
   await page.goto(`${course.url}package/#rows=2&cols=2&kinds=1`);
   expect((await started(page)).remaining).toBe(4);
 });
+
+test("a version 1 record resumes whole", async ({ course }) => {
+  const kept = JSON.parse(readFileSync(join(ROOT, "tests/fixtures/formats/scorm-v1.json"), "utf8"));
+  await course.launch(kept.record);
+  expect(await stateOf(course.game)).toMatchObject({ board: kept.board, score: kept.score });
+  await expect(course.bar).toContainText("25 / 100");
+  await press(course.game, "u");
+  expect((await stateOf(course.game)).remaining).toBe(62);
+});
