@@ -1,24 +1,28 @@
-//! The board: cells, kinds and gravity.
+//! The board: cells, tiles, stones, and where paths may go.
 
 mod cell;
 mod gravity;
+mod path_rule;
+mod terrain;
 pub mod text;
+pub mod tile;
 
 pub use cell::{Cell, Direction, Move};
 pub use gravity::{Gravity, Slide};
+pub use path_rule::{MAX_TURN_LIMIT, PathRule};
+pub use tile::{EMPTY, Ground, MAX_KIND, Tile};
 
 use crate::error::{Error, ErrorCode};
 
 pub const MAX_SIDE: usize = 50;
-pub const MAX_KIND: u8 = 99;
-pub const EMPTY: u8 = 0;
 
 /// A grid of 1 to 50 rows and columns. A cell holds `0` for empty, or a kind from 1 to 99.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Board {
     rows: usize,
     cols: usize,
-    /// In reading order, without the ring.
+    path_rule: PathRule,
+    /// The packed cells in reading order, without the ring. See [`tile`].
     pub(crate) kinds: Vec<u8>,
 }
 
@@ -51,12 +55,14 @@ impl Board {
                 return Err(ErrorCode::BadSize.with(&[&name, &side]));
             }
         }
-        Ok(Self { rows, cols, kinds: vec![kind; rows * cols] })
+        Ok(Self { rows, cols, path_rule: PathRule::CLASSIC, kinds: vec![kind; rows * cols] })
     }
 
     /// The rows of numbers that [`from_rows`](Self::from_rows) reads.
     pub fn to_rows(&self) -> Vec<Vec<u8>> {
-        self.kinds.chunks(self.cols).map(<[u8]>::to_vec).collect()
+        (0..self.rows)
+            .map(|row| (0..self.cols).map(|col| self.kind_at(row * self.cols + col)).collect())
+            .collect()
     }
 
     /// How many rows, without the ring.
@@ -72,12 +78,17 @@ impl Board {
     /// The kind in a cell: `0` if it is empty or off the board.
     #[inline]
     pub fn kind(&self, cell: Cell) -> u8 {
-        if self.contains(cell) { self.kinds[self.index(cell)] } else { EMPTY }
+        if self.contains(cell) { self.kind_at(self.index(cell)) } else { EMPTY }
     }
 
     /// How many tiles are left.
     pub fn remaining(&self) -> usize {
-        self.kinds.iter().filter(|&&kind| kind != EMPTY).count()
+        self.kinds.iter().filter(|&&byte| Tile::unpack(byte).is_some()).count()
+    }
+
+    /// How many cells, without the ring.
+    pub(crate) fn area(&self) -> usize {
+        self.kinds.len()
     }
 
     #[inline]
@@ -111,28 +122,35 @@ impl Board {
         (self.rows + 2) * (self.cols + 2)
     }
 
+    /// The kind at a place in reading order.
+    #[inline]
+    pub(crate) fn kind_at(&self, index: usize) -> u8 {
+        Tile::unpack(self.kinds[index]).map_or(EMPTY, |tile| tile.kind)
+    }
+
+    /// Puts a tile with no ice in a cell, or empties it.
     pub(crate) fn set(&mut self, cell: Cell, kind: u8) {
         let index = self.index(cell);
         self.kinds[index] = kind;
     }
 
-    /// The occupied cells, in reading order.
+    /// The cells that hold a tile, in reading order.
     pub(crate) fn tiles(&self) -> impl Iterator<Item = Cell> + '_ {
         // Counted along, to spare a division for every cell.
         let mut next = Cell::new(0, 0);
-        self.kinds.iter().filter_map(move |&kind| {
+        self.kinds.iter().filter_map(move |&byte| {
             let cell = next;
             let ends_row = cell.col + 1 == self.cols as i32;
             next = if ends_row { Cell::new(cell.row + 1, 0) } else { cell.step(Direction::Right) };
-            (kind != EMPTY).then_some(cell)
+            Tile::unpack(byte).map(|_| cell)
         })
     }
 
     /// How many tiles there are of each kind, indexed by kind. The entry for empty is 0.
     pub(crate) fn counts(&self) -> [u16; MAX_KIND as usize + 1] {
         let mut counts = [0; MAX_KIND as usize + 1];
-        for &kind in &self.kinds {
-            counts[kind as usize] += 1;
+        for index in 0..self.area() {
+            counts[usize::from(self.kind_at(index))] += 1;
         }
         counts[EMPTY as usize] = 0;
         counts

@@ -68,7 +68,7 @@ pub fn board(source: &Source, rows: &[Row], minus_one_is_empty: bool) -> Result<
             return Err(source.error(ErrorCode::RaggedLine, at, &[&row.len(), &cols]));
         }
     }
-    Ok(Board { rows: rows.len(), cols, kinds })
+    Ok(Board { kinds, ..Board::filled(rows.len(), cols, EMPTY)? })
 }
 
 /// Remembers the notation so far, because a file that mixes two can be read in two ways.
