@@ -2,7 +2,7 @@
 
 use crate::board::{Board, Cell, EMPTY, Gravity, Move, Slide};
 use crate::error::{Error, ErrorCode};
-use crate::path::{Mistakes, Path, masks, scan};
+use crate::path::{self, Path, masks};
 
 /// All that a match did: enough to show it, and to take it back.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -29,7 +29,7 @@ impl Board {
         if !self.are_twins(a, b) {
             return None;
         }
-        scan::find(self, a, b, Mistakes::default(), &mut ())
+        path::find(self, a, b)
     }
 
     /// Every legal move, in reading order.
@@ -50,7 +50,7 @@ impl Board {
 /// Plays a move if it is legal.
 pub fn play(board: &mut Board, pair: Move, gravity: Gravity) -> Option<Match> {
     let path = board.path(pair.a, pair.b)?;
-    let kind = board.kind(pair.a);
+    let kind = board.kind(path.ends()[0]);
     Some(Match { pair, kind, path, slides: remove(board, pair, gravity) })
 }
 

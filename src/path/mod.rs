@@ -4,11 +4,22 @@ pub mod bfs;
 pub mod detour;
 pub mod masks;
 pub mod occupancy;
+pub mod reach;
+pub mod route;
 pub mod scan;
 
-use crate::board::Cell;
+use crate::board::{Board, Cell};
 
 pub const MAX_TURNS: u8 = 2;
+
+/// The legal path from `a` to `b` with the fewest turns, then the least length. Kinds are not compared.
+pub fn find(board: &Board, a: Cell, b: Cell) -> Option<Path> {
+    if board.allows_turns(3) {
+        route::find(board, a, b, board.path_rule().turns)
+    } else {
+        scan::find(board, a, b, Mistakes::default(), &mut ())
+    }
+}
 
 /// A route between two tiles, as its two ends and its corners.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -39,6 +50,11 @@ impl Path {
     /// The first tile, each corner, and the second tile.
     pub fn points(&self) -> &[Cell] {
         &self.points
+    }
+
+    /// The tile it starts from, and the tile it leads to.
+    pub(crate) fn ends(&self) -> [Cell; 2] {
+        [self.points[0], self.points[self.points.len() - 1]]
     }
 
     /// How many corners it has.

@@ -1,0 +1,95 @@
+//! All that paths from one cell can reach under any limit on turns, found a whole row at a time.
+
+use crate::board::{Board, Cell, MAX_SIDE};
+
+/// A set of cells, the ring's included. Bit `col + 1` of mask `row + 1` is the cell `[row, col]`.
+#[derive(Clone, PartialEq, Eq)]
+pub struct CellSet([u64; MAX_SIDE + 2]);
+
+impl CellSet {
+    pub const EMPTY: Self = Self([0; MAX_SIDE + 2]);
+
+    #[inline]
+    pub fn contains(&self, cell: Cell) -> bool {
+        self.0[(cell.row + 1) as usize] >> (cell.col + 1) & 1 == 1
+    }
+
+    #[inline]
+    pub fn insert(&mut self, cell: Cell) {
+        self.0[(cell.row + 1) as usize] |= 1 << (cell.col + 1);
+    }
+
+    pub fn add(&mut self, other: &Self) {
+        self.0.iter_mut().zip(&other.0).for_each(|(row, more)| *row |= more);
+    }
+}
+
+/// The cells that a path may pass through.
+pub struct OpenCells {
+    cells: CellSet,
+    /// With the ring.
+    rows: usize,
+}
+
+impl OpenCells {
+    /// `blocked` has a mask for each row of the board, in which bit `col + 1` is a tile or a stone.
+    pub fn new(board: &Board, blocked: &[u64]) -> Self {
+        let (rows, with_ring) = (board.rows() + 2, (4 << board.cols()) - 1);
+        let (ring, inner) =
+            if board.path_rule().ring { (with_ring, with_ring) } else { (0, with_ring >> 2 << 1) };
+        let mut cells = CellSet::EMPTY;
+        (cells.0[0], cells.0[rows - 1]) = (ring, ring);
+        for (open, blocked) in cells.0[1..rows - 1].iter_mut().zip(blocked) {
+            *open = inner & !blocked;
+        }
+        Self { cells, rows }
+    }
+
+    pub fn contains(&self, cell: Cell) -> bool {
+        self.cells.contains(cell)
+    }
+
+    /// The cells at which a path from `start` can end: those it can pass through, and those that stop it.
+    /// Adds the rows that it looked at to `work`.
+    pub fn reach(&self, start: Cell, most_turns: Option<u8>, work: &mut u64) -> CellSet {
+        let (mut corners, mut reached) = (CellSet::EMPTY, CellSet::EMPTY);
+        corners.insert(start);
+        for _ in 0..=most_turns.map_or(usize::MAX, usize::from) {
+            self.cast_rays(&corners, &mut reached);
+            *work += self.rows as u64;
+            let mut grew = false;
+            for row in 0..self.rows {
+                let new = reached.0[row] & self.cells.0[row] & !corners.0[row];
+                corners.0[row] |= new;
+                grew |= new != 0;
+            }
+            if !grew {
+                break;
+            }
+        }
+        reached
+    }
+
+    /// Adds the cells on straight lines from `origins`, each line up to the cell that stops it.
+    fn cast_rays(&self, origins: &CellSet, reached: &mut CellSet) {
+        let (mut falling, mut rising) = (0, 0);
+        for (row, opposite) in (0..self.rows).zip((0..self.rows).rev()) {
+            reached.0[row] |= falling | along_row(origins.0[row], self.cells.0[row]);
+            falling = falling & self.cells.0[row] | origins.0[row];
+            reached.0[opposite] |= rising;
+            rising = rising & self.cells.0[opposite] | origins.0[opposite];
+        }
+    }
+}
+
+/// Spreads `origins` both ways through the `open` bits, doubling the stride, and one bit beyond.
+fn along_row(origins: u64, open: u64) -> u64 {
+    let (mut left, mut right, mut open_left, mut open_right) = (origins, origins, open, open);
+    for stride in [1, 2, 4, 8, 16, 32] {
+        left |= left >> stride & open_left;
+        right |= right << stride & open_right;
+        open_left &= open_left >> stride;
+        open_right &= open_right << stride;
+    }
+    left >> 1 | right << 1
+}
