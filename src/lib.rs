@@ -29,7 +29,7 @@ mod rules;
 mod save;
 mod solve;
 mod view;
-#[cfg(target_arch = "wasm32")]
+#[cfg(all(target_arch = "wasm32", feature = "exports"))]
 mod web;
 
 pub use board::{Board, Cell, Gravity, Move};

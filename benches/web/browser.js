@@ -1,6 +1,6 @@
 // The page, in Chromium.
-import { gzipSync } from "node:zlib";
 import { Game, PHONE } from "../../tests/browser/support/game.js";
+import { BUDGET_KB, firstLoad, totalKilobytes } from "./first-load.js";
 
 const percentile = (values, share) => values.sort((a, b) => a - b)[Math.floor((values.length - 1) * share)];
 
@@ -81,19 +81,12 @@ async function playWhole(game) {
   return page.evaluate(() => window.log);
 }
 
-export async function download({ browser, url }) {
-  const context = await browser.newContext({ ...PHONE, serviceWorkers: "block" });
-  const page = await context.newPage();
-  const bodies = [];
-  page.on("response", (response) => bodies.push(response.body()));
-  await new Game(page).open(url);
-  await page.waitForLoadState("networkidle");
-  const sizes = (await Promise.all(bodies)).map((body) => gzipSync(body).length);
-  await context.close();
-  const total = sizes.reduce((sum, size) => sum + size) / 1000;
-  const measured = `${total.toFixed(1)} KB in ${sizes.length} files`;
+export async function download(site) {
+  const files = await firstLoad(site);
+  const total = totalKilobytes(files);
+  const measured = `${total.toFixed(1)} KB in ${files.length} files`;
   return [
-    ["First load, gzipped", measured, "at most 140 KB", total <= 140],
+    ["First load, gzipped", measured, `at most ${BUDGET_KB} KB`, total <= BUDGET_KB],
     ["First load, gzipped", measured, "aim: 100 KB", total <= 100],
   ];
 }

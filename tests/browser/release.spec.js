@@ -1,19 +1,31 @@
 // Offline play and updates, against a host whose files the test replaces and whose answers are cacheable.
-import { readdirSync, readFileSync, rmSync } from "node:fs";
+import { readFileSync, rmSync } from "node:fs";
 import { join } from "node:path";
+import { transformSync } from "esbuild";
+import { unzipSync } from "fflate";
+import { readFolder } from "../../bundler/folders.js";
+import { START_FILES } from "../../www/src/release/marks.js";
 import { board, expect, play, started, stateOf, test, write } from "./packaged/support.js";
-import { DIST } from "./support/server.js";
+import { DIST, ROOT } from "./support/server.js";
 
-const OLD = /release-(\w{16})/.exec(readFileSync(join(DIST, "page.css"), "utf8"))[1];
+const SITE = await readFolder(DIST);
+const OLD = /release-(\w{16})/.exec(SITE.get("page.css"))[1];
 const NEW = "0123456789abcdef";
-const START_FILES = ["index.html", "page.css", "page.js", "lianliankan.js", "lianliankan_bg.wasm"];
 const headers = { "Cache-Control": "max-age=86400" };
 
-/** Writes the built site as the given release. */
+const PART_HASHES = [...SITE.keys()].flatMap((name) => /^parts\/.*-(\w{8})\./.exec(name)?.[1] ?? []);
+
+/** Writes the built site as the given release. In the new one, every part has another name. */
 function upload(folder, release, wanted = () => true) {
-  for (const name of readdirSync(DIST)) {
-    const contents = readFileSync(join(DIST, name), "latin1").replaceAll(OLD, release);
-    if (wanted(name)) write(join(folder, name.replace(OLD, release)), Buffer.from(contents, "latin1"));
+  const rename = (text) =>
+    release === OLD
+      ? text
+      : text
+          .replaceAll(OLD, release)
+          .replace(RegExp(PART_HASHES.join("|"), "g"), (hash) => `new${hash.slice(3)}`);
+  for (const [name, contents] of SITE) {
+    if (wanted(name))
+      write(join(folder, rename(name)), Buffer.from(rename(contents.toString("latin1")), "latin1"));
   }
 }
 
@@ -58,10 +70,22 @@ const update = (page) =>
     return worker.state;
   });
 
+/** For a host that lets the browser keep these files, and no others. */
+const cacheOnly = (names) => (request, response) => {
+  response.setHeader("Cache-Control", names.includes(request.url.slice(1)) ? "max-age=86400" : "no-store");
+};
+
+async function reloadsOnce(page, url) {
+  let loads = 0;
+  page.on("request", (request) => request.isNavigationRequest() && loads++);
+  await page.goto(url, { waitUntil: "commit" });
+  await expect.poll(() => loads).toBe(2);
+}
+
 const cacheNames = (page) => page.evaluate(() => caches.keys());
 
 async function openLab(page) {
-  const loaded = page.waitForResponse(/lab-\w+\.js/);
+  const loaded = page.waitForResponse(/(parts\/.*|lab-\w+)\.js/);
   await board(page).evaluate((game) => game.setAttribute("lab", ""));
   await expect(board(page).locator(".lab-panel")).toBeVisible();
   return (await loaded).url();
@@ -113,7 +137,7 @@ test.describe("with the service worker", () => {
     await page.goto(url);
     await expectRunning(page, NEW);
     expect((await stateOf(page)).board).toEqual(left);
-    expect(await cacheNames(page)).toEqual([`lianliankan ${url} ${NEW}`]);
+    await expect.poll(() => cacheNames(page)).toEqual([`lianliankan ${url} ${NEW}`]);
   });
 
   test("a game in progress is not interrupted, and keeps its own lab", async ({ page, folder, serve }) => {
@@ -125,7 +149,11 @@ test.describe("with the service worker", () => {
     replace(folder, NEW);
     expect(await update(page)).toBe("activated");
     await play(page, 1);
-    expect(await openLab(page)).toContain(OLD);
+    const other = await page.context().newPage();
+    await other.goto(page.url());
+    await expectRunning(other, NEW);
+    await page.bringToFront();
+    expect(await openLab(page)).not.toContain("-new");
     await expectRunning(page, OLD);
     await page.reload();
     await expectRunning(page, NEW);
@@ -140,9 +168,14 @@ test.describe("with the service worker", () => {
       expect(await update(page), late).toBe("redundant");
     }
     upload(folder, NEW);
-    const lab = join(folder, `lab-${NEW}.js`);
-    write(lab, readFileSync(lab).subarray(0, -100));
-    expect(await update(page)).toBe("redundant");
+    const parts = [...(await readFolder(folder))].filter(([name]) => /-new\w+\.(js|wasm)$/.test(name));
+    for (const ending of [".js", ".wasm"]) {
+      const [name, contents] = parts.find(([name]) => name.endsWith(ending)) ?? [];
+      if (!name) continue;
+      write(join(folder, name), contents.subarray(0, -100));
+      expect(await update(page), name).toBe("redundant");
+      write(join(folder, name), contents);
+    }
     await page.reload();
     await expectRunning(page, OLD);
 
@@ -164,11 +197,10 @@ test.describe("with the service worker", () => {
 
     upload(folder, NEW);
     expect(await update(page)).toBe("activated");
-    expect((await cacheNames(page)).sort()).toEqual([
-      `lianliankan ${url} ${NEW}`,
-      `lianliankan ${url}copy/ ${OLD}`,
-      "notes-v1",
-    ]);
+    await page.reload();
+    await expect
+      .poll(async () => (await cacheNames(page)).sort())
+      .toEqual([`lianliankan ${url} ${NEW}`, `lianliankan ${url}copy/ ${OLD}`, "notes-v1"]);
     expect((await page.goto(`${url}notes/`)).fromServiceWorker()).toBe(false);
     await page.goto(`${url}copy/`);
     await expectRunning(page, OLD);
@@ -181,8 +213,38 @@ test.describe("with the service worker", () => {
     await page.evaluate((name) => caches.delete(name), name);
     await page.reload();
     await started(page);
-    await expect.poll(() => cacheNames(page)).toEqual([name]);
+    await expect.poll(() => page.evaluate(async () => Boolean(await caches.match("page.js")))).toBe(true);
+    expect(await cacheNames(page)).toEqual([name]);
   });
+
+  for (const status of [404, 200, 503]) {
+    test(`the offline copy outlasts a host that answers ${status} for a while`, async ({
+      page,
+      folder,
+      serve,
+    }) => {
+      let host = "up";
+      let asked = 0;
+      const intercept = (request, response) => {
+        if (host === "offline") return request.destroy();
+        if (request.method === "HEAD") asked++;
+        return (
+          host === "down" && response.writeHead(status, { "Content-Type": "text/html" }).end("Back soon")
+        );
+      };
+      upload(folder, OLD);
+      await install(page, await serve(folder, { intercept }));
+      host = "down";
+      for (let visits = 1; visits <= 4; visits++) {
+        await page.reload();
+        if (visits < 4 || status !== 200) await started(page);
+        await expect.poll(() => asked).toBe(visits);
+      }
+      host = "offline";
+      await page.reload();
+      await play(page, 1);
+    });
+  }
 
   for (const missingFile of [404, 200]) {
     test(`a game taken off a host that answers ${missingFile} gives its address back`, async ({
@@ -201,11 +263,53 @@ test.describe("with the service worker", () => {
       isGone = true;
       await expect(async () => {
         await page.reload();
-        await expect(page.locator("h1")).toHaveText("Next term", { timeout: 1000 });
-      }).toPass();
-      await expect.poll(() => cacheNames(page)).toEqual([]);
+        expect(await page.locator("h1").first().textContent()).toBe("Next term");
+      }).toPass({ intervals: [100] });
+
+      const [name] = await cacheNames(page);
+      await expect(async () => {
+        await page.evaluate(async (name) => {
+          const eightDaysAgo = { since: Date.now() - 8 * 86_400_000, visits: 3 };
+          if (await caches.has(name))
+            await (await caches.open(name)).put("absence.json", Response.json(eightDaysAgo));
+        }, name);
+        await page.reload();
+        expect(await cacheNames(page)).toEqual([]);
+      }).toPass({ intervals: [100] });
+      expect(await page.evaluate(() => navigator.serviceWorker.getRegistrations())).toEqual([]);
     });
   }
+
+  test("a request that hangs does not block the next update", async ({ page, folder, serve }) => {
+    let hangs = false;
+    const intercept = ({ url }) => hangs && url === "/icon.svg";
+    upload(folder, OLD);
+    await install(page, await serve(folder, { intercept }));
+    // Timers of the new worker run a hundred times as fast.
+    const hurry = "{const wait=setTimeout;self.setTimeout=(work,time)=>wait(work,time/100)}";
+    upload(folder, NEW);
+    write(join(folder, "worker.js"), hurry + readFileSync(join(folder, "worker.js")));
+    hangs = true;
+    expect(await update(page)).toBe("redundant");
+    hangs = false;
+    upload(folder, NEW);
+    expect(await update(page)).toBe("activated");
+  });
+
+  test("a host may minify, change line ends and add to the page", async ({ page, folder, serve }) => {
+    upload(folder, OLD);
+    for (const [name, contents] of SITE) {
+      const loader = /^(?!embed).*\.(js|css|html)$/.exec(name)?.[1];
+      if (!loader) continue;
+      const text =
+        loader === "html"
+          ? String(contents).replace("</head>", "<!-- host --></head>")
+          : transformSync(contents, { loader, minify: true, legalComments: "none" }).code;
+      write(join(folder, name), text.replace(/\n(?=\s*(<|$))/g, "\r\n"));
+    }
+    await install(page, await serve(folder));
+    await play(page, 1);
+  });
 
   test("in a frame, no worker is installed", async ({ page, folder, serve }) => {
     upload(join(folder, "game"), OLD);
@@ -216,23 +320,85 @@ test.describe("with the service worker", () => {
   });
 });
 
+test.describe("a browser that has release 1.0", () => {
+  const files = unzipSync(readFileSync(join(ROOT, "tests/fixtures/releases/site-1.0.zip")));
+  const uploadFirst = (folder, names = Object.keys(files)) => {
+    for (const name of names) write(join(folder, name), files[name]);
+  };
+
+  /** Makes two matches in the saved game, with the old page's own exports. */
+  async function begin(page) {
+    await started(page);
+    await board(page).evaluate(({ game }) => {
+      for (let pair = 0; pair < 2; pair++) {
+        const [move] = Lianliankan.moves(game);
+        Lianliankan.click(game, move[0], move[1]);
+        Lianliankan.click(game, move[2], move[3]);
+      }
+    });
+    const { board: left, score } = await stateOf(page);
+    expect(score).toBeGreaterThan(0);
+    return { board: left, score };
+  }
+
+  test.describe("stored for offline play", () => {
+    test.use({ serviceWorkers: "allow" });
+
+    test("waits out a mixed host, then updates with its game kept", async ({ page, folder, serve }) => {
+      let online = true;
+      uploadFirst(folder);
+      const url = await serve(folder, { headers, intercept: (request) => !online && request.destroy() });
+      await install(page, url);
+      const game = await begin(page);
+
+      for (const stale of START_FILES) {
+        upload(folder, OLD);
+        uploadFirst(folder, [stale]);
+        expect(await update(page), stale).toBe("redundant");
+      }
+      replace(folder, OLD);
+      expect(await update(page)).toBe("activated");
+      expect(await openLab(page)).toMatch(/\/lab-\w{16}\.js$/);
+
+      online = false;
+      await page.reload();
+      await expectRunning(page, OLD);
+      expect(await stateOf(page)).toMatchObject(game);
+      await expect.poll(() => cacheNames(page)).toEqual([`lianliankan ${url} ${OLD}`]);
+    });
+  });
+
+  for (const stale of [...START_FILES.map((name) => [name]), START_FILES.slice(0, -1)]) {
+    test(`with ${stale.join(", ")} in its HTTP cache, updates with its game kept`, async ({
+      page,
+      folder,
+      serve,
+    }) => {
+      uploadFirst(folder);
+      const url = `${await serve(folder, { intercept: cacheOnly(stale) })}index.html`;
+      await page.goto(url);
+      const game = await begin(page);
+      await page.goto("about:blank");
+
+      replace(folder, OLD);
+      await reloadsOnce(page, url);
+      await expectRunning(page, OLD);
+      expect(await stateOf(page)).toMatchObject(game);
+    });
+  }
+});
+
 test.describe("with only the HTTP cache", () => {
   for (const stale of START_FILES) {
     test(`an old ${stale} in the cache is replaced`, async ({ page, folder, serve }) => {
       upload(folder, OLD);
-      const intercept = (request, response) => {
-        response.setHeader("Cache-Control", request.url === `/${stale}` ? "max-age=86400" : "no-store");
-      };
-      const url = `${await serve(folder, { intercept })}index.html`;
+      const url = `${await serve(folder, { intercept: cacheOnly([stale]) })}index.html`;
       await page.goto(url);
       await started(page);
       await page.goto("about:blank");
 
       replace(folder, NEW);
-      let loads = 0;
-      page.on("request", (request) => request.isNavigationRequest() && loads++);
-      await page.goto(url, { waitUntil: "commit" });
-      await expect.poll(() => loads).toBe(2);
+      await reloadsOnce(page, url);
       await expectRunning(page, NEW);
     });
   }
@@ -245,21 +411,48 @@ test.describe("with only the HTTP cache", () => {
     upload(folder, NEW);
     // An earlier release need not even have the same exports.
     write(join(folder, "lianliankan.js"), `export const _release = "lianliankan-release-${OLD}";`);
+    await page.clock.install();
     await page.goto(await serve(folder, { headers }));
     await expect(page.getByRole("alert")).toContainText("being updated");
     await expect(page.getByRole("gridcell")).toHaveCount(0);
 
     upload(folder, NEW);
-    await expectRunning(page, NEW, 30_000);
+    await page.clock.fastForward(15_000);
+    await expectRunning(page, NEW);
   });
 
-  test("a host may change line ends and add to the page", async ({ page, folder, serve }) => {
+  test("a page whose scripts are not there yet says so, and starts when they are", async ({
+    page,
+    folder,
+    serve,
+  }) => {
+    upload(folder, NEW, (name) => !name.startsWith("parts/"));
+    await page.clock.install();
+    await page.goto(await serve(folder), { waitUntil: "commit" });
+    await expect(page.getByRole("alert")).toContainText("could not be loaded");
+    upload(folder, NEW);
+    await page.clock.fastForward(15_000);
+    await expectRunning(page, NEW);
+  });
+
+  test("a slow connection shows that the game is loading, and nothing else", async ({
+    page,
+    folder,
+    serve,
+  }) => {
+    const gates = {};
+    const held = (pattern) => new Promise((open) => (gates[pattern] = open));
+    const [scripts, module] = [held("scripts"), held("module")];
+    const intercept = ({ url }) => (url.endsWith(".js") ? scripts : url.endsWith(".wasm") && module);
     upload(folder, OLD);
-    for (const name of START_FILES.slice(0, -1)) {
-      const text = readFileSync(join(folder, name), "utf8");
-      write(join(folder, name), text.replaceAll("\n", "\r\n").replace("</head>", "<!-- host --></head>"));
-    }
-    await page.goto(await serve(folder));
-    await play(page, 1);
+    await page.goto(await serve(folder, { intercept }), { waitUntil: "commit" });
+    await expect(page.getByText("Loading…")).toBeVisible();
+    await expect(page.getByText(/WebAssembly|could not/)).toHaveCount(0);
+    gates.scripts();
+    await page.waitForFunction(() => customElements.get("lianliankan-game"));
+    await expect(page.getByText("Loading…")).toBeVisible();
+    gates.module();
+    await started(page);
+    await expect(page.getByText("Loading…")).toBeHidden();
   });
 });

@@ -1,17 +1,64 @@
+// What bundler/ provides.
+
+/** Which form is being built. A branch for another form is left out, with whatever it imports. */
+declare const FORM: "site" | "embed" | "file" | "scorm" | "npm";
+
 /** A style sheet, as minified text. */
 declare module "*.css" {
   const text: string;
   export default text;
 }
 
-/** The WebAssembly module, as base64. */
-declare module "*.wasm" {
-  const base64: string;
-  export default base64;
+declare module "*.bin" {
+  /** For `loadBytes`. */
+  const url: string;
+  export default url;
 }
 
-/** A program for students to start from, as text. */
+declare module "*.png" {
+  /** For `loadBytes`. */
+  const url: string;
+  export default url;
+}
+
+declare module "*.svg" {
+  /** For `loadBytes`. */
+  const url: string;
+  export default url;
+}
+
+declare module "*.wasm" {
+  /** For `loadBytes`. */
+  const url: string;
+  export default url;
+}
+
 declare module "*.cpp" {
+  const text: string;
+  export default text;
+}
+
+declare module "*.html" {
+  const text: string;
+  export default text;
+}
+
+declare module "*.java" {
+  const text: string;
+  export default text;
+}
+
+declare module "*.py" {
+  const text: string;
+  export default text;
+}
+
+declare module "*.txt" {
+  const text: string;
+  export default text;
+}
+
+declare module "*.xml" {
   const text: string;
   export default text;
 }

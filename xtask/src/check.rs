@@ -11,14 +11,40 @@ use anyhow::{Result, ensure};
 /// Leaves a fresh site in dist/, since the type check reads the module's generated types.
 pub fn lint(shell: &mut Shell) -> Result<()> {
     setup::npm_packages(shell)?;
-    step(shell, "cargo fmt --all --check")?;
+    formatting(shell)?;
     step(shell, "cargo fmt --manifest-path fuzz/Cargo.toml --check")?;
-    step(shell, "biome ci --error-on-warnings")?;
     step(shell, "cargo clippy --workspace --all-targets -- -D warnings")?;
     step(shell, "cargo clippy --manifest-path fuzz/Cargo.toml --no-default-features -- -D warnings")?;
-    step(&setup::wasm_toolchain(shell)?, &format!("cargo clippy --target {WASM_TARGET} -- -D warnings"))?;
+    step(
+        &setup::wasm_toolchain(shell)?,
+        &format!("cargo clippy --workspace --exclude xtask --target {WASM_TARGET} -- -D warnings"),
+    )?;
     site::build(shell)?;
-    step(shell, "tsc")
+    types(shell)
+}
+
+/// What takes seconds once the modules are compiled.
+pub fn quick(shell: &mut Shell) -> Result<()> {
+    site::build(shell)?;
+    formatting(shell)?;
+    types(shell)?;
+    node_tests(shell, "tests/node")
+}
+
+fn formatting(shell: &Shell) -> Result<()> {
+    step(shell, "cargo fmt --all --check")?;
+    step(shell, "biome ci --error-on-warnings")
+}
+
+fn types(shell: &Shell) -> Result<()> {
+    step(shell, "tsc")?;
+    step(shell, "tsc --project bundler")
+}
+
+pub fn weight(shell: &mut Shell) -> Result<()> {
+    setup::chromium(shell)?;
+    site::build(shell)?;
+    step(shell, "node benches/web/weight.js")
 }
 
 pub fn test(shell: &mut Shell) -> Result<()> {
@@ -27,6 +53,7 @@ pub fn test(shell: &mut Shell) -> Result<()> {
     step(shell, "cargo test --workspace")?;
     package::write_all(shell)?;
     node_tests(shell, "tests/node")?;
+    node_tests(shell, "tests/crate")?;
     for generator in [tools::MKDOCS, tools::MDBOOK] {
         if let Err(reason) = generator.require(shell) {
             say(format!("Its test will be skipped, or fail in CI: {reason:#}"));
@@ -83,7 +110,7 @@ fn node_tests(shell: &Shell, folder: &str) -> Result<()> {
     say(format!("node --test {folder}"));
     let tests = files::ending_with(folder, ".test.js")?;
     ensure!(!tests.is_empty(), "there are no tests in {folder}");
-    shell.command("node --test --test-reporter=spec").args(tests).run()
+    shell.command("node --import ./bundler/register.js --test --test-reporter=spec").args(tests).run()
 }
 
 fn step(shell: &Shell, words: &str) -> Result<()> {

@@ -39,6 +39,13 @@ impl Shell {
         self
     }
 
+    /// Where this shell's Cargo puts what it builds.
+    pub fn target_folder(&self) -> PathBuf {
+        const NAME: &str = "CARGO_TARGET_DIR";
+        let own = self.variables.iter().find(|(name, _)| *name == NAME).map(|(_, value)| value.clone());
+        own.or_else(|| env::var_os(NAME)).unwrap_or_else(|| "target".into()).into()
+    }
+
     pub fn find(&self, program: &str) -> Option<PathBuf> {
         which::which_in(program, Some(self.search_path()), ".").ok()
     }

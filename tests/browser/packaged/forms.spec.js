@@ -1,7 +1,8 @@
 // The site zip, the single file and the npm tarball, each outside the checkout.
-import { copyFileSync, readdirSync, readFileSync } from "node:fs";
+import { copyFileSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
+import { readFolder } from "../../../bundler/folders.js";
 import { DIST, ROOT } from "../support/server.js";
 import { expect, packaged, play, run, snippets, started, test, unzip, win, write } from "./support.js";
 
@@ -16,7 +17,9 @@ function expectCredits(...paths) {
 }
 
 test("the site zip plays a whole game under a sub-path", async ({ page, folder, serve }) => {
-  expect(unzip("lianliankan-site.zip", join(folder, "a b/连连看")).sort()).toEqual(readdirSync(DIST).sort());
+  expect(unzip("lianliankan-site.zip", join(folder, "a b/连连看")).sort()).toEqual([
+    ...(await readFolder(DIST)).keys(),
+  ]);
   expectCredits(join(folder, "a b/连连看/NOTICE.txt"));
   await page.goto(`${await serve(folder)}a b/连连看/?preset=small`);
   await win(page);

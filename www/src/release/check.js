@@ -1,40 +1,64 @@
-// Keeps the page from starting on the files of two releases.
-import * as glue from "#wasm";
-import { fetchFile, MODULE, markIn, RELEASE, START_FILES } from "./files.js";
+// Keeps the page from starting on the files of two releases. It is built alone, as dist/page.js, so that it
+// runs even when the page's other scripts are missing or do not fit together.
+import { download } from "./download.js";
+import { MODULE, releaseOf, START_FILES } from "./marks.js";
 
 const RETRY_MS = 15_000;
+const LONGEST_RETRY_MS = 120_000;
+
+const matchingModule = checkFiles();
+matchingModule.then(() => document.getElementById("loading")?.remove(), explain);
 
 /** The module's bytes, provided that they and all else that was loaded belong to this script's release. */
-export async function fetchMatchingModule() {
-  const bytes = await fetchBytes(MODULE);
+export const fetchMatchingModule = () => matchingModule;
+
+async function checkFiles() {
+  const [bytes, bindings, hasScripts] = await Promise.all([
+    fetchBytes(MODULE),
+    // The bundler adds this export after the types are generated.
+    import("#wasm").then(
+      (module) => /** @type {{_release?: string}} */ (module)._release,
+      () => undefined,
+    ),
+    scriptsLoad(),
+  ]);
   const releases = [
     document.getElementById("release")?.getAttribute("value"),
     getComputedStyle(document.documentElement).getPropertyValue("--release"),
-    // The build adds this export after the types are generated.
-    /** @type {{_release?: string}} */ (glue)._release,
+    bindings,
     bytes,
-  ].map(markIn);
-  if (bytes && releases.every((release) => release === RELEASE)) return bytes;
+  ].map(releaseOf);
+  const isForeign = (/** @type {string | undefined} */ release) => release !== releaseOf(RELEASE_MARK);
+  if (bytes && hasScripts && !releases.some(isForeign)) return bytes;
 
   await recover();
-  if (releases.includes(undefined)) throw new Error("One of the game's files is missing or damaged.");
+  if (!releases.filter(Boolean).some(isForeign))
+    throw new Error("One of the game's files is missing or damaged.");
   throw Object.assign(new Error("The game's files are from two releases."), { name: "MixedReleases" });
+}
+
+/** Whether the game's own script arrives, with all that it imports. It runs after this one. */
+function scriptsLoad() {
+  const script = document.getElementById("start");
+  return new Promise((resolve) => {
+    script?.addEventListener("load", () => resolve(true));
+    script?.addEventListener("error", () => resolve(false));
+    if (!script) resolve(false);
+  });
 }
 
 /**
  * @param {string} name
  * @param {RequestCache} [cache]
  */
-const fetchBytes = (name, cache) =>
-  fetchFile(name, cache).then(
-    (file) => file.bytes,
-    () => undefined,
-  );
+async function fetchBytes(name, cache) {
+  return (await download(name, cache).catch(() => undefined))?.bytes;
+}
 
 /** Replaces the HTTP cache's copies, and reloads if the host has one whole release, now or later. */
 async function recover(delay = RETRY_MS) {
   const files = await Promise.all(START_FILES.map((name) => fetchBytes(name, "reload")));
-  const [release, ...others] = files.map(markIn);
+  const [release, ...others] = files.map(releaseOf);
   // The time of the last try survives the reload, so that a stubborn proxy cannot cause a tight loop.
   const triedJustNow = Date.now() - history.state?.recoveredAt < RETRY_MS;
   if (release && others.every((other) => other === release) && !triedJustNow) {
@@ -42,5 +66,24 @@ async function recover(delay = RETRY_MS) {
     location.reload();
     await new Promise(() => {});
   }
-  setTimeout(() => recover(delay * 1.5), delay);
+  setTimeout(() => recover(Math.min(delay * 1.5, LONGEST_RETRY_MS)), delay);
+}
+
+/**
+ * Replaces "Loading" with what went wrong, unless the game's script runs and so can say it itself.
+ * @param {Error} error
+ */
+function explain({ name }) {
+  if (customElements.get("lianliankan-game")) return document.getElementById("loading")?.remove();
+  const [english, chinese] =
+    name === "MixedReleases"
+      ? ["The game is being updated. It will start by itself.", "游戏正在更新，完成后会自动开始。"]
+      : ["The game could not be loaded. It will try again by itself.", "游戏未能载入，稍后会自动重试。"];
+  const message = document.createElement("p");
+  message.setAttribute("role", "alert");
+  message.append(
+    english,
+    Object.assign(document.createElement("span"), { lang: "zh-CN", textContent: chinese }),
+  );
+  document.querySelector("#loading p")?.replaceWith(message);
 }

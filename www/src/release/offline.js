@@ -12,6 +12,12 @@ export function keepOffline(loading) {
       .then((registration) => registration.update())
       .catch(() => {});
   loading.then(check, check);
+  // Tells the worker that this tab needs no earlier release.
+  const mark = document.getElementById("release")?.getAttribute("value");
+  loading.then(
+    () => workers.controller?.postMessage(mark),
+    () => {},
+  );
   // An installed game can stay open for weeks, with no navigation to prompt a check.
   document.addEventListener("visibilitychange", () => document.hidden || check());
   if (workers.controller) reloadIntoNewRelease(workers);

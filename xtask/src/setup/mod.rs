@@ -44,7 +44,9 @@ pub fn wasm_toolchain(shell: &Shell) -> Result<Shell> {
 /// Installs package.json's packages, unless they are there, and makes their programs available.
 pub fn npm_packages(shell: &mut Shell) -> Result<()> {
     const INSTALLED: &str = "node_modules/.installed-lock.json";
-    tools::NODE.require(shell)?;
+    tools::NODE
+        .require(shell)
+        .context("the build needs Node.js, with npm: install it from https://nodejs.org")?;
     if files::read(INSTALLED).ok() != Some(files::read("package-lock.json")?) {
         say("Installing the npm packages");
         shell

@@ -16,12 +16,6 @@ enum Version {
     AtLeast(&'static str),
 }
 
-pub const TRUNK: Tool = Tool {
-    program: "trunk",
-    version: Version::AtLeast("0.21.14"),
-    sources: &[Conda("trunk=0.21.14"), Cargo("trunk@0.21.14 --locked --debug")],
-};
-
 /// Must equal the version of the crate in Cargo.toml.
 pub const WASM_BINDGEN: Tool = Tool {
     program: "wasm-bindgen",
@@ -33,12 +27,6 @@ pub const WASM_OPT: Tool = Tool {
     program: "wasm-opt",
     version: Version::AtLeast("121"),
     sources: &[Conda("binaryen=121"), Npm("binaryen@121.0.0")],
-};
-
-pub const ESBUILD: Tool = Tool {
-    program: "esbuild",
-    version: Version::Exactly("0.28.0"),
-    sources: &[Conda("esbuild=0.28.0"), Npm("esbuild@0.28.0")],
 };
 
 pub const NODE: Tool =

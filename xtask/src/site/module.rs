@@ -1,75 +1,74 @@
-//! The WebAssembly module and its types.
+//! Compiles the two WebAssembly modules into the stage.
 
-use super::shrink;
+use super::{STAGE, stamp::unless_done};
 use crate::{
     files,
-    shell::{Run, Shell},
+    setup::WASM_TARGET,
+    shell::{Run, Shell, say},
 };
 use anyhow::{Context, Result};
-use std::path::Path;
 
-/// Shrinks the module, and rewrites the newer instructions that Rust's precompiled library brings in.
-pub fn optimise(shell: &Shell, module: &Path, script: &Path) -> Result<()> {
-    let pass = |options: &str| {
-        let mut command = shell.command(&format!("wasm-opt {options}"));
-        command.arg(module).arg("-o").arg(module).run().context("the module is not baseline WebAssembly")
-    };
-    pass(
-        "--enable-bulk-memory --enable-nontrapping-float-to-int --enable-sign-ext \
-         --llvm-memory-copy-fill-lowering --llvm-nontrapping-fptoint-lowering --signext-lowering \
-         --strip-target-features --emit-text",
-    )?;
-    let text = shrink::trap_on_panic(&files::read_text(module)?.replace('\r', ""));
-    let (text, glue) = shrink::shorten_imports(text, files::read_text(script)?);
-    files::write(module, text)?;
-    files::write(script, glue)?;
+struct Module {
+    package: &'static str,
+    /// What its files are called in the stage.
+    name: &'static str,
+    bindgen_options: &'static str,
+}
+
+const MODULES: [Module; 2] = [
+    Module { package: "lianliankan-module", name: "lianliankan", bindgen_options: "" },
+    Module { package: "lianliankan-tools", name: "tools", bindgen_options: "--omit-default-module-path" },
+];
+
+/// The runs of wasm-opt.
+const PASSES: [&str; 2] = [
+    // Rewrites the newer instructions that Rust's precompiled library brings in.
+    "--enable-bulk-memory --enable-nontrapping-float-to-int --enable-sign-ext \
+     --llvm-memory-copy-fill-lowering --llvm-nontrapping-fptoint-lowering --signext-lowering \
+     --strip-target-features --debuginfo",
     // With every later feature off, wasm-opt refuses a module that uses one, and adds none. Small
     // functions, with like next to like, compress better than what inlining would make of them.
-    pass(
-        "--mvp-features --one-caller-inline-max-function-size 20 --zero-filled-memory -Oz -Oz \
-         --reorder-functions-by-name --strip-producers",
-    )
+    "--mvp-features --one-caller-inline-max-function-size 20 --zero-filled-memory -Oz -Oz \
+     --reorder-functions-by-name --strip-producers",
+];
+
+pub fn stage_all(shell: &Shell) -> Result<()> {
+    MODULES.iter().try_for_each(|module| module.stage(shell))?;
+    list_crates(shell)
 }
 
-/// wasm-bindgen's declarations, less those that serve the element alone.
-pub fn public_types(declarations: &str) -> String {
-    let mut kept = String::new();
-    let mut comment = String::new();
-    let mut open_brackets = 0;
-    for line in declarations.split_inclusive('\n') {
-        let text = line.trim();
-        if text.starts_with("/**") || text.starts_with('*') {
-            comment += line;
-            continue;
-        }
-        if open_brackets > 0 || declares_internal(text) {
-            open_brackets += text.matches(['{', '(']).count();
-            open_brackets -= text.matches(['}', ')']).count();
-        } else if !(text.is_empty() && kept.ends_with("\n\n")) {
-            kept += &comment;
-            kept += line;
-        }
-        comment.clear();
+impl Module {
+    fn stage(&self, shell: &Shell) -> Result<()> {
+        let Self { package, name, bindgen_options } = self;
+        // One package at a time: together they would share features, and each hold the other's exports.
+        let build = format!("cargo build -p {package} --profile web --target {WASM_TARGET}");
+        shell.command(&build).arg("--target-dir").arg(shell.target_folder()).run_aside()?;
+        let file = format!("{WASM_TARGET}/web/{}.wasm", package.replace('-', "_"));
+        let compiled = shell.target_folder().join(file);
+
+        unless_done(name, (files::read(&compiled)?, bindgen_options, PASSES), || {
+            say(format!("Binding and optimising {name}_bg.wasm"));
+            let bind = format!("wasm-bindgen --target web --out-dir {STAGE} --out-name {name}");
+            shell.command(&format!("{bind} {bindgen_options}")).arg(&compiled).run_aside()?;
+            let staged = format!("{STAGE}/{name}_bg.wasm");
+            PASSES.iter().try_for_each(|options| {
+                let mut pass = shell.command(&format!("wasm-opt {options} {staged} -o {staged}"));
+                pass.run_aside().context("the module is not baseline WebAssembly")
+            })
+        })
     }
-    kept
 }
 
-fn declares_internal(line: &str) -> bool {
-    const KEYWORDS: [&str; 10] =
-        ["export", "function", "class", "interface", "type", "enum", "readonly", "static", "get", "set"];
-    let name = line.split(' ').find(|word| !KEYWORDS.contains(word)).unwrap_or_default();
-    // `Symbol.dispose` would make every user of the types switch on TypeScript's newest library.
-    name.contains("__")
-        || ["Internal", "internal", "_", "[Symbol."].iter().any(|prefix| name.starts_with(prefix))
-}
-
-#[cfg(test)]
-mod tests {
-    #[test]
-    fn internal_declarations_go_with_their_comments() {
-        let all = "/**\n * Hidden.\n */\nexport class InternalView {\n  /** { */\n  draw(): void;\n}\n\
-                   /** Shown. */\nexport class Game {\n  /** Hidden. */\n  _tick(): void;\n  free(): void;\n}\n\
-                   export function internal_text(a: { b: 1 }): string;\n";
-        assert_eq!(super::public_types(all), "/** Shown. */\nexport class Game {\n  free(): void;\n}\n");
-    }
+/// Tells the bundler which crates are linked, and where their licences are, for NOTICE.txt.
+fn list_crates(shell: &Shell) -> Result<()> {
+    let manifests = ["Cargo.lock", "Cargo.toml", "module/Cargo.toml", "tools/Cargo.toml"].map(files::read);
+    let inputs = (manifests.into_iter().collect::<Result<Vec<_>>>()?, files::root());
+    unless_done("crates", inputs, || {
+        let tree = format!("cargo tree -q --target {WASM_TARGET} -e normal,no-proc-macro --prefix=none");
+        let mut tree = shell.command(&format!("{tree} --color=never --no-dedupe"));
+        tree.args(MODULES.iter().flat_map(|module| ["-p", module.package]));
+        files::write(format!("{STAGE}/crates.txt"), tree.read()?)?;
+        let metadata = format!("cargo metadata -q --format-version=1 --filter-platform {WASM_TARGET}");
+        files::write(format!("{STAGE}/crates.json"), shell.command(&metadata).read()?)
+    })
 }
