@@ -347,9 +347,15 @@ test.describe("a browser that has release 1.0", () => {
     test("waits out a mixed host, then updates with its game kept", async ({ page, folder, serve }) => {
       let online = true;
       uploadFirst(folder);
-      const url = await serve(folder, { headers, intercept: (request) => !online && request.destroy() });
+      const caching = { ...headers };
+      const url = await serve(folder, {
+        headers: caching,
+        intercept: (request) => !online && request.destroy(),
+      });
       await install(page, url);
       const game = await begin(page);
+      // Or else one try would leave in the HTTP cache the file that the next is to lack.
+      caching["Cache-Control"] = "no-store";
 
       for (const stale of START_FILES) {
         upload(folder, OLD);
