@@ -1,6 +1,6 @@
 mod support;
 
-use lianliankan::internals::path::{Mistakes, scan};
+use lianliankan::internals::path::scan;
 use lianliankan::{Board, Deal, Gravity, Move};
 use proptest::prelude::*;
 use support::*;
@@ -12,7 +12,7 @@ fn scanned(board: &Board) -> Vec<Move> {
         tiles.iter().enumerate().flat_map(|(n, &a)| tiles[n + 1..].iter().map(move |&b| Move { a, b }));
     pairs
         .filter(|pair| board.kind(pair.a) == board.kind(pair.b))
-        .filter(|pair| scan::find(board, pair.a, pair.b, Mistakes::default(), &mut ()).is_some())
+        .filter(|pair| scan::find(board, pair.a, pair.b, &mut ()).is_some())
         .collect()
 }
 

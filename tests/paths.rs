@@ -1,16 +1,13 @@
 mod support;
 
 use lianliankan::internals::path::detour::{Obstacle, obstacle, reachable};
-use lianliankan::internals::path::{Mistakes, bfs, scan};
+use lianliankan::internals::path::{bfs, scan};
 use lianliankan::{Board, Cell, Move, Path};
 use proptest::prelude::*;
 use support::*;
 
 fn both_finders(board: &Board, a: Cell, b: Cell) -> [Option<Path>; 2] {
-    [
-        bfs::find(board, a, b, Mistakes::default(), &mut ()),
-        scan::find(board, a, b, Mistakes::default(), &mut ()),
-    ]
+    [bfs::find(board, a, b, &mut ()), scan::find(board, a, b, &mut ())]
 }
 
 fn assert_walkable(board: &Board, path: &Path, a: Cell, b: Cell) {

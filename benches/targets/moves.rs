@@ -2,7 +2,7 @@
 
 use crate::positions::{by_bfs, games, twins};
 use crate::{quickest, row};
-use lianliankan::internals::path::{Mistakes, scan};
+use lianliankan::internals::path::scan;
 use lianliankan::{Board, Move, Preset};
 use std::hint::black_box;
 
@@ -25,7 +25,7 @@ fn pair_by_pair(positions: &[Board], connects: impl Fn(&Board, Move) -> bool) ->
 }
 
 fn by_scan(board: &Board, Move { a, b }: Move) -> bool {
-    scan::find(board, a, b, Mistakes::default(), &mut ()).is_some()
+    scan::find(board, a, b, &mut ()).is_some()
 }
 
 pub fn measure() {

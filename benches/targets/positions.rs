@@ -1,7 +1,7 @@
 //! The work on which the move generator is compared with BFS, natively and in wasm.
 
 use lianliankan::internals::deal::Random;
-use lianliankan::internals::path::{Mistakes, bfs};
+use lianliankan::internals::path::bfs;
 use lianliankan::{Board, Cell, Deal, Gravity, Move};
 
 /// Every position of some games of random moves.
@@ -28,5 +28,5 @@ pub fn twins(board: &Board) -> Vec<Move> {
 }
 
 pub fn by_bfs(board: &Board, Move { a, b }: Move) -> bool {
-    bfs::find(board, a, b, Mistakes::default(), &mut ()).is_some()
+    bfs::find(board, a, b, &mut ()).is_some()
 }

@@ -26,6 +26,11 @@ impl Cell {
         }
     }
 
+    /// One step nearer to `target`, which should share its row or column.
+    pub(crate) fn toward(self, target: Self) -> Self {
+        Self::new(self.row + (target.row - self.row).signum(), self.col + (target.col - self.col).signum())
+    }
+
     pub(crate) fn distance(self, other: Self) -> u32 {
         self.row.abs_diff(other.row) + self.col.abs_diff(other.col)
     }

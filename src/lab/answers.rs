@@ -3,7 +3,7 @@
 use super::cases::Case;
 use super::cost;
 use crate::board::{Cell, EMPTY};
-use crate::path::{MAX_TURNS, Path};
+use crate::path::Path;
 
 /// Why an answer is wrong.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -73,7 +73,7 @@ pub fn judge(case: &Case, answer: &Answer) -> Result<(), Fault> {
     };
     walk(case, points)?;
     let theirs = Path::through(points);
-    match case.path.as_ref().filter(|_| theirs.turns() <= MAX_TURNS.into()) {
+    match case.path.as_ref().filter(|_| case.board.allows_turns(theirs.turns())) {
         None => Err(Fault::TooManyTurns),
         Some(ours) if cost(&theirs) <= cost(ours) => Ok(()),
         Some(ours) if theirs.turns() > ours.turns() => Err(Fault::MoreTurns),

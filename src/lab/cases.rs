@@ -6,7 +6,7 @@ use super::mistake::{Harm, Mistake};
 use crate::board::{Board, Cell, EMPTY, Move};
 use crate::deal::Random;
 use crate::error::{Error, ErrorCode};
-use crate::path::{Mistakes, Path, scan};
+use crate::path::{Path, scan};
 
 const KINDS: usize = 9;
 /// How many boards are tried for one lesson. A board too small for it keeps the last try.
@@ -39,12 +39,14 @@ const LESSONS: [Lesson; 10] = [
 
 impl Lesson {
     fn fits(self, board: &Board, pair: Move) -> bool {
-        let turns = scan::find(board, pair.a, pair.b, Mistakes::default(), &mut ()).map(|path| path.turns());
+        let turns = scan::find(board, pair.a, pair.b, &mut ()).map(|path| path.turns());
         match self {
             Self::Turns(wanted) => turns == Some(wanted),
             Self::NoPath => turns.is_none(),
             Self::Strangers => turns.is_some(),
-            Self::Exposes(mistake) => turns == Some(2) && mistake.harm(board, pair) == Harm::MissedPath,
+            Self::Exposes(mistake) => {
+                turns == Some(2) && mistake.harm(board, [pair.a, pair.b]) == Harm::MissedPath
+            }
         }
     }
 }

@@ -1,18 +1,27 @@
-//! The three classic mistakes, and pairs that expose them.
+//! The classic mistakes, and pairs that expose them.
 
 use super::cost;
 use super::trace::{Finder, Trace};
 use crate::board::{Board, Cell, Move};
-use crate::path::Mistakes;
+use crate::path::scan;
 
-/// The area times the pairs tried stays below this, so that even a huge board answers at once.
-const SEARCH_BUDGET: usize = 1_000_000;
+/// The search for a pair ends after this much work, so that even a huge board answers at once.
+const SEARCH_BUDGET: usize = 2_000_000;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Mistake {
+    /// Paths may not leave the board.
     NoRing,
+    /// The scan tries only the corridors that lie between the two tiles.
     BetweenOnly,
+    /// BFS marks cells as visited, not states.
     VisitPerCell,
+    /// DFS leaves a cell marked when it backs out of it.
+    MarkNotUndone,
+    /// The first step counts as a turn.
+    FirstStepTurn,
+    /// A plain queue is trusted to reach the goal with the fewest turns.
+    FifoOrder,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -25,56 +34,74 @@ pub enum Harm {
 }
 
 impl Mistake {
-    pub const ALL: [Self; 3] = [Self::NoRing, Self::BetweenOnly, Self::VisitPerCell];
+    pub const ALL: [Self; 6] = [
+        Self::NoRing,
+        Self::BetweenOnly,
+        Self::VisitPerCell,
+        Self::MarkNotUndone,
+        Self::FirstStepTurn,
+        Self::FifoOrder,
+    ];
 
-    pub fn alone(self) -> Mistakes {
-        Mistakes {
-            no_ring: self == Self::NoRing,
-            between_only: self == Self::BetweenOnly,
-            visit_per_cell: self == Self::VisitPerCell,
+    /// The finders that can make this mistake. It is best shown in the first.
+    pub fn finders(self) -> &'static [Finder] {
+        match self {
+            Self::NoRing => &Finder::ALL,
+            Self::BetweenOnly => &[Finder::Scan],
+            Self::VisitPerCell => &[Finder::Bfs],
+            Self::MarkNotUndone => &[Finder::Dfs],
+            Self::FirstStepTurn => &[Finder::Bfs, Finder::Dfs, Finder::ZeroOne],
+            Self::FifoOrder => &[Finder::ZeroOne],
         }
     }
 
-    /// A finder that can make this mistake.
-    pub fn finder(self) -> Finder {
-        if self == Self::VisitPerCell { Finder::Bfs } else { Finder::Scan }
+    /// A search with this mistake alone.
+    pub fn trace(self, board: &Board, ends: [Cell; 2]) -> Trace {
+        Trace::record(board, ends, self.finders()[0], &[self])
     }
 
-    pub fn harm(self, board: &Board, pair: Move) -> Harm {
-        let Some(right) = Trace::record(board, pair, Finder::Scan, Mistakes::default()).path else {
-            return Harm::None;
-        };
-        match Trace::record(board, pair, self.finder(), self.alone()).path {
-            None => Harm::MissedPath,
-            Some(found) if cost(&found) > cost(&right) => Harm::WorsePath,
-            Some(_) => Harm::None,
-        }
+    pub fn harm(self, board: &Board, ends: [Cell; 2]) -> Harm {
+        harm_of(board, &self.trace(board, ends))
     }
 
     /// A legal move that this mistake misses, or failing that, one that it joins by a worse path.
-    pub fn exposed_on(self, board: &Board) -> Option<Move> {
-        let mut worse = None;
-        for &Move { a, b } in board.moves().iter().take(SEARCH_BUDGET / board.area_with_ring()) {
-            // Which route reaches a cell first depends on the end that BFS starts from.
-            for pair in [Move { a, b }, Move { a: b, b: a }] {
-                match self.harm(board, pair) {
-                    Harm::MissedPath => return Some(pair),
-                    Harm::WorsePath => worse = worse.or(Some(pair)),
-                    Harm::None => {}
-                }
+    pub fn exposed_on(self, board: &Board) -> Option<[Cell; 2]> {
+        let (mut worse, mut work) = (None, 0);
+        // Which route reaches a cell first depends on the end that a search starts from.
+        for ends in board.moves().into_iter().flat_map(|Move { a, b }| [[a, b], [b, a]]) {
+            let trace = self.trace(board, ends);
+            match harm_of(board, &trace) {
+                Harm::MissedPath => return Some(ends),
+                Harm::WorsePath => worse = worse.or(Some(ends)),
+                Harm::None => {}
+            }
+            work += board.area_with_ring() + trace.steps.len();
+            if work > SEARCH_BUDGET {
+                break;
             }
         }
         worse
     }
 
-    /// A small board on which this mistake misses the pair.
-    pub fn example(self) -> (Board, Move) {
-        let (text, [a, b]) = match self {
+    /// A small board on which this mistake goes wrong, under the classic rule.
+    pub fn example(self) -> (Board, [Cell; 2]) {
+        let (text, ends) = match self {
             Self::NoRing => ("21341\n5...5\n23646", [(0, 1), (0, 4)]),
             Self::BetweenOnly => ("23432\n5...5\n61716\n8478.", [(2, 1), (2, 3)]),
             Self::VisitPerCell => ("23456\n7.184\n3..52\n6.789\n9..1.", [(1, 2), (4, 3)]),
+            Self::MarkNotUndone => ("73.17\n8..22\n71.85\n2876.", [(2, 1), (0, 3)]),
+            Self::FirstStepTurn => ("23432\n51..5\n687.6\n847.1\n.2323", [(1, 1), (3, 4)]),
+            Self::FifoOrder => ("27347\n78.15\n31..7\n46525", [(2, 1), (1, 3)]),
         };
         let board = text.parse().unwrap_or_else(|_| unreachable!());
-        (board, Move { a: Cell::new(a.0, a.1), b: Cell::new(b.0, b.1) })
+        (board, ends.map(|(row, col)| Cell::new(row, col)))
+    }
+}
+
+fn harm_of(board: &Board, trace: &Trace) -> Harm {
+    match (scan::find(board, trace.ends[0], trace.ends[1], &mut ()), &trace.path) {
+        (Some(_), None) => Harm::MissedPath,
+        (Some(right), Some(found)) if cost(found) > cost(&right) => Harm::WorsePath,
+        _ => Harm::None,
     }
 }

@@ -2,6 +2,9 @@
 
 pub mod answers;
 pub mod cases;
+mod faulty;
+pub mod figure;
+pub mod frame;
 pub mod mistake;
 pub mod trace;
 

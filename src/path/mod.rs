@@ -1,12 +1,16 @@
-//! Finding paths: two finders to learn from, and a bit-mask generator of all moves.
+//! Finding paths: finders to learn from, and a bit-mask generator of all moves.
 
 pub mod bfs;
 pub mod detour;
+pub mod dfs;
 pub mod masks;
 pub mod occupancy;
+pub mod rays;
 pub mod reach;
 pub mod route;
 pub mod scan;
+pub mod state;
+pub mod zero_one;
 
 use crate::board::{Board, Cell};
 
@@ -17,7 +21,7 @@ pub fn find(board: &Board, a: Cell, b: Cell) -> Option<Path> {
     if board.allows_turns(3) {
         route::find(board, a, b, board.path_rule().turns)
     } else {
-        scan::find(board, a, b, Mistakes::default(), &mut ())
+        scan::find(board, a, b, &mut ())
     }
 }
 
@@ -71,6 +75,11 @@ impl Path {
 /// Watches a finder work. Normal play passes `()`, which compiles to nothing.
 pub trait Observer<Step> {
     fn see(&mut self, step: Step);
+
+    /// Whether a finder that could go on for ever should stop now.
+    fn has_seen_enough(&mut self) -> bool {
+        false
+    }
 }
 
 impl<Step> Observer<Step> for () {
@@ -82,15 +91,4 @@ impl<Step> Observer<Step> for Vec<Step> {
     fn see(&mut self, step: Step) {
         self.push(step);
     }
-}
-
-/// Classic bugs that the lab can switch on in the real finders. The default has none.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Mistakes {
-    /// Paths may not leave the board.
-    pub no_ring: bool,
-    /// The scan tries only the corridors that lie between the two tiles.
-    pub between_only: bool,
-    /// BFS marks cells as visited, not (cell, direction, turns) states.
-    pub visit_per_cell: bool,
 }

@@ -1,70 +1,84 @@
 //! The direct scan: a straight line, then one corner, then two corners.
+//!
+//! Routes with more corners are too many to list. Where the rule allows them, [`rays`] takes over.
 
-use super::{Mistakes, Observer, Path};
-use crate::board::{Board, Cell, EMPTY};
+use super::{Observer, Path, rays};
+use crate::board::{Board, Cell};
 
 /// One candidate route: from the first tile through both `corners` to the second tile.
 /// With fewer than two turns, the spare corners repeat a point.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Step {
-    pub turns: u8,
+pub struct Route {
+    pub turns: usize,
     pub corners: [Cell; 2],
-    /// The first tile in the way, if any.
+    /// The first tile or stone in the way, if any.
     pub blocker: Option<Cell>,
     /// How many cells were looked at.
     pub looked_at: u32,
 }
 
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Step {
+    Route(Route),
+    Ray(rays::Ray),
+}
+
+impl Step {
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Route(Route { turns: 0, .. }) => "straight",
+            Self::Route(Route { turns: 1, .. }) => "corner",
+            Self::Route(Route { corners: [from, to], .. }) if from.row == to.row => "row_corridor",
+            Self::Route(_) => "column_corridor",
+            Self::Ray(_) => "ray",
+        }
+    }
+}
+
 /// The path from `a` to `b` with the fewest turns, then the least length. Kinds are not compared.
-pub fn find(
-    board: &Board,
-    a: Cell,
-    b: Cell,
-    mistakes: Mistakes,
-    observer: &mut impl Observer<Step>,
-) -> Option<Path> {
+pub fn find(board: &Board, a: Cell, b: Cell, observer: &mut impl Observer<Step>) -> Option<Path> {
     let mut attempt = |turns, corners: [Cell; 2]| {
         let points = [a, corners[0], corners[1], b];
         let (blocker, looked_at) = first_blocker(board, points);
-        observer.see(Step { turns, corners, blocker, looked_at });
+        observer.see(Step::Route(Route { turns, corners, blocker, looked_at }));
         blocker.is_none().then(|| Path::through(&points))
     };
 
-    let straight_or_cornered = if a.row == b.row || a.col == b.col {
+    let mut path = if a.row == b.row || a.col == b.col {
         attempt(0, [a, a])
     } else {
         attempt(1, [Cell::new(a.row, b.col); 2]).or_else(|| attempt(1, [Cell::new(b.row, a.col); 2]))
     };
-    if straight_or_cornered.is_some() {
-        return straight_or_cornered;
+    if path.is_none() && board.allows_turns(2) {
+        path = corridors(board, a, b).filter_map(|corners| attempt(2, corners)).min_by_key(Path::length);
     }
-
-    // The middle leg of a two-corner path runs along a corridor: a row or column of neither tile.
-    let corridors = |from: i32, to: i32, count: usize| {
-        let ring = i32::from(!mistakes.no_ring);
-        let lines =
-            if mistakes.between_only { from.min(to)..from.max(to) } else { -ring..count as i32 + ring };
-        lines.filter(move |&line| line != from && line != to)
-    };
-    let along_rows = corridors(a.row, b.row, board.rows())
-        .filter(|_| a.col != b.col)
-        .map(|row| [Cell::new(row, a.col), Cell::new(row, b.col)]);
-    let along_columns = corridors(a.col, b.col, board.cols())
-        .filter(|_| a.row != b.row)
-        .map(|col| [Cell::new(a.row, col), Cell::new(b.row, col)]);
-    along_rows.chain(along_columns).filter_map(|corners| attempt(2, corners)).min_by_key(Path::length)
+    if path.is_none() && board.allows_turns(3) {
+        path = rays::find(board, a, b, &mut |ray| observer.see(Step::Ray(ray)));
+    }
+    path
 }
 
-/// Walks the legs, and gives the first tile between the two ends and the number of cells looked at.
+/// The corners of every route with two. Its middle leg runs along a corridor: a row or column of neither
+/// tile, which may lie beyond both of them, or on the ring.
+fn corridors(board: &Board, a: Cell, b: Cell) -> impl Iterator<Item = [Cell; 2]> {
+    let along_rows = (-1..=board.rows() as i32)
+        .filter(move |&row| a.col != b.col && row != a.row && row != b.row)
+        .map(move |row| [Cell::new(row, a.col), Cell::new(row, b.col)]);
+    let along_columns = (-1..=board.cols() as i32)
+        .filter(move |&col| a.row != b.row && col != a.col && col != b.col)
+        .map(move |col| [Cell::new(a.row, col), Cell::new(b.row, col)]);
+    along_rows.chain(along_columns).filter(|corners| board.is_in_bounds(corners[0]))
+}
+
+/// Walks the legs, and gives the first thing between the two ends and the number of cells looked at.
 fn first_blocker(board: &Board, points: [Cell; 4]) -> (Option<Cell>, u32) {
     let [mut cell, .., goal] = points;
     let mut looked_at = 0;
     for target in points {
         while cell != target {
-            cell.row += (target.row - cell.row).signum();
-            cell.col += (target.col - cell.col).signum();
+            cell = cell.toward(target);
             looked_at += 1;
-            if cell != goal && board.kind(cell) != EMPTY {
+            if cell != goal && !board.is_passable(cell) {
                 return (Some(cell), looked_at);
             }
         }

@@ -1,12 +1,12 @@
 //! A scene from the game's state, its effects and the time. No canvas is touched here.
 
 pub mod art;
-pub mod figure;
 mod flourish;
 mod geometry;
 mod layout;
 pub mod marks;
 mod motion;
+pub mod overlay;
 pub mod scene;
 mod timing;
 
@@ -42,7 +42,7 @@ pub struct View {
     /// Shows the ring as whole cells, with row and column numbers.
     pub numbered: bool,
     /// What the lab draws over the tiles.
-    pub figure: figure::Figure,
+    pub overlay: overlay::Overlay,
     callout: Callout,
     motions: Motions,
     flourishes: Vec<Flourish>,
@@ -193,7 +193,7 @@ impl View {
             scene.extend(moving);
             self.callout.marks.iter().for_each(|mark| mark.draw(layout, &mut scene));
             scene.extend(raised);
-            self.figure.draw(layout, &mut scene);
+            self.overlay.draw(layout, &mut scene);
             self.flourishes.iter().for_each(|flourish| flourish.draw(layout, now, &mut scene));
         }
         scene

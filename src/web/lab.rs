@@ -13,9 +13,9 @@ use crate::lab::answers::{self, Answer, Fault};
 use crate::lab::cases::{Case, Suite};
 use crate::lab::mistake::Mistake;
 use crate::lab::trace::{Finder, Step, Trace};
-use crate::path::Mistakes;
-use crate::view::figure::Figure;
-use crate::view::scene::{LineStyle, Look, Tone};
+use crate::lab::{figure, frame::Frame};
+use crate::path::scan;
+use crate::view::scene::Look;
 use crate::view::{Point, Rect};
 use serde::Serialize;
 use tsify::Tsify;
@@ -33,7 +33,7 @@ pub struct TraceStep {
     cell: [i32; 2],
     #[tsify(type = r#""up" | "right" | "down" | "left" | null"#)]
     direction: Option<&'static str>,
-    turns: u8,
+    turns: usize,
     /// The tile in the way of a scan's route.
     #[tsify(type = "Cell | null")]
     blocker: Option<[i32; 2]>,
@@ -42,8 +42,9 @@ pub struct TraceStep {
 impl From<&Step> for TraceStep {
     fn from(step: &Step) -> Self {
         let (cell, direction, turns, blocker) = match *step {
-            Step::Bfs(step) => (step.state().cell, step.state().direction, step.state().turns, None),
-            Step::Scan(route) => (route.corners[0], None, route.turns, route.blocker),
+            Step::State(step) => (step.state().cell, step.state().direction, step.state().turns, None),
+            Step::Scan(scan::Step::Route(route)) => (route.corners[0], None, route.turns, route.blocker),
+            Step::Scan(scan::Step::Ray(ray)) => (ray.from, Some(ray.direction), ray.turns, None),
         };
         let direction = direction.map(|direction| ["up", "right", "down", "left"][direction as usize]);
         Self {
@@ -80,14 +81,15 @@ fn record(board: &Board, [a, b, finder]: [&JsValue; 3], switches: u8) -> Result<
         is_tile.then_some(cell).ok_or_else(|| ErrorCode::BadCell.with(&[&name, &args::describe(value)]))
     };
     let a = tile("a", a, None)?;
-    let pair = Move { a, b: tile("b", b, Some(a))? };
+    let ends = [a, tile("b", b, Some(a))?];
     let finder = match finder.as_string().as_deref() {
         Some("bfs") => Finder::Bfs,
         Some("scan") => Finder::Scan,
         _ => return Err(args::bad("finder", finder, "bfs, scan")),
     };
-    let [no_ring, between_only, visit_per_cell] = [1, 2, 4].map(|bit| switches & bit != 0);
-    Ok(Trace::record(board, pair, finder, Mistakes { no_ring, between_only, visit_per_cell }))
+    let mistakes: Vec<_> =
+        (0..3).filter(|bit| switches >> bit & 1 != 0).map(|bit| Mistake::ALL[bit]).collect();
+    Ok(Trace::record(board, ends, finder, &mistakes))
 }
 
 /// The steps that a real finder takes between two tiles, and the path that would match them: `null` if
@@ -101,7 +103,7 @@ pub fn trace(
 ) -> Result<JsValue, Error> {
     let board = board_of(game)?;
     let mut trace = record(&board, [a, b, finder], 0)?;
-    trace.path.take_if(|_| !board.are_twins(trace.pair.a, trace.pair.b));
+    trace.path.take_if(|_| !board.are_twins(trace.ends[0], trace.ends[1]));
     Ok(to_js(&TraceResult::from(&trace)))
 }
 
@@ -137,19 +139,17 @@ impl InternalSearch {
     }
 
     pub fn looked_at(&self) -> u32 {
-        self.0.frame(usize::MAX).looked_at
+        Frame::after(&self.0, usize::MAX).looked_at
     }
 
     pub fn queue_length(&self, index: usize) -> usize {
-        self.0.frame(index).queue().len()
+        Frame::after(&self.0, index).waiting.len()
     }
 
     /// Draws a step, and beside it the `right` path if the search goes wrong.
     pub fn draw(&self, stage: &InternalStage, index: usize, shows_pruned: bool, right: &[i32]) {
-        let mut figure = Figure::search(&self.0, index, shows_pruned);
-        figure.path(&cells(right), Tone::Path, LineStyle::Dashed);
-        figure.ends(&[self.0.pair.a, self.0.pair.b]);
-        stage.change(|scenery| scenery.view.figure = figure);
+        let overlay = figure::search(&self.0, index, shows_pruned, &cells(right));
+        stage.change(|scenery| scenery.view.overlay = overlay);
     }
 }
 
@@ -162,12 +162,8 @@ pub fn internal_draw_answer(
     given: &[i32],
     fault: &[i32],
 ) {
-    let mut figure = Figure::default();
-    figure.path(&cells(given), Tone::Warning, LineStyle::Solid);
-    figure.path(&cells(right), Tone::Hint, LineStyle::Dashed);
-    figure.ends(&cells(ends));
-    cells(fault).iter().for_each(|&cell| figure.blocker(cell.into()));
-    stage.change(|scenery| scenery.view.figure = figure);
+    let overlay = figure::answer(&cells(ends), &cells(right), &cells(given), cells(fault).pop());
+    stage.change(|scenery| scenery.view.overlay = overlay);
 }
 
 /// Paints one tile with `pen`, at the size of `scratch`: a canvas that is used up on the way.
@@ -229,8 +225,8 @@ fn case_to_js(case: &Case, fault: Option<Fault>) -> JsValue {
 #[wasm_bindgen(unchecked_return_type = "InternalCase")]
 pub fn internal_expose(game: &AnyGame, mistake: usize) -> Result<JsValue, Error> {
     let (board, mistake) = (board_of(game)?, Mistake::ALL[mistake % Mistake::ALL.len()]);
-    let (board, pair) = mistake.exposed_on(&board).map_or_else(|| mistake.example(), |pair| (board, pair));
-    Ok(case_to_js(&Case { path: board.path(pair.a, pair.b), board, pair }, None))
+    let (board, [a, b]) = mistake.exposed_on(&board).map_or_else(|| mistake.example(), |pair| (board, pair));
+    Ok(case_to_js(&Case { path: board.path(a, b), board, pair: Move { a, b } }, None))
 }
 
 /// A test case, with a verdict on an answer: whether it says that the tiles connect, and by what points.

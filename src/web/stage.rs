@@ -132,7 +132,7 @@ impl InternalStage {
             scenery.handle.set_watcher(None);
             handle.set_watcher(Some(Rc::downgrade(&self.0) as _));
             scenery.view.numbered = numbered;
-            scenery.view.figure = Default::default();
+            scenery.view.overlay = Default::default();
             scenery.view.reset(handle.game().board(), now());
             scenery.handle = handle;
         });
