@@ -1,0 +1,44 @@
+import assert from "node:assert/strict";
+import { readdirSync } from "node:fs";
+import { test } from "node:test";
+import { BACKDROPS, backdropFor } from "../../www/src/art/backdrops.js";
+import { chooseFaces, SETS } from "../../www/src/art/sets.js";
+
+const idsIn = (folder) =>
+  readdirSync(new URL(`../../www/src/art/${folder}`, import.meta.url)).map((name) => name.split(".")[0]);
+const idsOf = (list) => list.map(({ id }) => id).sort();
+const FACES = Array.from({ length: 44 }, (_, index) => index);
+
+test("every set and scene is listed, and two sets are open from the start", () => {
+  assert.deepEqual(idsOf(SETS), idsIn("sets"));
+  assert.deepEqual(idsOf(BACKDROPS), idsIn("scenes"));
+  assert.equal(SETS.filter(({ stars }) => stars === 0).length, 2);
+  for (const { set } of BACKDROPS) assert.ok(idsOf(SETS).includes(set), set);
+});
+
+test("each of the first release's backgrounds has a backdrop of its own", () => {
+  const ids = ["jade", "sky", "peach", "plum"].map((name) => backdropFor(name).id);
+  assert.deepEqual(ids, ["tea-hills", "sky-palace", "peach-valley", "lanterns"]);
+  assert.equal(backdropFor("desert").id, "desert");
+  assert.equal(backdropFor("from a newer release").id, "tea-hills");
+});
+
+test("a hash orders the whole set, always in the same way, and no hash leaves it as it is", () => {
+  assert.deepEqual(chooseFaces(FACES), FACES);
+  for (const hash of [0, 1, 2 ** 32 - 1]) {
+    const chosen = chooseFaces(FACES, hash);
+    assert.notDeepEqual(chosen, FACES);
+    assert.deepEqual(chosen, chooseFaces(FACES, hash));
+    assert.deepEqual(
+      chosen.sort((a, b) => a - b),
+      FACES,
+    );
+  }
+});
+
+test("small boards show every face about equally often", () => {
+  const counts = FACES.map(() => 0);
+  for (let hash = 0; hash < 4400; hash++)
+    for (const face of chooseFaces(FACES, hash).slice(0, 6)) counts[face]++;
+  assert.ok(Math.min(...counts) > 500 && Math.max(...counts) < 700, String(counts));
+});

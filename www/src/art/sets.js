@@ -1,0 +1,56 @@
+// The picture sets. Each is loaded when it is first shown.
+
+/** @typedef {import("./paint-face.js").Face} Face */
+
+/**
+ * @typedef {object} SetInfo
+ * @property {string} id
+ * @property {{en: string, zh: string}} name
+ * @property {number} stars The Journey's stars that unlock it.
+ * @property {() => Promise<{default: Face[]}>} load
+ */
+
+/** @type {SetInfo[]} */
+export const SETS = [
+  { id: "classic", name: { en: "Classic", zh: "经典" }, stars: 0, load: () => import("./sets/classic.json") },
+  { id: "animals", name: { en: "Animals", zh: "动物" }, stars: 0, load: () => import("./sets/animals.json") },
+  { id: "food", name: { en: "Food", zh: "美食" }, stars: 15, load: () => import("./sets/food.json") },
+  {
+    id: "mahjong",
+    name: { en: "Mahjong", zh: "麻将" },
+    stars: 36,
+    load: () => import("./sets/mahjong.json"),
+  },
+  { id: "nature", name: { en: "Nature", zh: "自然" }, stars: 66, load: () => import("./sets/nature.json") },
+  { id: "travel", name: { en: "Travel", zh: "旅行" }, stars: 105, load: () => import("./sets/travel.json") },
+  {
+    id: "festival",
+    name: { en: "Festival", zh: "节日" },
+    stars: 150,
+    load: () => import("./sets/festival.json"),
+  },
+];
+
+/**
+ * The faces of the set with this id, or else of the first set.
+ * @param {string} id
+ */
+export const loadSet = async (id) => (await (SETS.find((set) => set.id === id) ?? SETS[0]).load()).default;
+
+/**
+ * A game's faces by kind, from 1: the whole set, in an order that the hash of its first board decides.
+ * @template T
+ * @param {T[]} faces
+ * @param {number} [hash] With none, they keep the set's own order.
+ */
+export function chooseFaces(faces, hash) {
+  if (hash === undefined) return faces;
+  const left = [...faces];
+  let state = hash;
+  return faces.map(() => {
+    state = (Math.imul(state, 1664525) + 1013904223) >>> 0;
+    // Boards with hashes that lie close together must still differ from the first face on.
+    const mixed = Math.imul(state ^ (state >>> 15), 0x2c1b3c6d) >>> 0;
+    return left.splice(Math.floor((mixed / 2 ** 32) * left.length), 1)[0];
+  });
+}
