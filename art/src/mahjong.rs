@@ -23,21 +23,21 @@ type Pip = (f32, f32, u32);
 /// In the order in which kinds take them, so that a small board gets some of each suit.
 pub fn faces() -> Result<Vec<Face>, String> {
     let honours = [
-        ("red dragon", "红中", character('中', RED)),
-        ("east wind", "东风", character('東', NAVY)),
-        ("green dragon", "发财", character('發', GREEN)),
-        ("white dragon", "白板", white_dragon()),
-        ("south wind", "南风", character('南', PURPLE)),
-        ("west wind", "西风", character('西', AMBER)),
-        ("north wind", "北风", character('北', BLUE)),
-        ("spring", "春", season('春', GREEN, &polygon(32, 74.0, 0.0))),
-        ("plum blossom", "梅", flower('梅', "🌸")?),
-        ("summer", "夏", season('夏', RED, &polygon(4, 88.0, 45.0))),
-        ("orchid", "兰", flower('蘭', "🪻")?),
-        ("autumn", "秋", season('秋', AMBER, &polygon(4, 78.0, 0.0))),
-        ("chrysanthemum", "菊", flower('菊', "🏵")?),
-        ("winter", "冬", season('冬', NAVY, &polygon(6, 74.0, 30.0))),
-        ("bamboo plant", "竹", flower('竹', "🎍")?),
+        ("Red dragon", "红中", character('中', RED)),
+        ("East wind", "东风", character('東', NAVY)),
+        ("Green dragon", "发财", character('發', GREEN)),
+        ("White dragon", "白板", white_dragon()),
+        ("South wind", "南风", character('南', PURPLE)),
+        ("West wind", "西风", character('西', AMBER)),
+        ("North wind", "北风", character('北', BLUE)),
+        ("Spring", "春", season('春', GREEN, &polygon(32, 74.0, 0.0))),
+        ("Plum blossom", "梅", flower('梅', "🌸")?),
+        ("Summer", "夏", season('夏', RED, &polygon(4, 88.0, 45.0))),
+        ("Orchid", "兰", flower('蘭', "🪻")?),
+        ("Autumn", "秋", season('秋', AMBER, &polygon(4, 78.0, 0.0))),
+        ("Chrysanthemum", "菊", flower('菊', "🏵")?),
+        ("Winter", "冬", season('冬', NAVY, &polygon(6, 74.0, 30.0))),
+        ("Bamboo plant", "竹", flower('竹', "🎍")?),
     ];
     let mut honours = honours.into_iter().map(|(english, chinese, drawing)| drawing.named(english, chinese));
     let mut faces = Vec::new();

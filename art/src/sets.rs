@@ -27,7 +27,7 @@ pub fn all() -> Result<Vec<Set>, Box<dyn Error>> {
     Ok(sets)
 }
 
-/// From a line such as `🍉,watermelon,西瓜`.
+/// From a line such as `🍉,Watermelon,西瓜`.
 pub fn listed_face(line: &str) -> Result<Face, String> {
     let [emoji, english, chinese] = line.split(',').collect::<Vec<_>>()[..] else {
         return Err(format!("{line:?} is not an emoji, an English name and a Chinese name"));

@@ -2,6 +2,7 @@ import assert from "node:assert/strict";
 import { readdirSync } from "node:fs";
 import { test } from "node:test";
 import { BACKDROPS, backdropFor } from "../../www/src/art/backdrops.js";
+import { Pictures } from "../../www/src/art/pictures.js";
 import { chooseFaces, SETS } from "../../www/src/art/sets.js";
 
 const idsIn = (folder) =>
@@ -41,4 +42,22 @@ test("small boards show every face about equally often", () => {
   for (let hash = 0; hash < 4400; hash++)
     for (const face of chooseFaces(FACES, hash).slice(0, 6)) counts[face]++;
   assert.ok(Math.min(...counts) > 500 && Math.max(...counts) < 700, String(counts));
+});
+
+test("tiles are blank while a set loads, show numbers once it is late, and take it when it comes", async (t) => {
+  t.mock.timers.enable({ apis: ["setTimeout"] });
+  let arrive;
+  const pictures = new Pictures(
+    () => {},
+    () => new Promise((resolve) => (arrive = resolve)),
+  );
+  assert.equal(pictures.faces("food", 7), undefined);
+  t.mock.timers.tick(1500);
+  assert.deepEqual(pictures.faces("food", 7), []);
+  await new Promise((resolve) => {
+    pictures.onChange = resolve;
+    arrive(FACES);
+  });
+  assert.deepEqual(pictures.faces("food", 7), chooseFaces(FACES, 7));
+  assert.equal(pictures.faces("food", 7), pictures.faces("food", 7));
 });

@@ -5,6 +5,7 @@
  * @property {string} id
  * @property {{en: string, zh: string}} name
  * @property {number} hue For the interface in front of it.
+ * @property {number} depth The lightness, in percent, at which that hue can bear white text.
  * @property {string} set The picture set that suits it.
  * @property {() => Promise<{default: import("preact").FunctionComponent<{dark: boolean}>}>} load
  */
@@ -15,6 +16,7 @@ export const BACKDROPS = [
     id: "tea-hills",
     name: { en: "Tea Hills", zh: "茶山" },
     hue: 160,
+    depth: 25,
     set: "classic",
     load: () => import("./scenes/tea-hills.jsx"),
   },
@@ -22,6 +24,7 @@ export const BACKDROPS = [
     id: "bamboo",
     name: { en: "Bamboo Grove", zh: "竹林" },
     hue: 128,
+    depth: 27,
     set: "animals",
     load: () => import("./scenes/bamboo.jsx"),
   },
@@ -29,6 +32,7 @@ export const BACKDROPS = [
     id: "lotus-pond",
     name: { en: "Lotus Pond", zh: "荷塘" },
     hue: 178,
+    depth: 24,
     set: "nature",
     load: () => import("./scenes/lotus-pond.jsx"),
   },
@@ -36,6 +40,7 @@ export const BACKDROPS = [
     id: "river-town",
     name: { en: "River Town", zh: "水乡" },
     hue: 205,
+    depth: 35,
     set: "food",
     load: () => import("./scenes/river-town.jsx"),
   },
@@ -43,6 +48,7 @@ export const BACKDROPS = [
     id: "peach-valley",
     name: { en: "Peach Valley", zh: "桃花源" },
     hue: 350,
+    depth: 41,
     set: "classic",
     load: () => import("./scenes/peach-valley.jsx"),
   },
@@ -50,6 +56,7 @@ export const BACKDROPS = [
     id: "stone-forest",
     name: { en: "Stone Forest", zh: "石林" },
     hue: 190,
+    depth: 28,
     set: "mahjong",
     load: () => import("./scenes/stone-forest.jsx"),
   },
@@ -57,6 +64,7 @@ export const BACKDROPS = [
     id: "snow-peaks",
     name: { en: "Snow Peaks", zh: "雪山" },
     hue: 216,
+    depth: 41,
     set: "animals",
     load: () => import("./scenes/snow-peaks.jsx"),
   },
@@ -64,6 +72,7 @@ export const BACKDROPS = [
     id: "great-wall",
     name: { en: "Great Wall", zh: "长城" },
     hue: 16,
+    depth: 38,
     set: "travel",
     load: () => import("./scenes/great-wall.jsx"),
   },
@@ -71,6 +80,7 @@ export const BACKDROPS = [
     id: "desert",
     name: { en: "Desert", zh: "大漠" },
     hue: 30,
+    depth: 32,
     set: "food",
     load: () => import("./scenes/desert.jsx"),
   },
@@ -78,6 +88,7 @@ export const BACKDROPS = [
     id: "sea",
     name: { en: "Open Sea", zh: "沧海" },
     hue: 208,
+    depth: 36,
     set: "travel",
     load: () => import("./scenes/sea.jsx"),
   },
@@ -85,6 +96,7 @@ export const BACKDROPS = [
     id: "lanterns",
     name: { en: "Lantern Fair", zh: "灯会" },
     hue: 272,
+    depth: 43,
     set: "festival",
     load: () => import("./scenes/lanterns.jsx"),
   },
@@ -92,6 +104,7 @@ export const BACKDROPS = [
     id: "sky-palace",
     name: { en: "Sky Palace", zh: "天宫" },
     hue: 224,
+    depth: 45,
     set: "nature",
     load: () => import("./scenes/sky-palace.jsx"),
   },

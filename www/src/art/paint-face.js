@@ -32,11 +32,12 @@ export function paintFace(pen, { edged, layers }, side) {
 
 /**
  * What a stage's `set_faces` takes.
- * @param {Face[]} faces By kind, from 1. A kind with no face shows its number.
+ * @param {Face[] | undefined} faces By kind, from 1. A kind with no face shows its number. With no list, tiles
+ *   are blank.
  * @returns {(pen: CanvasRenderingContext2D, kind: number, width: number, height: number) => boolean}
  */
 export const facePainter = (faces) => (pen, kind, width, height) => {
-  const face = faces[kind - 1];
+  const face = faces?.[kind - 1];
   if (face) paintFace(pen, face, 0.86 * Math.min(width, height));
-  return Boolean(face);
+  return Boolean(face) || !faces;
 };
