@@ -2,7 +2,7 @@ mod support;
 
 use lianliankan::internals::deal::Random;
 use lianliankan::internals::game::*;
-use lianliankan::internals::rules::clears;
+use lianliankan::internals::rules::{Limits, OnStuck, Rules, clears};
 use lianliankan::{Board, Cell, DEFAULT_NODES, Deal, ErrorCode, Gravity, Preset, Verdict, solve};
 use proptest::prelude::*;
 use support::*;
@@ -11,14 +11,17 @@ fn given(rows: &[&[u8]], on_stuck: OnStuck) -> Game {
     Game::given(Board::from_rows(rows).unwrap(), Rules { on_stuck, ..Rules::default() })
 }
 
-fn click(game: &mut Game, row: i32, col: i32) -> Click {
-    game.click(Cell::new(row, col))
+/// What a pick came to, by the names of its effects.
+fn click(game: &mut Game, row: i32, col: i32) -> String {
+    let Some(effects) = game.click(Cell::new(row, col)) else { return "Refused".into() };
+    let name = |effect| format!("{effect:?}").split(['(', ' ']).next().unwrap().to_owned();
+    effects.iter().map(name).collect::<Vec<_>>().join(" ")
 }
 
 /// Matching the 3s leaves two pairs that block each other.
 const CROSSED: &[&[u8]] = &[&[1, 2, 3], &[2, 1, 3]];
 
-fn take_threes(game: &mut Game) -> Click {
+fn take_threes(game: &mut Game) -> String {
     click(game, 0, 2);
     click(game, 1, 2)
 }
@@ -27,43 +30,43 @@ fn take_threes(game: &mut Game) -> Click {
 fn each_kind_of_click() {
     let mut game = given(&[&[1, 2, 3, 0], &[2, 1, 3, 0]], OnStuck::Wait);
     let script = [
-        ((0, 0), Click::Selected, true),
-        ((0, 0), Click::Deselected, false),
-        ((0, 0), Click::Selected, true),
-        ((0, 3), Click::Deselected, false),
-        ((0, 0), Click::Selected, true),
-        ((0, 1), Click::Different, true),
-        ((1, 0), Click::Blocked, true),
+        ((0, 0), "Selected", true),
+        ((0, 0), "Deselected", false),
+        ((0, 0), "Selected", true),
+        ((0, 3), "Deselected", false),
+        ((0, 0), "Selected", true),
+        ((0, 1), "Different", true),
+        ((1, 0), "Blocked", true),
     ];
     for ((row, col), result, is_selected) in script {
         assert_eq!(click(&mut game, row, col), result);
         assert_eq!(game.selected(), is_selected.then_some(Cell::new(row, col)));
     }
-    assert_eq!(click(&mut game, -1, 0), Click::Ignored);
-    assert!(game.pause() && !game.pause());
-    assert_eq!(click(&mut game, 0, 0), Click::Ignored);
-    assert!(game.resume() && !game.resume());
+    assert_eq!(click(&mut game, -1, 0), "Refused");
+    assert!(game.act(Action::Pause) && !game.act(Action::Pause));
+    assert_eq!(click(&mut game, 0, 0), "Refused");
+    assert!(game.act(Action::Resume) && !game.act(Action::Resume));
     assert_eq!(game.selected(), Some(Cell::new(1, 0)));
-    assert!(matches!(take_threes(&mut game), Click::Matched { shuffled: false, .. }));
+    assert_eq!(take_threes(&mut game), "Matched");
     assert_eq!(game.status(), Status::Stuck);
 }
 
 #[test]
 fn a_match_and_its_automatic_shuffle_undo_together() {
     let mut game = given(CROSSED, OnStuck::Shuffle);
-    assert!(matches!(take_threes(&mut game), Click::Matched { shuffled: true, .. }));
-    let (shuffled, score) = (game.board().clone(), game.history().score());
+    assert_eq!(take_threes(&mut game), "Matched Shuffled");
+    let (shuffled, score) = (game.board().clone(), game.totals().score);
     assert_eq!((game.status(), game.tally().assisted), (Status::Playing, false));
     assert!(game.undo() && !game.undo());
-    assert_eq!((game.board().to_rows(), game.history().score()), (vec![vec![1, 2, 3], vec![2, 1, 3]], 0));
+    assert_eq!((game.board().to_rows(), game.totals().score), (vec![vec![1, 2, 3], vec![2, 1, 3]], 0));
     assert!(game.redo() && !game.redo());
-    assert_eq!((game.board(), game.history().score(), game.tally().assisted), (&shuffled, score, true));
+    assert_eq!((game.board(), game.totals().score, game.tally().assisted), (&shuffled, score, true));
 }
 
 #[test]
 fn with_no_pair_left_a_shuffle_does_nothing() {
     let mut game = given(&[&[1, 2, 3], &[4, 5, 3]], OnStuck::Shuffle);
-    assert!(matches!(take_threes(&mut game), Click::Matched { shuffled: false, .. }));
+    assert_eq!(take_threes(&mut game), "Matched");
     assert!(!game.shuffle() && game.hint().is_none());
     assert_eq!(game.status(), Status::Stuck);
 }
@@ -73,19 +76,19 @@ fn the_clock_stops_while_paused_hidden_or_won_and_resets_on_restart() {
     let mut game = given(&[&[1, 1]], OnStuck::Wait);
     game.tick(5000);
     game.tick(5100);
-    game.pause();
+    game.act(Action::Pause);
     game.tick(9000);
-    game.resume();
-    game.set_hidden(true);
+    game.act(Action::Resume);
+    game.act(Action::SetHidden(true));
     game.tick(12_000);
-    game.set_hidden(false);
+    game.act(Action::SetHidden(false));
     game.tick(12_020);
     click(&mut game, 0, 0);
     click(&mut game, 0, 1);
     game.tick(20_000);
-    assert_eq!((game.status(), game.tally().elapsed_ms), (Status::Won, 120));
-    game.restart();
-    assert_eq!((game.status(), game.tally().elapsed_ms, game.history().score()), (Status::Playing, 0, 0));
+    assert_eq!((game.status(), game.elapsed_ms()), (Status::Won, 120));
+    game.act(Action::Restart);
+    assert_eq!((game.status(), game.elapsed_ms(), game.totals().score), (Status::Playing, 0, 0));
 }
 
 #[test]
@@ -98,7 +101,7 @@ fn longer_paths_and_quick_combos_score_more() {
         game.tick(gap_ms);
         click(&mut game, 0, 3);
         click(&mut game, 0, col);
-        game.history().past()[1].points
+        game.log().past()[1].points
     };
     assert_eq!([second_match(9000, 2), second_match(9000, 5), second_match(1000, 2)], [10, 12, 12]);
 }
@@ -111,14 +114,12 @@ fn a_timed_game_wins_time_back_and_limits_help() {
     game.tick(0);
     let hint = game.hint().unwrap();
     assert_eq!(game.hint(), Some(hint.clone()));
-    game.click(hint.pair.a);
-    game.click(hint.pair.b);
+    game.take(hint.pair);
     assert!(game.hint().is_none() && game.shuffle() && !game.shuffle() && !game.autoplay());
     game.tick(1499);
     assert_eq!(game.time_left_ms(), Some(1));
-    game.tick(9999);
-    assert_eq!((game.status(), game.tally().elapsed_ms), (Status::Lost, 1500));
-    assert_eq!(game.take_effects().last(), Some(&Effect::Lost));
+    assert_eq!(game.tick(9999), Some(Effect::Lost));
+    assert_eq!((game.status(), game.elapsed_ms()), (Status::Lost, 1500));
     assert!(game.undo());
     assert_eq!(game.status(), Status::Playing);
 }
@@ -129,18 +130,16 @@ fn rewind_leaves_every_reference_trap() {
         for trap in case["traps"].as_array().unwrap().iter().map(move_of).filter(|_| case["winnable"] == true)
         {
             let board = board_of(&case["board"]);
-            let rules = Rules { gravity: gravity_of(&case), on_stuck: OnStuck::Wait, limits: None };
+            let rules = Rules { gravity: gravity_of(&case), on_stuck: OnStuck::Wait, ..Rules::default() };
             let mut game = Game::given(board.clone(), rules);
-            game.click(trap.a);
-            game.click(trap.b);
+            game.take(trap);
             assert!(game.hint().is_none_or(|hint| !hint.safe));
             // Wander on, so that the way back is more than one undo.
             while let Some(&pair) = game.moves().first() {
-                game.click(pair.a);
-                game.click(pair.b);
+                game.take(pair);
             }
             while game.think(100) {}
-            assert!(game.rewind());
+            assert!(game.act(Action::Rewind));
             assert_eq!((game.board(), game.outlook()), (&board, Outlook::Winnable));
         }
     }
@@ -157,8 +156,7 @@ fn most_hints_after_a_stray_move_need_no_search() {
             let mut random = Random::new(&[seed]);
             while game.status() == Status::Playing {
                 let pair = game.moves()[random.below(game.moves().len())];
-                game.click(pair.a);
-                game.click(pair.b);
+                game.take(pair);
                 // The first slice of thought only mends: a search would begin in the second.
                 game.think(1000);
                 strays += 1;
@@ -204,7 +202,7 @@ proptest! {
     #[test]
     fn hints_win_from_any_deal_or_shuffle(gravity in any_gravity(), strays in 0..20usize, seed: String) {
         let deal = Deal::new(8, 10, 20, gravity, &seed).unwrap();
-        let mut game = Game::dealt(deal, Rules { gravity, on_stuck: OnStuck::Wait, limits: None });
+        let mut game = Game::dealt(deal, Rules { gravity, on_stuck: OnStuck::Wait, ..Rules::default() });
         for _ in 0..strays {
             if let Some(&pair) = game.moves().last() {
                 game.click(pair.b);
@@ -214,8 +212,7 @@ proptest! {
         prop_assert!(strays == 0 || game.shuffle());
         while let Some(hint) = game.hint() {
             prop_assert!(hint.safe);
-            game.click(hint.pair.a);
-            game.click(hint.pair.b);
+            game.take(hint.pair);
         }
         prop_assert_eq!((game.status(), game.tally().assisted), (Status::Won, true));
     }
@@ -223,7 +220,7 @@ proptest! {
     #[test]
     fn the_outlook_is_true_through_moves_shuffles_and_undo(gravity in any_gravity(), seed: u64) {
         let deal = Deal::new(4, 5, 7, gravity, &seed.to_string()).unwrap();
-        let mut game = Game::dealt(deal, Rules { gravity, on_stuck: OnStuck::Wait, limits: None });
+        let mut game = Game::dealt(deal, Rules { gravity, on_stuck: OnStuck::Wait, ..Rules::default() });
         let mut random = Random::new(&seed.to_le_bytes());
         for _ in 0..60 {
             match (random.below(10), game.moves().len()) {
@@ -255,7 +252,7 @@ proptest! {
         let mut kinds: Vec<u8> = (0..24).map(|n| n / 2 + 1).collect();
         Random::new(&seed.to_le_bytes()).shuffle(&mut kinds);
         let board = Board::from_rows(&kinds.chunks(6).collect::<Vec<_>>()).unwrap();
-        let mut game = Game::given(board, Rules { gravity, on_stuck: OnStuck::Wait, limits: None });
+        let mut game = Game::given(board, Rules { gravity, on_stuck: OnStuck::Wait, ..Rules::default() });
         while game.autoplay() {}
         prop_assert_eq!((game.status(), game.tally().autoplayed), (Status::Won, true));
     }

@@ -36,8 +36,7 @@ fn play(mut game: Game, pace: u64, seed: usize) -> Game {
         };
         now += spent + TWO_TAPS_MS * pace / 100;
         game.tick(now);
-        game.click(pair.a);
-        game.click(pair.b);
+        game.take(pair);
     }
     game
 }
@@ -56,7 +55,7 @@ fn wins(index: usize, pace: u64) -> usize {
 fn par_is_the_typical_players_median() {
     let medians: Vec<u32> = (0..LEVELS.len())
         .map(|index| {
-            let mut times: Vec<u32> = games(index, 100).map(|game| game.tally().elapsed_ms).collect();
+            let mut times: Vec<u32> = games(index, 100).map(|game| game.elapsed_ms()).collect();
             times.sort();
             times[GAMES / 2].div_ceil(1000)
         })
@@ -80,8 +79,9 @@ fn time_limits_are_fair_and_tighten() {
 #[test]
 fn levels_cover_every_gravity_and_fit_an_upright_phone() {
     assert!(Gravity::all().all(|gravity| LEVELS.iter().any(|level| level.gravity == gravity)));
-    let boards =
-        (0..LEVELS.len()).map(|index| journey::start(index).unwrap()).chain([daily("2027-01-01").unwrap()]);
+    let boards = (0..LEVELS.len())
+        .map(|index| journey::start(index).unwrap())
+        .chain([daily::start(&"2027-01-01".parse().unwrap()).unwrap()]);
     for game in boards {
         assert!(game.board().cols() <= game.board().rows().min(10) && game.board().rows() <= 14);
     }
@@ -91,8 +91,8 @@ fn levels_cover_every_gravity_and_fit_an_upright_phone() {
 #[test]
 fn levels_and_dates_deal_what_they_always_have() {
     let levels = (0..24).map(|index| (format!("level {}", index + 1), journey::start(index).unwrap()));
-    let dates =
-        ["2026-12-25", "2027-01-01", "2028-02-29"].map(|date| (date.to_owned(), daily(date).unwrap()));
+    let dates = ["2026-12-25", "2027-01-01", "2028-02-29"]
+        .map(|date| (date.to_owned(), daily::start(&date.parse().unwrap()).unwrap()));
     let line = |(name, game): (String, Game)| {
         format!("{name} {} {:?}\n", game.rules().gravity.name(), game.board().to_rows()).replace(", ", ",")
     };

@@ -1,7 +1,8 @@
 mod support;
 
-use lianliankan::internals::path::detour::{Obstacle, obstacle, reachable};
+use lianliankan::internals::path::obstacle::{self, Obstacle};
 use lianliankan::internals::path::{bfs, scan};
+use lianliankan::internals::path::{occupancy::Occupancy, reach::OpenCells};
 use lianliankan::{Board, Cell, Move, Path};
 use proptest::prelude::*;
 use support::*;
@@ -72,7 +73,9 @@ proptest! {
                     moves.extend((a < b && board.kind(a) == board.kind(b)).then_some(Move { a, b }));
                 }
             }
-            prop_assert_eq!(reachable(&board, a), joined);
+            let reached = OpenCells::new(&Occupancy::new(&board)).reach(a, Some(2), &mut 0);
+            let hit: Vec<Cell> = tiles(&board).into_iter().filter(|&b| b != a && reached.contains(b)).collect();
+            prop_assert_eq!(hit, joined);
         }
         prop_assert_eq!(board.moves(), moves);
     }
@@ -81,7 +84,7 @@ proptest! {
     fn an_obstacle_is_the_real_reason(board in any_board(6, 1)) {
         let tiles = tiles(&board);
         for (&a, &b) in tiles.iter().zip(tiles.iter().rev()).filter(|&(&a, &b)| a != b && board.path(a, b).is_none()) {
-            match obstacle(&board, a, b) {
+            match obstacle::find(&board, a, b) {
                 Obstacle::TooManyTurns(route) => {
                     assert_walkable(&board, &route, a, b);
                     prop_assert!(route.turns() >= 3);

@@ -1,7 +1,8 @@
 mod support;
 
 use lianliankan::internals::deal::Random;
-use lianliankan::internals::game::{Game, Outlook, Rules, Status};
+use lianliankan::internals::game::{Action, Game, Outlook, Status};
+use lianliankan::internals::rules::Rules;
 use lianliankan::internals::save::{envelope, load, puzzle, save, save_within};
 use lianliankan::{Board, Deal, ErrorCode, Gravity};
 use proptest::prelude::*;
@@ -12,7 +13,7 @@ fn played(gravity: Gravity, seed: u64) -> Game {
     let mut random = Random::new(&seed.to_le_bytes());
     let mut game = any_game(gravity, &mut random);
     let mut now_ms = 0;
-    (0..25).for_each(|_| act(&mut game, &mut now_ms, &mut random));
+    (0..25).for_each(|_| _ = act(&mut game, &mut now_ms, &mut random));
     game
 }
 
@@ -30,16 +31,16 @@ fn version_1_opens_whole() {
     let mut game = load(&fixture("formats/save-v1.txt")).unwrap();
     let expected: serde_json::Value = serde_json::from_str(&fixture("formats/save-v1.json")).unwrap();
     assert_eq!(summary(&game), expected);
-    game.resume();
+    game.act(Action::Resume);
     assert_eq!(game.outlook(), Outlook::Winnable);
     while game.undo() {}
     assert_eq!(game.board(), &board_of(&expected["first_board"]));
 }
 
 fn summary(game: &Game) -> serde_json::Value {
-    let history = game.history();
+    let history = game.log();
     let turns: Vec<_> =
-        history.turns().iter().map(|turn| (turn.at_ms, turn.points, turn.shuffle.is_some())).collect();
+        history.entries().iter().map(|turn| (turn.at_ms, turn.points, turn.shuffle.is_some())).collect();
     let (tally, rules) = (game.tally(), game.rules());
     serde_json::json!({
         "first_board": history.board_at(0).to_rows(),
@@ -48,9 +49,9 @@ fn summary(game: &Game) -> serde_json::Value {
         "status": format!("{:?}", game.status()),
         "selected": game.selected().map(|cell| [cell.row, cell.col]),
         "turns": turns,
-        "cursor": history.cursor(),
-        "score": history.score(),
-        "elapsed_ms": tally.elapsed_ms,
+        "cursor": history.position(),
+        "score": game.totals().score,
+        "elapsed_ms": game.elapsed_ms(),
         "assisted": tally.assisted,
         "left": [game.time_left_ms(), game.hints_left(), game.shuffles_left()],
     })
@@ -60,7 +61,7 @@ fn summary(game: &Game) -> serde_json::Value {
 fn each_fault_has_its_own_error() {
     let text = save(&dealt(4, 4, 4));
     assert_eq!(code("hello"), ErrorCode::NotASave);
-    assert_eq!(code(&text.replacen("llk1", "llk2", 1)), ErrorCode::NewerSave);
+    assert_eq!(code(&text.replacen("llk1", "llk3", 1)), ErrorCode::NewerSave);
     assert_eq!(code(&text.replacen("llk1.A", "llk1.B", 1)), ErrorCode::DamagedSave);
     assert_eq!(code(&"a".repeat(1_000_001)), ErrorCode::TooLong);
     for end in "llk1".len()..text.len() {
@@ -73,13 +74,13 @@ fn each_fault_has_its_own_error() {
 fn an_illegal_move_is_refused_even_under_a_right_checksum() {
     // A 1 x 4 board, and one match of cells 0 and `partner`.
     let with =
-        |partner| envelope::seal(&[0, 0, 0, 0, 0, 0, 1, 4, 1, 2, 1, 2, 1, 1, 0, 0, partner, 10, 1, 0, 0]);
+        |partner| envelope::seal(1, &[0, 0, 0, 0, 0, 0, 1, 4, 1, 2, 1, 2, 1, 1, 0, 0, partner, 10, 1, 0, 0]);
     assert_eq!(load(&with(2)).unwrap().board().to_rows(), [[0, 2, 0, 2]]);
     assert_eq!([code(&with(1)), code(&with(0)), code(&with(4))], [ErrorCode::DamagedSave; 3]);
 }
 
 #[test]
-fn a_save_past_its_limit_drops_the_oldest_history() {
+fn a_save_past_its_limit_drops_the_oldest_log() {
     let mut game = dealt(10, 18, 42);
     for _ in 0..40 {
         game.shuffle();
@@ -88,14 +89,14 @@ fn a_save_past_its_limit_drops_the_oldest_history() {
     let text = save_within(&game, 4096);
     assert!(text.len() <= 4096 && save(&game).len() > 4096);
     let mut loaded = load(&text).unwrap();
-    assert_eq!((loaded.history().score(), loaded.outlook()), (game.history().score(), Outlook::Winnable));
-    assert!(loaded.history().cursor() > 0);
+    assert_eq!((loaded.totals().score, loaded.outlook()), (game.totals().score, Outlook::Winnable));
+    assert!(loaded.log().position() > 0);
     while loaded.undo() {
         game.undo();
-        assert_eq!((loaded.board(), loaded.history().score()), (game.board(), game.history().score()));
+        assert_eq!((loaded.board(), loaded.totals().score), (game.board(), game.totals().score));
     }
-    loaded.restart();
-    assert!(loaded.history().score() > 0 && loaded.tally().autoplayed);
+    loaded.act(Action::Restart);
+    assert!(loaded.totals().score > 0 && loaded.tally().autoplayed);
     let largest = dealt(50, 50, 42);
     let text = save_within(&largest, 4096);
     assert!(text.len() <= 4096);
@@ -108,7 +109,7 @@ fn old_solutions_go_before_any_history_does() {
     (0..10).for_each(|_| assert!(game.shuffle()));
     assert!(save(&game).len() > 4096);
     let loaded = load(&save_within(&game, 4096)).unwrap();
-    assert_eq!((loaded.history(), loaded.outlook()), (game.history(), Outlook::Winnable));
+    assert_eq!((loaded.log(), loaded.outlook()), (game.log(), Outlook::Winnable));
 }
 
 #[test]
@@ -116,7 +117,7 @@ fn gravities_keep_their_codes() {
     let names = "none down up left right split-vertical split-horizontal center-vertical center-horizontal \
                  shear-vertical shear-horizontal outward inward";
     for (code, name) in (0..).zip(names.split(' ')) {
-        let game = load(&envelope::seal(&[0, code, 0, 0, 0, 0, 1, 2, 1, 1, 0, 0, 0, 0])).unwrap();
+        let game = load(&envelope::seal(1, &[0, code, 0, 0, 0, 0, 1, 2, 1, 1, 0, 0, 0, 0])).unwrap();
         assert_eq!(game.rules().gravity.name(), name);
     }
 }
@@ -131,22 +132,45 @@ fn whatever_is_saved_loads_however_many_shuffles_it_holds() {
         (0..undone).for_each(|_| assert!(game.undo()));
         let loaded = load(&save(&game)).unwrap();
         assert_eq!(loaded.board(), game.board());
-        assert!((700..900).contains(&loaded.history().turns().len()));
+        assert!((700..900).contains(&loaded.log().entries().len()));
     }
 }
 
 #[test]
-fn a_puzzle_is_the_first_board_with_its_solution_and_no_history() {
+fn a_puzzle_is_the_first_board_with_its_solution_and_no_log() {
     let mut game = dealt(6, 6, 9);
     let first = game.board().clone();
     game.shuffle();
     while game.autoplay() {}
-    let fresh = load(&puzzle(&game)).unwrap();
+    let fresh = load(&puzzle(&game, usize::MAX)).unwrap();
     assert_eq!(
         (fresh.board(), fresh.outlook(), fresh.status()),
         (&first, Outlook::Winnable, Status::Playing)
     );
-    assert_eq!((fresh.history().turns().len(), fresh.tally()), (0, Default::default()));
+    assert_eq!((fresh.log().entries().len(), fresh.tally()), (0, Default::default()));
+}
+
+#[test]
+fn changed_bytes_are_refused_or_make_a_sound_game() {
+    let (mut refused, mut sound) = (0, 0);
+    for (seed, gravity) in (0..1500).zip(Gravity::all().collect::<Vec<_>>().into_iter().cycle()) {
+        let (version, mut bytes) = envelope::open(&save(&played(gravity, seed))).unwrap();
+        let (mut random, mut now_ms) = (Random::new(&bytes), 0);
+        let place = random.below(bytes.len());
+        bytes[place] ^= 1 << random.below(8);
+        match load(&envelope::seal(version, &bytes)) {
+            Ok(mut game) => {
+                (0..10).for_each(|_| _ = act(&mut game, &mut now_ms, &mut random));
+                assert_same_game(&load(&save(&game)).unwrap(), &game);
+                sound += 1;
+            }
+            Err(error) => {
+                assert!(matches!(error.code(), ErrorCode::DamagedSave | ErrorCode::NewerSave), "{error}");
+                refused += 1;
+            }
+        }
+    }
+    assert!(refused >= 200 && sound >= 200, "this proves little: {refused} refused, {sound} loaded");
 }
 
 proptest! {
@@ -157,21 +181,7 @@ proptest! {
         let game = played(gravity, seed);
         let loaded = load(&save_within(&game, limit)).unwrap();
         prop_assert_eq!((loaded.board(), loaded.status()), (game.board(), game.status()));
-        prop_assert_eq!((loaded.history().score(), loaded.time_left_ms()), (game.history().score(), game.time_left_ms()));
-    }
-
-    #[test]
-    fn changed_bytes_are_refused_or_make_a_sound_game(gravity in any_gravity(), seed: u64, changes: [(usize, u8); 2]) {
-        let mut bytes = envelope::open(&save(&played(gravity, seed))).unwrap();
-        for (place, byte) in changes {
-            let place = place % bytes.len();
-            bytes[place] = byte >> (place % 8);
-        }
-        if let Ok(mut game) = load(&envelope::seal(&bytes)) {
-            let (mut random, mut now_ms) = (Random::new(&bytes), 0);
-            (0..10).for_each(|_| act(&mut game, &mut now_ms, &mut random));
-            assert_same_game(&load(&save(&game)).unwrap(), &game);
-        }
+        prop_assert_eq!((loaded.totals().score, loaded.time_left_ms()), (game.totals().score, game.time_left_ms()));
     }
 
     #[test]

@@ -31,15 +31,22 @@ fn drawn_board(view: &mut View, game: &Game, layout: &Layout, now: f64) -> Vec<V
     rows
 }
 
+/// How many tiles of each kind a frame shows, moving or not.
+fn drawn_kinds(view: &mut View, game: &Game, layout: &Layout, now: f64) -> Vec<usize> {
+    let scene = view.scene(game, layout, now);
+    let is_of = |wanted, shape: &Shape| matches!(shape, Shape::Tile { kind, .. } if *kind == wanted);
+    (1..=42).map(|kind| scene.iter().filter(|item| is_of(kind, &item.shape)).count()).collect()
+}
+
 fn check(game: &Game, first_counts: &[usize]) {
     let mut counts = counts(game.board());
-    for matched in game.history().past().iter().filter_map(|turn| turn.matched.as_ref()) {
+    for matched in game.log().past().iter().filter_map(|turn| turn.matched.as_ref()) {
         counts[usize::from(matched.kind) - 1] += 2;
     }
     assert_eq!(counts, first_counts);
     assert_eq!(game.moves(), game.board().moves());
     assert!(game.selected().is_none_or(|cell| game.board().kind(cell) != 0));
-    assert_eq!(game.history().score(), game.history().past().iter().map(|turn| turn.points).sum::<u32>());
+    assert_eq!(game.totals().score, game.log().past().iter().map(|turn| turn.points).sum::<u32>());
 
     let mut loaded = load(&save(game)).unwrap();
     assert_same_game(&loaded, game);
@@ -64,15 +71,19 @@ fn counts_picture_and_save_always_agree() {
         view.reset(game.board(), 0.0);
         for _ in 0..ACTIONS_PER_GAME {
             let shown = (game.board().clone(), game.selected(), game.status());
-            act(&mut game, &mut now_ms, &mut random);
+            let effects = act(&mut game, &mut now_ms, &mut random);
             check(&game, &first_counts);
-            let effects = game.take_effects();
             // Only an effect makes the page redraw.
             assert!(!effects.is_empty() || shown == (game.board().clone(), game.selected(), game.status()));
             for effect in effects {
                 view.show(&effect, game.board(), now_ms as f64);
             }
-            assert!(!view.scene(&game, &layout, now_ms as f64 + 50.0).is_empty());
+            let drawn = drawn_kinds(&mut view, &game, &layout, now_ms as f64 + 50.0);
+            let is_paused = game.status() == Status::Paused;
+            for (shown, held) in drawn.into_iter().zip(counts(game.board())) {
+                // A tile that is vanishing may still be drawn. No tile is ever missing, and none shows in a pause.
+                assert!(if is_paused { shown == 0 } else { shown >= held }, "round {round}");
+            }
             if random.below(4) == 0 {
                 now_ms += 2000;
                 assert!(!view.is_moving(now_ms as f64));

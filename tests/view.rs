@@ -1,6 +1,7 @@
 mod support;
 
-use lianliankan::internals::game::{Game, Rules};
+use lianliankan::internals::game::{Action, Game};
+use lianliankan::internals::rules::Rules;
 use lianliankan::internals::view::art::{Stroke, picture};
 use lianliankan::internals::view::scene::{Look, Shape, damage};
 use lianliankan::internals::view::{Layout, Point, View, Viewport};
@@ -22,15 +23,14 @@ impl Table {
         Self { game, view }
     }
 
-    fn after(&mut self, act: impl FnOnce(&mut Game), now: f64) {
-        act(&mut self.game);
-        for effect in self.game.take_effects() {
+    fn after(&mut self, action: Action, now: f64) {
+        for effect in self.game.apply(action).unwrap() {
             self.view.show(&effect, self.game.board(), now);
         }
     }
 
     fn click(&mut self, cells: &[(i32, i32)]) {
-        self.after(|game| cells.iter().for_each(|&(row, col)| _ = game.click(Cell::new(row, col))), 0.0);
+        cells.iter().for_each(|&(row, col)| self.after(Action::Pick(Cell::new(row, col)), 0.0));
     }
 
     fn hit(&self, row: f32, col: f32, now: f64) -> Option<(i32, i32)> {
@@ -74,8 +74,8 @@ fn no_hint_or_animation_outlives_its_position() {
     let mut table = Table::new(STACK, Gravity::None);
     let untouched = table.scene(0.0);
     table.click(&[(2, 0), (2, 1)]);
-    table.after(|game| _ = game.hint(), 10.0);
-    table.after(|game| _ = game.undo(), 20.0);
+    table.after(Action::Hint, 10.0);
+    table.after(Action::Undo, 20.0);
     let is_extra = |shape: &Shape| {
         matches!(
             shape,

@@ -1,7 +1,8 @@
 //! How time and memory grow with the board, under the gravity that moves the most tiles.
 
 use crate::{quickest, row};
-use lianliankan::internals::game::{Game, Rules};
+use lianliankan::internals::game::{Action, Game};
+use lianliankan::internals::rules::Rules;
 use lianliankan::internals::save::{load, save};
 use lianliankan::{Deal, Gravity};
 
@@ -25,9 +26,8 @@ fn costs((rows, cols): (usize, usize)) -> [Cost; 5] {
     let play = || {
         let mut game = Game::dealt(dealt.clone(), Rules { gravity: GRAVITY, ..Rules::default() });
         for pair in &dealt.solution {
-            game.click(pair.a);
-            game.click(pair.b);
-            game.take_effects();
+            game.apply(Action::Pick(pair.a));
+            game.apply(Action::Pick(pair.b));
         }
         game
     };
@@ -35,10 +35,8 @@ fn costs((rows, cols): (usize, usize)) -> [Cost; 5] {
     let text = save(&game);
     let saving = cost(|| save(&game));
     let there_and_back = cost(|| {
-        for step in [Game::undo, Game::redo] {
-            while step(&mut game) {
-                game.take_effects();
-            }
+        for step in [Action::Undo, Action::Redo] {
+            while game.apply(step).is_some() {}
         }
     });
     let moves = dealt.solution.len() as f64;

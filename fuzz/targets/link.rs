@@ -4,11 +4,12 @@
 use lianliankan::internals::save::{envelope, load};
 
 libfuzzer_sys::fuzz_target!(|text: &str| {
-    if let Ok(bytes) = envelope::open(text) {
-        assert_eq!(envelope::open(&envelope::seal(&bytes)), Ok(bytes));
+    if let Ok((version, bytes)) = envelope::open(text) {
+        assert_eq!(envelope::open(&envelope::seal(version, &bytes)), Ok((version, bytes)));
     }
     _ = load(text);
-    let sealed = envelope::seal(text.as_bytes());
-    assert_eq!(envelope::open(&sealed).as_deref(), Ok(text.as_bytes()));
+    assert!(text.starts_with(envelope::trim(text)));
+    let sealed = envelope::seal(2, text.as_bytes());
+    assert_eq!(envelope::open(&sealed), Ok((2, text.into())));
     assert!(envelope::open(&sealed[..text.len()]).is_err());
 });

@@ -52,12 +52,12 @@ impl Direction {
     }
 }
 
-/// Two cells to match. Moves that this crate lists have the earlier cell in reading order first.
+/// Two cells to match, whichever is picked first. The order of picking belongs to a [`Path`](crate::Path).
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Move {
-    /// The tile picked first.
+    /// The earlier cell in reading order, in every move that this crate gives.
     pub a: Cell,
-    /// The tile picked second.
+    /// The other cell.
     pub b: Cell,
 }
 

@@ -1,5 +1,6 @@
 //! How tiles slide after a match.
 
+use super::tile::STONE;
 use super::{Board, Cell, EMPTY, Move};
 use crate::error::{Error, ErrorCode};
 use std::ops::Range;
@@ -73,7 +74,7 @@ const MODES: [(Gravity, &str, Pull, Pull); 13] = {
 /// One tile's move along one axis. Slides are listed in an order in which they can be carried out.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Slide {
-    /// Places in reading order, kept small because a game's history holds every slide.
+    /// Places in reading order, kept small because a game's log holds every slide.
     pub from: u16,
     pub to: u16,
 }
@@ -100,14 +101,14 @@ impl Gravity {
         MODES[self as usize].1
     }
 
-    /// Slides every tile as far as it goes.
+    /// Slides every tile as far as it goes: to the end of its run, or against a stone or another tile.
     pub(crate) fn settle(self, board: &mut Board, on_slide: &mut impl FnMut(Slide)) {
         let (_, _, on_columns, on_rows) = MODES[self as usize];
         for col in 0..board.cols() {
-            Line::column(board, col).pull(on_columns, &mut board.kinds, on_slide);
+            Line::column(board, col).pull(on_columns, board.bytes_mut(), on_slide);
         }
         for row in 0..board.rows() {
-            Line::row(board, row).pull(on_rows, &mut board.kinds, on_slide);
+            Line::row(board, row).pull(on_rows, board.bytes_mut(), on_slide);
         }
     }
 
@@ -119,7 +120,7 @@ impl Gravity {
                 (.., Pull::Still, pull) => (Line::row(board, gap.row as usize), pull),
                 _ => return self.settle(board, &mut |_| {}),
             };
-            line.pull(pull, &mut board.kinds, &mut |_| {});
+            line.pull(pull, board.bytes_mut(), &mut |_| {});
         }
     }
 
@@ -152,7 +153,7 @@ struct Line {
 }
 
 /// Places along a line, and whether their tiles pack toward its end.
-type Stretch = (Range<usize>, bool);
+type Run = (Range<usize>, bool);
 
 impl Line {
     fn column(board: &Board, col: usize) -> Self {
@@ -168,7 +169,7 @@ impl Line {
         }
     }
 
-    fn stretches(self, pull: Pull) -> [Stretch; 2] {
+    fn runs(self, pull: Pull) -> [Run; 2] {
         let whole = |to_end| [(0..self.len, to_end), (0..0, false)];
         let halves = |together: bool| [(0..self.len / 2, together), (self.len / 2..self.len, !together)];
         match pull {
@@ -182,23 +183,24 @@ impl Line {
     }
 
     fn upstream(self, pull: Pull, place: usize) -> Option<Range<usize>> {
-        let (places, to_end) =
-            self.stretches(pull).into_iter().find(|(places, _)| places.contains(&place))?;
+        let (places, to_end) = self.runs(pull).into_iter().find(|(places, _)| places.contains(&place))?;
         Some(if to_end { places.start..place } else { place + 1..places.end })
     }
 
-    fn pull(self, pull: Pull, kinds: &mut [u8], on_slide: &mut impl FnMut(Slide)) {
-        for (places, to_end) in self.stretches(pull) {
+    fn pull(self, pull: Pull, bytes: &mut [u8], on_slide: &mut impl FnMut(Slide)) {
+        for (places, to_end) in self.runs(pull) {
             let index =
                 |n| self.first + self.stride * if to_end { places.end - 1 - n } else { places.start + n };
             let mut packed = 0;
             for n in 0..places.len() {
-                if kinds[index(n)] == EMPTY {
+                if bytes[index(n)] == EMPTY {
                     continue;
                 }
-                if n != packed {
+                if bytes[index(n)] == STONE {
+                    packed = n;
+                } else if n != packed {
                     let slide = Slide { from: index(n) as u16, to: index(packed) as u16 };
-                    slide.carry(kinds);
+                    slide.carry(bytes);
                     on_slide(slide);
                 }
                 packed += 1;

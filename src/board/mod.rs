@@ -86,6 +86,17 @@ impl Board {
         self.kinds.iter().filter(|&&byte| Tile::unpack(byte).is_some()).count()
     }
 
+    /// The cells, packed as [`tile`] describes.
+    #[inline]
+    pub(crate) fn bytes(&self) -> &[u8] {
+        &self.kinds
+    }
+
+    #[inline]
+    pub(crate) fn bytes_mut(&mut self) -> &mut [u8] {
+        &mut self.kinds
+    }
+
     /// How many cells, without the ring.
     pub(crate) fn area(&self) -> usize {
         self.kinds.len()
@@ -149,8 +160,11 @@ impl Board {
     /// How many tiles there are of each kind, indexed by kind. The entry for empty is 0.
     pub(crate) fn counts(&self) -> [u16; MAX_KIND as usize + 1] {
         let mut counts = [0; MAX_KIND as usize + 1];
-        for index in 0..self.area() {
-            counts[usize::from(self.kind_at(index))] += 1;
+        for &byte in &self.kinds {
+            // A stone's byte is past the end.
+            if let Some(count) = counts.get_mut(usize::from(byte & !tile::ICE)) {
+                *count += 1;
+            }
         }
         counts[EMPTY as usize] = 0;
         counts
@@ -161,7 +175,13 @@ impl Board {
         self.counts().iter().any(|count| count % 2 == 1)
     }
 
+    /// How many pairs of one kind the tiles make.
+    pub(crate) fn pairs(&self) -> usize {
+        self.counts().iter().map(|&count| usize::from(count / 2)).sum()
+    }
+
+    /// Whether two cells hold tiles of one kind, with no ice on either.
     pub(crate) fn are_twins(&self, a: Cell, b: Cell) -> bool {
-        a != b && self.kind(a) != EMPTY && self.kind(a) == self.kind(b)
+        a != b && self.tile(a).is_some_and(|tile| !tile.ice && self.tile(b) == Some(tile))
     }
 }

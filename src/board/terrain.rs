@@ -68,6 +68,11 @@ impl Board {
         }
     }
 
+    /// Whether there is any stone or ice.
+    pub fn has_terrain(&self) -> bool {
+        self.kinds.iter().any(|&byte| byte >= STONE)
+    }
+
     /// In reading order.
     pub fn stones(&self) -> impl Iterator<Item = Cell> + '_ {
         (0..self.area()).filter(|&index| self.kinds[index] == STONE).map(|index| self.cell(index))

@@ -26,6 +26,16 @@ pub struct Tile {
     pub ice: bool,
 }
 
+/// Whether a byte is a tile with no ice on it.
+#[inline]
+pub fn can_match(byte: u8) -> bool {
+    (1..=MAX_KIND).contains(&byte)
+}
+
+pub fn is_valid(byte: u8) -> bool {
+    byte == EMPTY || byte == STONE || can_match(byte & !ICE)
+}
+
 impl Tile {
     #[inline]
     pub(super) fn unpack(byte: u8) -> Option<Self> {

@@ -20,6 +20,11 @@ impl Random {
         ((u64::from(self.0.next_u32()) * count as u64) >> 32) as usize
     }
 
+    /// `count` of the items, which must have that many. Taking none draws no number.
+    pub fn sample<T>(&mut self, mut items: Vec<T>, count: usize) -> Vec<T> {
+        (0..count).map(|_| items.swap_remove(self.below(items.len()))).collect()
+    }
+
     /// Fisher-Yates.
     pub fn shuffle<T>(&mut self, items: &mut [T]) {
         for last in (1..items.len()).rev() {

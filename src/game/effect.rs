@@ -1,20 +1,9 @@
 //! What a game reports, for the view to show and the page to announce.
 
-use super::history::Shuffle;
-use crate::board::Move;
-use crate::path::{Path, detour::Obstacle};
-use crate::rules::Match;
-
-/// What a click did.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Click {
-    Selected,
-    Deselected,
-    Different,
-    Blocked,
-    Ignored,
-    Matched { path: Path, shuffled: bool },
-}
+use super::log::Shuffle;
+use crate::board::{Cell, Move};
+use crate::path::{Path, obstacle::Obstacle};
+use crate::rules::{Item, Match};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Hint {
@@ -27,25 +16,38 @@ pub struct Hint {
 /// Something that happened. The game has already changed: effects only tell how.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Effect {
-    Selected,
+    Selected(Cell),
     Deselected,
-    Different(Move),
-    Blocked(Move, Obstacle),
+    /// A tile under ice was picked. The selection stays.
+    Frozen(Cell),
+    /// Two tiles in the order of picking, which are of different kinds.
+    Different([Cell; 2]),
+    /// Two twins in the order of picking, which no legal path joins.
+    Blocked([Cell; 2], Obstacle),
     Hinted(Hint),
     Matched {
         matched: Match,
         points: u32,
         combo: u32,
+        time_won_ms: u32,
     },
     Shuffled {
         shuffle: Box<Shuffle>,
         automatic: bool,
     },
+    Earned(Item),
+    Spent(Item),
+    /// The hammer was taken in hand, or put down.
+    Hammer {
+        raised: bool,
+    },
     /// A match was taken back.
     Unmatched(Match),
     /// A shuffle was taken back.
     Unshuffled(Box<Shuffle>),
-    /// The position changed by more than one turn: a restart or a rewind.
+    /// The spending of an item that moved no tile was taken back.
+    Unspent(Item),
+    /// The position changed by more than one entry of the log.
     Jumped,
     Paused,
     Resumed,

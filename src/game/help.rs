@@ -1,30 +1,64 @@
-//! The ways a game helps its player: hints, auto-play, undo, redo and rewind.
+//! What the solver does for a player: hints, auto-play, and word of whether the board can be cleared.
 
 use super::{Effect, Game, Hint, Outlook, Status};
+use crate::rules::{Goal, Item, OnStuck};
 use crate::solve::{DEFAULT_NODES, Verdict, solve};
 
+/// What there is to tell the player about their chances.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Prospect {
+    /// Nothing is known to stand in the way.
+    Open,
+    /// The board cannot be cleared as it lies, but the automatic shuffle will rescue it.
+    NeedsShuffle,
+    /// It cannot be cleared unless the player goes back or shuffles.
+    Lost,
+    /// Some kind has a tile that can never be matched.
+    Odd,
+}
+
 impl Game {
+    /// Whether the board can be cleared by matches alone, as far as is known.
     pub fn outlook(&self) -> Outlook {
         match self.status() {
             Status::Stuck => Outlook::Unwinnable,
-            _ => self.oracle.outlook(self.history.cursor()),
+            _ => self.knowledge.outlook(self.log.position()),
+        }
+    }
+
+    pub fn prospect(&self) -> Prospect {
+        let board = self.board();
+        // Among stones, a shuffle is sure to succeed only if it can fall back on a known win.
+        let shuffle_is_sure =
+            || board.stones().next().is_none() || self.knowledge.last_winnable(self.log.position()).is_some();
+        if board.has_odd_count() {
+            Prospect::Odd
+        } else if self.status() == Status::Stuck {
+            Prospect::Lost
+        } else if self.outlook() != Outlook::Unwinnable || self.goal() != Goal::Clear {
+            // Other goals may be met on a board that cannot be cleared.
+            Prospect::Open
+        } else if self.on_stuck() == OnStuck::Shuffle && !self.moves().is_empty() && shuffle_is_sure() {
+            Prospect::NeedsShuffle
+        } else {
+            Prospect::Lost
         }
     }
 
     /// Does about `nodes` positions' worth of work on the outlook. Tells whether there is more to do.
     pub fn think(&mut self, nodes: u32) -> bool {
-        self.oracle.think(&self.history, nodes)
+        self.knowledge.think(&self.log, nodes)
     }
 
     /// Whether a hint would come at once, with no more thought.
     pub fn has_settled(&self) -> bool {
-        self.oracle.has_settled(self.history.cursor())
+        self.knowledge.has_settled(self.log.position())
     }
 
     /// What is already known, and otherwise a search of `nodes` positions.
     pub fn solve(&mut self, nodes: u32) -> Verdict {
-        let cursor = self.history.cursor();
-        if let Some(moves) = self.oracle.solution(&self.history, cursor) {
+        let position = self.log.position();
+        if let Some(moves) = self.knowledge.solution(&self.log, position) {
             return Verdict::Winnable(moves.collect());
         }
         if self.outlook() == Outlook::Unwinnable {
@@ -33,31 +67,36 @@ impl Game {
         let verdict = solve(self.board(), self.rules.gravity, nodes);
         // Hints could not have found this out by themselves.
         if nodes > DEFAULT_NODES && verdict != Verdict::Unknown {
-            self.oracle.learn(cursor, verdict.clone());
+            self.knowledge.learn(position, verdict.clone());
             self.hint = None;
         }
         verdict
     }
 
+    /// Those of the allowance, which make a game assisted. Items do not.
     pub fn hints_left(&self) -> Option<u32> {
         self.rules.limits.map(|limits| limits.hints.saturating_sub(self.tally.hints))
     }
 
-    /// Asking again in the same position costs no second hint.
-    pub fn hint(&mut self) -> Option<Hint> {
-        let is_refused = self.hint.is_none() && self.hints_left() == Some(0);
-        let was_selected = self.selected.take().is_some();
-        if self.status() != Status::Playing || is_refused {
-            self.effects.extend(was_selected.then_some(Effect::Deselected));
-            return None;
-        }
-        if self.hint.is_none() {
-            self.hint = self.best_move();
+    /// The hint that was given in this position.
+    pub fn last_hint(&self) -> Option<&Hint> {
+        self.hint.as_ref()
+    }
+
+    /// An item pays for it before the allowance does. Asking again in the same position is free.
+    pub(super) fn give_hint(&mut self) -> Option<Vec<Effect>> {
+        let is_new = self.hint.is_none();
+        let hint = self.hint.clone().or_else(|| self.best_move())?;
+        let mut effects = Vec::new();
+        if is_new && self.holds(Item::Hint) {
+            effects = self.spend(Item::Hint);
+        } else if is_new {
             self.tally.hints = self.tally.hints.saturating_add(1);
-            self.tally.assisted = true;
         }
-        self.effects.extend(self.hint.clone().map(Effect::Hinted));
-        self.hint.clone()
+        self.selected = None;
+        self.hint = Some(hint.clone());
+        effects.push(Effect::Hinted(hint));
+        Some(effects)
     }
 
     fn best_move(&mut self) -> Option<Hint> {
@@ -65,94 +104,25 @@ impl Game {
             self.think(DEFAULT_NODES);
         }
         let winning =
-            self.oracle.solution(&self.history, self.history.cursor()).and_then(|mut moves| moves.next());
+            self.knowledge.solution(&self.log, self.log.position()).and_then(|mut moves| moves.next());
         let pair = winning.or_else(|| self.moves().first().copied())?;
         Some(Hint { pair, path: self.board().path(pair.a, pair.b)?, safe: winning.is_some() })
     }
 
-    /// Marks a game in play as assisted, for help that came from outside it.
-    pub fn note_help(&mut self) {
-        self.tally.assisted |= !matches!(self.status(), Status::Won | Status::Lost);
-    }
-
-    /// One step of auto-play: the best known move, or a shuffle where no win is possible.
-    pub fn autoplay(&mut self) -> bool {
-        if !self.is_live() || self.rules.limits.is_some() {
-            return false;
-        }
+    /// The best known move, or a shuffle where no win is possible and a shuffle has not just failed.
+    pub(super) fn play_best(&mut self) -> Option<Vec<Effect>> {
         let best = self.best_move();
-        self.tally.assisted = true;
+        let shuffle_may_help = self.outlook() == Outlook::Unwinnable
+            && !self.board().has_odd_count()
+            && self.log.past().last().is_none_or(|entry| entry.shuffle.is_none());
+        let effects = match best {
+            Some(hint) if shuffle_may_help => {
+                self.shuffle_tiles().or_else(|| self.take_pair(hint.path.ends()))
+            }
+            Some(hint) => self.take_pair(hint.path.ends()),
+            None => self.shuffle_tiles(),
+        }?;
         self.tally.autoplayed = true;
-        let shuffle_would_help = self.outlook() == Outlook::Unwinnable && !self.board().has_odd_count();
-        match best {
-            Some(hint) if !shuffle_would_help => self.play(hint.pair).is_some(),
-            _ => self.shuffle(),
-        }
-    }
-
-    pub fn undo(&mut self) -> bool {
-        let was_lost = self.status() == Status::Lost;
-        if self.paused {
-            return false;
-        }
-        let Some(turn) = self.history.undo().cloned() else { return false };
-        self.effects.extend(turn.shuffle.map(Effect::Unshuffled));
-        self.effects.extend(turn.matched.map(Effect::Unmatched));
-        self.went_back(was_lost);
-        true
-    }
-
-    pub fn redo(&mut self) -> bool {
-        if !self.is_live() || self.history.redo().is_none() {
-            return false;
-        }
-        self.leave_position();
-        self.report_turn();
-        true
-    }
-
-    /// The position that [`rewind`](Self::rewind) would go to.
-    pub fn rewind_target(&self) -> Option<usize> {
-        self.oracle.last_winnable(self.history.cursor()).filter(|_| self.outlook() == Outlook::Unwinnable)
-    }
-
-    /// Goes back to the last position that is known to be winnable.
-    pub fn rewind(&mut self) -> bool {
-        let Some(position) = self.rewind_target().filter(|_| self.is_live()) else { return false };
-        self.history.seek(position);
-        self.effects.push(Effect::Jumped);
-        self.went_back(false);
-        true
-    }
-
-    fn went_back(&mut self, was_lost: bool) {
-        self.tally.assisted = true;
-        self.leave_position();
-        // With no time left the position could not be played, so the clock goes back with it.
-        if was_lost || self.status() == Status::Lost {
-            self.show_time_of_position();
-        }
-    }
-
-    fn show_time_of_position(&mut self) {
-        self.tally.elapsed_ms = self.history.reached_ms();
-    }
-
-    /// Steps through a replay, with the clock as it stood at each position.
-    pub fn replay_to(&mut self, position: usize) {
-        self.paused = false;
-        self.rules.limits = None;
-        let (cursor, tally) = (self.history.cursor(), self.tally);
-        if position == cursor + 1 {
-            self.redo();
-        } else if position + 1 == cursor {
-            self.undo();
-        } else {
-            self.history.seek(position);
-            self.leave_position();
-            self.effects.push(Effect::Jumped);
-        }
-        self.tally = tally;
-        self.show_time_of_position();
+        Some(effects)
     }
 }

@@ -1,49 +1,33 @@
-//! A game in progress: selection, history, hints, score and clock.
+//! A game in progress: its rules, its log, and what is known about winning it.
+//!
+//! [`Game::apply`] is the one way to play it, and [`Game::tick`] the one way to pass time.
 
+mod action;
+mod clock;
 mod effect;
+mod goal;
 mod help;
-mod history;
+mod knowledge;
+mod log;
 mod options;
-mod oracle;
+mod play;
 mod repair;
-mod score;
+mod totals;
+mod undo;
 
-pub use effect::{Click, Effect, Hint};
-pub use history::{History, Shuffle, Turn};
-pub use options::Options;
-pub use oracle::{Oracle, Outlook, Win};
+pub use action::Action;
+pub use effect::{Effect, Hint};
+pub use help::Prospect;
+pub use knowledge::{Knowledge, Outlook, Win};
+pub use log::{Entry, Log, Shuffle};
+pub use options::{Options, Placement};
+pub use totals::{COMBO_WINDOW_MS, FREEZE_MS, MATCHES_PER_ITEM, Totals};
 
-use crate::board::{Board, Cell, EMPTY, Gravity, Move};
-use crate::deal::{self, Deal, Random};
-use crate::path::detour;
-use crate::rules::{self, Match};
+use crate::board::{Board, Cell, Move};
+use crate::deal::Deal;
+use crate::rules::{Item, OnStuck, Rules};
 use crate::solve::Verdict;
 use std::cell::OnceCell;
-
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub enum OnStuck {
-    #[default]
-    Shuffle,
-    Wait,
-}
-
-/// What a timed game allows.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Limits {
-    pub time_ms: u32,
-    /// Won back by each match.
-    pub bonus_ms: u32,
-    pub hints: u32,
-    /// Those that the player asks for. An automatic shuffle is free.
-    pub shuffles: u32,
-}
-
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Rules {
-    pub gravity: Gravity,
-    pub on_stuck: OnStuck,
-    pub limits: Option<Limits>,
-}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Status {
@@ -51,33 +35,47 @@ pub enum Status {
     Paused,
     Stuck,
     Won,
-    /// Time ran out.
+    /// Time ran out, or the tiles did before the goal was met.
     Lost,
 }
 
 /// What has been spent since the start. Undo gives none of it back.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Tally {
-    pub elapsed_ms: u32,
+    /// The time in play, which goes on while an item stops the clock.
+    pub played_ms: u32,
     pub hints: u32,
     pub shuffles: u32,
     pub assisted: bool,
     pub autoplayed: bool,
+    /// A win was taken back, so the next one is no new result.
+    pub won_before: bool,
+    /// Play went on after time ran out.
+    pub continued: bool,
+}
+
+/// Bytes that travel with a game in its saves, and mean nothing to the rules.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Attachment {
+    /// An odd number, listed in docs/formats.md.
+    pub tag: u32,
+    pub bytes: Vec<u8>,
 }
 
 pub struct Game {
     pub(crate) rules: Rules,
-    pub(crate) history: History,
-    pub(crate) oracle: Oracle,
+    pub(crate) log: Log,
+    pub(crate) knowledge: Knowledge,
     pub(crate) tally: Tally,
     pub(crate) selected: Option<Cell>,
     pub(crate) paused: bool,
-    /// Nobody can see the game, so its clock stands still.
+    pub attachments: Vec<Attachment>,
     hidden: bool,
+    prefers_waiting: bool,
+    hammer_raised: bool,
     last_tick_ms: Option<u64>,
     moves: OnceCell<Vec<Move>>,
     hint: Option<Hint>,
-    effects: Vec<Effect>,
 }
 
 impl Game {
@@ -85,22 +83,24 @@ impl Game {
     pub fn given(board: Board, rules: Rules) -> Self {
         Self {
             rules,
-            history: History::new(board, 0),
-            oracle: Oracle::new(rules.gravity),
+            log: Log::new(board, Totals::default()),
+            knowledge: Knowledge::new(rules.gravity),
             tally: Tally::default(),
             selected: None,
             paused: false,
+            attachments: Vec::new(),
             hidden: false,
+            prefers_waiting: false,
+            hammer_raised: false,
             last_tick_ms: None,
             moves: OnceCell::new(),
             hint: None,
-            effects: Vec::new(),
         }
     }
 
     pub fn dealt(deal: Deal, rules: Rules) -> Self {
         let mut game = Self::given(deal.board, rules);
-        game.oracle.learn(0, Verdict::Winnable(deal.solution));
+        game.knowledge.learn(0, Verdict::Winnable(deal.solution));
         game
     }
 
@@ -108,12 +108,16 @@ impl Game {
         self.rules
     }
 
-    pub fn history(&self) -> &History {
-        &self.history
+    pub fn log(&self) -> &Log {
+        &self.log
     }
 
     pub fn board(&self) -> &Board {
-        self.history.board()
+        self.log.board()
+    }
+
+    pub fn totals(&self) -> &Totals {
+        self.log.totals()
     }
 
     pub fn tally(&self) -> Tally {
@@ -124,15 +128,28 @@ impl Game {
         self.selected
     }
 
+    /// What happens when a match leaves no move, by the rules or by the player's wish.
+    pub fn on_stuck(&self) -> OnStuck {
+        if self.prefers_waiting { OnStuck::Wait } else { self.rules.on_stuck }
+    }
+
+    pub fn holds(&self, item: Item) -> bool {
+        self.totals().items[item as usize] > 0
+    }
+
+    pub fn is_hammer_raised(&self) -> bool {
+        self.hammer_raised
+    }
+
     /// Every legal move, worked out once per position.
     pub fn moves(&self) -> &[Move] {
         self.moves.get_or_init(|| self.board().moves())
     }
 
     pub fn status(&self) -> Status {
-        if self.board().remaining() == 0 {
+        if goal::is_met(self.rules.goal, self.board(), self.totals()) {
             Status::Won
-        } else if self.time_left_ms() == Some(0) {
+        } else if self.time_left_ms() == Some(0) || self.board().remaining() == 0 {
             Status::Lost
         } else if self.paused {
             Status::Paused
@@ -143,126 +160,14 @@ impl Game {
         }
     }
 
-    fn is_live(&self) -> bool {
+    pub fn is_live(&self) -> bool {
         matches!(self.status(), Status::Playing | Status::Stuck)
     }
 
-    pub fn time_left_ms(&self) -> Option<u32> {
-        let limits = self.rules.limits?;
-        let earned = limits.bonus_ms.saturating_mul(self.history.matches());
-        Some(limits.time_ms.saturating_add(earned).saturating_sub(self.tally.elapsed_ms))
-    }
-
-    /// What has happened since the last call.
-    pub fn take_effects(&mut self) -> Vec<Effect> {
-        std::mem::take(&mut self.effects)
-    }
-
-    /// Brings the clock up to `now_ms`, on any steady scale. Call it before anything else.
-    pub fn tick(&mut self, now_ms: u64) {
-        let passed = now_ms.saturating_sub(self.last_tick_ms.replace(now_ms).unwrap_or(now_ms));
-        if self.hidden || !self.is_live() {
-            return;
-        }
-        let passed = passed.min(self.time_left_ms().unwrap_or(u32::MAX).into()) as u32;
-        self.tally.elapsed_ms = self.tally.elapsed_ms.saturating_add(passed);
-        if self.status() == Status::Lost {
-            self.selected = None;
-            self.effects.push(Effect::Lost);
-        }
-    }
-
-    pub fn set_hidden(&mut self, hidden: bool) {
-        self.hidden = hidden;
-    }
-
-    pub fn set_on_stuck(&mut self, on_stuck: OnStuck) {
-        self.rules.on_stuck = on_stuck;
-    }
-
-    pub fn click(&mut self, cell: Cell) -> Click {
-        if !self.is_live() || !self.board().contains(cell) {
-            return Click::Ignored;
-        }
-        let first = self.selected.take();
-        if first == Some(cell) || self.board().kind(cell) == EMPTY {
-            self.effects.extend(first.map(|_| Effect::Deselected));
-            return Click::Deselected;
-        }
-        let (click, effect) = match first.map(|a| Move { a, b: cell }) {
-            None => (Click::Selected, Effect::Selected),
-            Some(pair) if !self.board().are_twins(pair.a, pair.b) => {
-                (Click::Different, Effect::Different(pair))
-            }
-            Some(pair) => match self.play(pair) {
-                Some(matched) => return matched,
-                None => {
-                    (Click::Blocked, Effect::Blocked(pair, detour::obstacle(self.board(), pair.a, pair.b)))
-                }
-            },
-        };
-        self.selected = Some(cell);
-        self.effects.push(effect);
-        click
-    }
-
-    fn play(&mut self, pair: Move) -> Option<Click> {
-        let mut board = self.board().clone();
-        let matched = rules::play(&mut board, pair, self.rules.gravity)?;
-        let path = matched.path.clone();
-        let moves = board.moves();
-        let must_shuffle = moves.is_empty() && self.rules.on_stuck == OnStuck::Shuffle;
-        let deal = if must_shuffle { self.redeal(&board) } else { None };
-        let shuffled = deal.is_some();
-        self.take_turn(Some(matched), deal.map(|deal| (board, deal)));
-        if !shuffled {
-            self.moves = moves.into();
-        }
-        self.report_turn();
-        Some(Click::Matched { path, shuffled })
-    }
-
-    pub fn shuffles_left(&self) -> Option<u32> {
-        self.rules.limits.map(|limits| limits.shuffles.saturating_sub(self.tally.shuffles))
-    }
-
-    pub fn shuffle(&mut self) -> bool {
-        let is_free = self.status() == Status::Stuck;
-        if !self.is_live() || (self.shuffles_left() == Some(0) && !is_free) {
-            return false;
-        }
-        let Some(deal) = self.redeal(self.board()) else { return false };
-        self.take_turn(None, Some((self.board().clone(), deal)));
-        if !is_free || self.rules.limits.is_none() {
-            self.tally.shuffles = self.tally.shuffles.saturating_add(1);
-        }
-        self.report_turn();
-        true
-    }
-
-    /// Seeded by the position, so that everyone who plays a puzzle alike gets the same shuffles.
-    fn redeal(&self, board: &Board) -> Option<Deal> {
-        let seed = [&board.kinds[..], &self.tally.shuffles.to_le_bytes()].concat();
-        deal::shuffle(board, self.rules.gravity, &mut Random::new(&seed))
-    }
-
-    fn take_turn(&mut self, matched: Option<Match>, redealt: Option<(Board, Deal)>) {
-        let past = self.history.past();
-        let at_ms = self.tally.elapsed_ms.max(self.history.reached_ms());
-        let points =
-            matched.as_ref().map_or(0, |matched| score::points(&matched.path, score::combo(past, at_ms)));
-        let (shuffle, solution) = redealt
-            .map(|(before, deal)| (Box::new(Shuffle { before, after: deal.board }), deal.solution))
-            .unzip();
-        self.record(Turn { matched, shuffle, at_ms, points });
-        if let Some(solution) = solution.filter(|_| !self.board().has_odd_count()) {
-            self.oracle.learn(self.history.cursor(), Verdict::Winnable(solution));
-        }
-    }
-
-    pub(crate) fn record(&mut self, turn: Turn) {
-        self.oracle.follow(&self.history, &turn);
-        self.history.push(turn);
+    /// Adds an entry to the log.
+    pub(crate) fn record(&mut self, entry: Entry) {
+        self.knowledge.follow(&self.log, &entry);
+        self.log.push(entry);
         self.leave_position();
     }
 
@@ -270,50 +175,7 @@ impl Game {
     fn leave_position(&mut self) {
         self.selected = None;
         self.hint = None;
+        self.hammer_raised = false;
         self.moves.take();
-    }
-
-    /// Reports the turn that led to the present position.
-    fn report_turn(&mut self) {
-        let Some((turn, earlier)) = self.history.past().split_last() else { return };
-        let Turn { matched, shuffle, at_ms, points } = turn.clone();
-        let automatic = matched.is_some();
-        let combo = score::combo(earlier, at_ms);
-        self.effects.extend(matched.map(|matched| Effect::Matched { matched, points, combo }));
-        self.effects.extend(shuffle.map(|shuffle| Effect::Shuffled { shuffle, automatic }));
-        self.effects.extend((self.status() == Status::Won).then_some(Effect::Won));
-    }
-
-    pub fn pause(&mut self) -> bool {
-        let is_live = self.is_live();
-        if is_live {
-            self.paused = true;
-            self.effects.push(Effect::Paused);
-        }
-        is_live
-    }
-
-    pub fn resume(&mut self) -> bool {
-        let was_paused = std::mem::take(&mut self.paused);
-        self.effects.extend(was_paused.then_some(Effect::Resumed));
-        was_paused
-    }
-
-    /// Begins again on the first board, as a new attempt.
-    pub fn restart(&mut self) {
-        self.history.seek(0);
-        self.oracle.forget_future(&self.history);
-        self.history = History::new(self.board().clone(), self.history.score());
-        // A start with points on it is the middle of a trimmed game, reached with whatever help was used.
-        let Tally { assisted, autoplayed, .. } = self.tally;
-        let is_midway = self.history.score() > 0;
-        self.tally = Tally {
-            assisted: assisted && is_midway,
-            autoplayed: autoplayed && is_midway,
-            ..Tally::default()
-        };
-        self.paused = false;
-        self.leave_position();
-        self.effects.push(Effect::Jumped);
     }
 }

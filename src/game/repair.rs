@@ -3,7 +3,7 @@
 //! Each tile is ranked by when the old solution removed it. The game is then played out, always
 //! taking the earliest of the old pairs that is legal, wherever gravity has carried its tiles.
 
-use crate::board::{Board, Cell, EMPTY, Gravity, Move};
+use crate::board::{Board, Cell, Gravity, Move};
 use crate::rules;
 use std::collections::VecDeque;
 
@@ -31,7 +31,7 @@ pub struct Repair {
 impl Repair {
     /// `solution` clears `board`, but the player made the moves `strayed` instead.
     pub fn new(board: Board, gravity: Gravity, solution: VecDeque<Move>, strayed: VecDeque<Move>) -> Self {
-        let cells = board.kinds.len();
+        let cells = board.area();
         Self {
             gravity,
             old_moves: solution,
@@ -49,7 +49,7 @@ impl Repair {
             for tile in [pair.a, pair.b] {
                 self.ranks[self.homes[self.board.index(tile)]] = self.old_moves.len();
             }
-            for slide in rules::remove(&mut self.old_board, pair, self.gravity) {
+            for slide in rules::remove(&mut self.old_board, pair, self.gravity).slides {
                 slide.carry(&mut self.homes);
             }
         } else if let Some(pair) = self.strayed.pop_front() {
@@ -71,7 +71,7 @@ impl Repair {
         let b = self.board.tiles().max_by_key(rank)?;
         let a = self.board.tiles().find(|tile| rank(tile) == rank(&b))?;
         match self.board.path(a, b) {
-            Some(_) => Some(Move { a, b }),
+            Some(_) => Some(Move::new(a, b)),
             None => self.board.moves().into_iter().max_by_key(|&pair| self.merit(pair)),
         }
     }
@@ -85,12 +85,13 @@ impl Repair {
     fn play(&mut self, pair: Move) {
         // The partners that this move leaves behind become a pair themselves.
         let [a, b] = [pair.a, pair.b].map(|tile| self.ranks[self.board.index(tile)]);
-        for (rank, &kind) in self.ranks.iter_mut().zip(&self.board.kinds) {
-            if kind != EMPTY && *rank == a.max(b) {
+        for tile in self.board.tiles() {
+            let rank = &mut self.ranks[self.board.index(tile)];
+            if *rank == a.max(b) {
                 *rank = a.min(b);
             }
         }
-        for slide in rules::remove(&mut self.board, pair, self.gravity) {
+        for slide in rules::remove(&mut self.board, pair, self.gravity).slides {
             slide.carry(&mut self.ranks);
         }
     }

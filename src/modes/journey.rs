@@ -3,7 +3,8 @@
 use crate::board::{Board, Gravity};
 use crate::deal::Deal;
 use crate::error::Error;
-use crate::game::{Game, Limits, Rules, Status};
+use crate::game::{Game, Status};
+use crate::rules::{Limits, Rules};
 
 pub struct Level {
     cols: u8,
@@ -92,14 +93,21 @@ impl Level {
         Board::from_rows(&self.shape.iter().map(row).collect::<Vec<_>>())
     }
 
-    /// Two stars for a win within 1.4 times par, and three for an unassisted one within par.
-    pub fn stars(&self, game: &Game) -> u32 {
+    /// The most that the clock may show for two stars, and for three.
+    pub fn star_seconds(&self) -> [u32; 2] {
+        [self.par_seconds * 14 / 10, self.par_seconds]
+    }
+
+    /// The stars that a win at this moment would earn. The third also needs a game with no help.
+    pub fn stars_in_reach(&self, game: &Game) -> u32 {
         let tally = game.tally();
-        let within = |percent| tally.elapsed_ms <= self.par_seconds * 10 * percent;
-        match game.status() {
-            Status::Won => 1 + u32::from(within(140)) + u32::from(within(100) && !tally.assisted),
-            _ => 0,
-        }
+        let in_time = !tally.continued && !game.has_timed_out();
+        let [two, three] = self.star_seconds().map(|seconds| in_time && game.elapsed_ms() / 1000 <= seconds);
+        1 + u32::from(two) + u32::from(three && !tally.assisted)
+    }
+
+    pub fn stars(&self, game: &Game) -> u32 {
+        if game.status() == Status::Won { self.stars_in_reach(game) } else { 0 }
     }
 }
 

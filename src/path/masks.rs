@@ -2,8 +2,12 @@
 //!
 //! Only *exposed* tiles, those with an empty cell beside them, are tested against their twins, and with
 //! the corridors tabled a test takes constant time. A buried tile can match nothing but a neighbour.
+//!
+//! That is the two-turn rule, with or without stones and the ring. Other limits flood from each tile.
 
-use super::occupancy::{Occupancy, Octet, Spans, bits};
+use super::occupancy::{EightCells, Occupancy, Spans, bits};
+use super::reach::{CellSet, OpenCells};
+use crate::board::tile::can_match;
 use crate::board::{Board, Cell, Direction, MAX_KIND, Move};
 
 /// Every legal move, in reading order of the first cell and then the second.
@@ -34,11 +38,17 @@ struct Exposed {
     next_twin: u16,
 }
 
+/// The work of flooding one row once, in the unit of [`Generator::tested`].
+const TESTS_PER_FLOODED_ROW: usize = 12;
+
 const NO_TWIN: u16 = u16::MAX;
 
 impl Generator {
     /// Fills `moves`. Once it holds more than `enough`, the rest may be left out.
     pub fn list(&mut self, board: &Board, occupancy: &Occupancy, enough: usize) {
+        if board.path_rule().turns != Some(2) {
+            return self.list_by_flooding(board, occupancy, enough);
+        }
         self.rows.survey(&occupancy.rows[..board.rows()]);
         self.cols.survey(&occupancy.cols[..board.cols()]);
         self.find_exposed(board, occupancy);
@@ -48,11 +58,33 @@ impl Generator {
         merge(&mut self.moves, &self.buried_moves);
     }
 
+    fn list_by_flooding(&mut self, board: &Board, occupancy: &Occupancy, enough: usize) {
+        let (open_cells, mut rows_flooded) = (OpenCells::new(occupancy), 0);
+        let mut regions = Regions::default();
+        let tiles: Vec<Cell> = board.tiles().collect();
+        let bytes: Vec<u8> = tiles.iter().map(|&tile| board.bytes()[board.index(tile)]).collect();
+        self.moves.clear();
+        for (n, &a) in tiles.iter().enumerate().filter(|&(n, _)| can_match(bytes[n])) {
+            let mut reached = None;
+            for (&b, _) in tiles[n + 1..].iter().zip(&bytes[n + 1..]).filter(|&(_, &byte)| byte == bytes[n]) {
+                let reached = reached.get_or_insert_with(|| match board.path_rule().turns {
+                    None => regions.reach(&open_cells, a, &mut rows_flooded),
+                    turns => open_cells.reach(a, turns, &mut rows_flooded),
+                });
+                self.moves.extend(reached.contains(b).then_some(Move { a, b }));
+            }
+            if self.moves.len() > enough {
+                break;
+            }
+        }
+        self.tested = rows_flooded as usize * TESTS_PER_FLOODED_ROW + tiles.len() * tiles.len() / 16;
+    }
+
     fn find_exposed(&mut self, board: &Board, occupancy: &Occupancy) {
         self.exposed.clear();
-        self.exposed.reserve(board.kinds.len());
-        for (row, kinds) in board.kinds.chunks(board.cols()).enumerate() {
-            for col in bits(occupancy.exposed(row) >> 1) {
+        self.exposed.reserve(board.area());
+        for (row, kinds) in board.bytes().chunks(board.cols()).enumerate() {
+            for col in bits(occupancy.exposed(row) >> 1).filter(|&col| can_match(kinds[col])) {
                 let spans = occupancy.spans(Cell::new(row as i32, col as i32));
                 self.exposed.push(Exposed { spans, kind: kinds[col], next_twin: NO_TWIN });
             }
@@ -103,13 +135,14 @@ impl Generator {
             let (tiles, exposed) = (occupancy.rows[row], occupancy.exposed(row));
             let (mut right, mut below) = (0, 0);
             for col in (0..cols.div_ceil(8)).map(|block| block * 8) {
-                let octet = |offset| Octet::at(board, row * cols + col + offset);
-                right |= octet(0).same_as(octet(1)) << (col + 1);
-                below |= octet(0).same_as(octet(cols)) << (col + 1);
+                let eight = |offset| EightCells::at(board, row * cols + col + offset);
+                right |= eight(0).same_as(eight(1)) << (col + 1);
+                below |= eight(0).same_as(eight(cols)) << (col + 1);
             }
             right &= tiles & tiles >> 1 & !(exposed & exposed >> 1);
             below &= tiles & !(exposed & occupancy.exposed(row + 1));
-            for place in bits(right | below) {
+            for place in bits(right | below).filter(|place| can_match(board.bytes()[row * cols + place - 1]))
+            {
                 let a = Cell::new(row as i32, place as i32 - 1);
                 for (twins, side) in [(right, Direction::Right), (below, Direction::Down)] {
                     if twins >> place & 1 == 1 {
@@ -118,6 +151,30 @@ impl Generator {
                 }
             }
         }
+    }
+}
+
+/// With no limit on turns, all the cells of an open region reach the same, so each is flooded once.
+#[derive(Default)]
+struct Regions(Vec<CellSet>);
+
+impl Regions {
+    fn reach(&mut self, open_cells: &OpenCells, tile: Cell, rows_flooded: &mut u64) -> CellSet {
+        let mut reached = CellSet::EMPTY;
+        for beside in Direction::ALL.map(|side| tile.step(side)) {
+            if open_cells.contains(beside) && !reached.contains(beside) {
+                let known = self.0.iter().position(|region| region.contains(beside));
+                let index = known.unwrap_or_else(|| {
+                    let mut region = open_cells.reach(beside, None, rows_flooded);
+                    region.insert(beside);
+                    self.0.push(region);
+                    self.0.len() - 1
+                });
+                reached.add(&self.0[index]);
+            }
+            reached.insert(beside);
+        }
+        reached
     }
 }
 

@@ -1,29 +1,17 @@
 //! Finding paths: finders to learn from, and a bit-mask generator of all moves.
 
 pub mod bfs;
-pub mod detour;
 pub mod dfs;
 pub mod masks;
+pub mod obstacle;
 pub mod occupancy;
 pub mod rays;
 pub mod reach;
-pub mod route;
 pub mod scan;
 pub mod state;
 pub mod zero_one;
 
-use crate::board::{Board, Cell};
-
-pub const MAX_TURNS: u8 = 2;
-
-/// The legal path from `a` to `b` with the fewest turns, then the least length. Kinds are not compared.
-pub fn find(board: &Board, a: Cell, b: Cell) -> Option<Path> {
-    if board.allows_turns(3) {
-        route::find(board, a, b, board.path_rule().turns)
-    } else {
-        scan::find(board, a, b, &mut ())
-    }
-}
+use crate::board::Cell;
 
 /// A route between two tiles, as its two ends and its corners.
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -1,4 +1,4 @@
-//! The occupied cells as bit masks, and the two-turn rule in terms of them.
+//! The cells that block paths as bit masks, and the two-turn rule in terms of them.
 //!
 //! Every path of at most two turns has a middle leg along a row or column that both tiles can slide
 //! to. So two tiles connect if their free spans share a line that is clear between them.
@@ -11,6 +11,10 @@ use crate::board::{Board, Cell, MAX_SIDE};
 pub struct Occupancy {
     pub rows: [u64; MAX_SIDE],
     pub cols: [u64; MAX_SIDE],
+    pub row_count: usize,
+    /// Where paths may run: the board's rows or columns, and the ring's if it has one.
+    pub rows_in_bounds: u64,
+    pub cols_in_bounds: u64,
 }
 
 /// The places that a tile could slide to, its own included.
@@ -23,21 +27,24 @@ pub struct Spans {
 
 impl Default for Occupancy {
     fn default() -> Self {
-        Self { rows: [0; MAX_SIDE], cols: [0; MAX_SIDE] }
+        Self { rows: [0; MAX_SIDE], cols: [0; MAX_SIDE], row_count: 0, rows_in_bounds: 0, cols_in_bounds: 0 }
     }
 }
 
 impl Occupancy {
-    /// Reads the board in blocks of 8 x 8 cells, so that each byte of `columns` gathers one column.
+    /// The tiles and stones. Reads the board in blocks of 8 x 8 cells, so that each byte of `columns` gathers one column.
     pub fn new(board: &Board) -> Self {
-        let mut occupancy = Self::default();
         let (rows, cols) = (board.rows(), board.cols());
+        let [rows_in_bounds, cols_in_bounds] = [rows, cols]
+            .map(|count| if board.path_rule().ring { (4 << count) - 1 } else { (2 << count) - 2 });
+        let mut occupancy = Self { row_count: rows, rows_in_bounds, cols_in_bounds, ..Self::default() };
         for left in (0..cols.div_ceil(8)).map(|block| block * 8) {
             let width = (cols - left).min(8);
             for top in (0..rows.div_ceil(8)).map(|block| block * 8) {
                 let mut columns = 0;
                 for row in top..rows.min(top + 8) {
-                    let tiles = Octet::at(board, row * cols + left).nonzero() & u64::MAX >> (64 - 8 * width);
+                    let tiles =
+                        EightCells::at(board, row * cols + left).nonzero() & u64::MAX >> (64 - 8 * width);
                     occupancy.rows[row] |= gather(tiles) << (left + 1);
                     columns |= tiles << (row - top);
                 }
@@ -66,7 +73,7 @@ impl Occupancy {
         self.cols[cell.col as usize] &= !(2 << cell.row);
     }
 
-    /// The tiles of a row that have an empty cell beside them.
+    /// The cells of a row that have an empty cell or the edge beside them.
     #[inline]
     pub fn exposed(&self, row: usize) -> u64 {
         let line = |row: usize| self.rows.get(row).copied().unwrap_or(0);
@@ -76,8 +83,8 @@ impl Occupancy {
 
     #[inline]
     pub fn spans(&self, cell: Cell) -> Spans {
-        let across = span(self.rows[cell.row as usize], cell.col);
-        Spans { cell, across, down: span(self.cols[cell.col as usize], cell.row) }
+        let across = span(self.rows[cell.row as usize], cell.col) & self.cols_in_bounds;
+        Spans { cell, across, down: span(self.cols[cell.col as usize], cell.row) & self.rows_in_bounds }
     }
 
     /// Whether a path of at most two turns joins two cells. They need not hold tiles.
@@ -92,8 +99,7 @@ impl Occupancy {
     }
 }
 
-/// The run of clear bits around `place`. After the last tile it goes on beyond the ring, which opens no
-/// path that the ring does not.
+/// The run of clear bits around `place`.
 #[inline]
 fn span(line: u64, place: i32) -> u64 {
     let bit = 2u64 << place;
@@ -114,29 +120,30 @@ pub fn bits(mut mask: u64) -> impl Iterator<Item = usize> {
 
 /// Eight cells in reading order, a byte each.
 #[derive(Clone, Copy)]
-pub struct Octet(u64);
+pub struct EightCells(u64);
 
-impl Octet {
+impl EightCells {
     /// Cells past the end of the board read as empty.
     #[inline]
     pub fn at(board: &Board, index: usize) -> Self {
-        let rest = board.kinds.get(index..).unwrap_or_default();
+        let rest = board.bytes().get(index..).unwrap_or_default();
         Self(match rest.first_chunk() {
             Some(&bytes) => u64::from_le_bytes(bytes),
-            None => rest.iter().rfold(0, |word, &kind| word << 8 | u64::from(kind)),
+            None => rest.iter().rfold(0, |word, &byte| word << 8 | u64::from(byte)),
         })
     }
 
-    /// One bit for each of the eight cells: whether the two octets hold the same there.
+    /// One bit for each of the eight cells: whether the two hold the same there.
     #[inline]
     pub fn same_as(self, other: Self) -> u64 {
         gather(Self(self.0 ^ other.0).nonzero()) ^ 0xff
     }
 
-    /// Turns each byte other than 0 into 1. Kinds are below 128, so no sum carries into the next byte.
+    /// Turns each byte other than 0 into 1. Without the top bits, no sum carries into the next byte.
     #[inline]
     fn nonzero(self) -> u64 {
-        (self.0 + 0x7f7f_7f7f_7f7f_7f7f) >> 7 & 0x0101_0101_0101_0101
+        const LOW_BITS: u64 = 0x7f7f_7f7f_7f7f_7f7f;
+        (((self.0 & LOW_BITS) + LOW_BITS) | self.0) >> 7 & 0x0101_0101_0101_0101
     }
 }
 

@@ -1,6 +1,7 @@
 //! All that paths from one cell can reach under any limit on turns, found a whole row at a time.
 
-use crate::board::{Board, Cell, MAX_SIDE};
+use super::occupancy::Occupancy;
+use crate::board::{Cell, MAX_SIDE};
 
 /// A set of cells, the ring's included. Bit `col + 1` of mask `row + 1` is the cell `[row, col]`.
 #[derive(Clone, PartialEq, Eq)]
@@ -32,15 +33,12 @@ pub struct OpenCells {
 }
 
 impl OpenCells {
-    /// `blocked` has a mask for each row of the board, in which bit `col + 1` is a tile or a stone.
-    pub fn new(board: &Board, blocked: &[u64]) -> Self {
-        let (rows, with_ring) = (board.rows() + 2, (4 << board.cols()) - 1);
-        let (ring, inner) =
-            if board.path_rule().ring { (with_ring, with_ring) } else { (0, with_ring >> 2 << 1) };
+    pub fn new(occupancy: &Occupancy) -> Self {
+        let rows = occupancy.row_count + 2;
         let mut cells = CellSet::EMPTY;
-        (cells.0[0], cells.0[rows - 1]) = (ring, ring);
-        for (open, blocked) in cells.0[1..rows - 1].iter_mut().zip(blocked) {
-            *open = inner & !blocked;
+        for row in (0..rows).filter(|row| occupancy.rows_in_bounds >> row & 1 == 1) {
+            let blocked = occupancy.rows.get(row.wrapping_sub(1)).copied().unwrap_or(0);
+            cells.0[row] = occupancy.cols_in_bounds & !blocked;
         }
         Self { cells, rows }
     }

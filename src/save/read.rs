@@ -1,61 +1,26 @@
-//! Reading a save. Nothing in it is trusted: every turn and solution is replayed by the rules.
+//! Reading a save. Nothing in it is trusted: every entry and solution is replayed by the rules.
 
 use super::envelope::{self, damaged};
-use super::{MAX_SOLUTION_MOVES, flag, max_shuffles};
-use crate::board::{Board, EMPTY, Gravity, MAX_KIND, MAX_SIDE, Move};
+use super::numbers::Reader;
+use super::sections::Sections;
+use super::{MAX_SOLUTION_MOVES, flag, max_shuffles, part};
+use crate::board::{Board, Gravity, MAX_KIND, MAX_SIDE, Move, Tile, tile};
 use crate::error::Error;
-use crate::game::{Game, History, Limits, OnStuck, Rules, Shuffle, Tally, Turn};
-use crate::rules;
+use crate::game::{Action, Entry, Game, Log, Shuffle, Tally, Totals};
+use crate::rules::{self, Item, Limits, OnStuck, Rules};
 use crate::solve::Verdict;
 
 /// Far above any real value, and low enough that no score can overflow.
 const MAX_POINTS: u32 = 100_000;
 const MAX_SCORE: u32 = 1_000_000_000;
 
-struct Reader<'a>(&'a [u8]);
-
-impl Reader<'_> {
-    fn number(&mut self, field: &str, max: u32) -> Result<u32, Error> {
-        let mut value = 0u64;
-        for shift in (0..35).step_by(7) {
-            let Some(&byte) = self.0.split_off_first() else { break };
-            value |= u64::from(byte & 127) << shift;
-            if byte < 128 && value <= max.into() {
-                return Ok(value as u32);
-            } else if byte < 128 {
-                break;
-            }
-        }
-        Err(damaged(field))
-    }
-
-    fn any(&mut self, field: &str) -> Result<u32, Error> {
-        self.number(field, u32::MAX)
-    }
-
-    fn up_to(&mut self, field: &str, max: usize) -> Result<usize, Error> {
-        Ok(self.number(field, max as u32)? as usize)
-    }
-
-    fn pair(&mut self, field: &str, board: &Board) -> Result<Move, Error> {
-        let mut cell = || self.up_to(field, board.kinds.len() - 1).map(|index| board.cell(index));
-        Ok(Move { a: cell()?, b: cell()? })
-    }
-
-    /// New kinds for the occupied cells of `shape`.
-    fn kinds(&mut self, field: &str, mut shape: Board) -> Result<Board, Error> {
-        for kind in shape.kinds.iter_mut().filter(|kind| **kind != EMPTY) {
-            *kind = self.number(field, MAX_KIND.into())? as u8;
-        }
-        Ok(shape)
-    }
-}
-
 pub fn load(text: &str) -> Result<Game, Error> {
-    let bytes = envelope::open(text)?;
+    let (version, bytes) = envelope::open(text)?;
     let input = &mut Reader(&bytes);
+    let is_first_version = version == 1;
+    let sections = if is_first_version { Sections::default() } else { Sections::read(input)? };
 
-    let flags = input.number("flags", flag::ALL)?;
+    let flags = input.number("flags", if is_first_version { flag::ALL_OF_VERSION_1 } else { flag::ALL })?;
     let has = |flag| flags & flag != 0;
     let gravity = Gravity::all().nth(input.any("gravity")? as usize).ok_or_else(|| damaged("gravity"))?;
     let mut limit = || input.any("limits");
@@ -64,87 +29,140 @@ pub fn load(text: &str) -> Result<Game, Error> {
         false => None,
     };
     let on_stuck = if has(flag::WAIT) { OnStuck::Wait } else { OnStuck::Shuffle };
+    let rules = Rules { gravity, on_stuck, limits, goal: sections.goal, items: has(flag::ITEMS) };
     let tally = Tally {
-        elapsed_ms: input.any("tally")?,
+        played_ms: input.any("tally")?,
         hints: input.any("tally")?,
         shuffles: input.any("tally")?,
         assisted: has(flag::ASSISTED),
         autoplayed: has(flag::AUTOPLAYED),
+        won_before: has(flag::WON_BEFORE),
+        continued: has(flag::CONTINUED),
     };
-    let score = input.number("score", MAX_SCORE)?;
+    let totals = Totals { score: input.number("score", MAX_SCORE)?, ..sections.carried };
     let (rows, cols) = (input.up_to("board", MAX_SIDE)?, input.up_to("board", MAX_SIDE)?);
-    let board = input.kinds("board", Board::filled(rows, cols, 1).map_err(|_| damaged("board"))?)?;
-
-    let mut game = Game::given(board.clone(), Rules { gravity, on_stuck, limits });
-    game.history = History::new(board, score);
-    game.tally = tally;
-    let mut shuffles = 0;
-    for _ in 0..input.any("turns")? {
-        let turn = read_turn(input, &game)?;
-        shuffles += usize::from(turn.shuffle.is_some());
-        if shuffles > max_shuffles(game.board()) {
-            return Err(damaged("turns"));
-        }
-        game.record(turn);
+    let mut board = Board::filled(rows, cols, 1).map_err(|_| damaged("board"))?;
+    board.set_path_rule(sections.path_rule);
+    read_cells(input, "board", &mut board)?;
+    if is_first_version && board.has_terrain() {
+        return Err(damaged("board"));
     }
-    let cursor = input.up_to("cursor", game.history.cursor())?;
+
+    let mut game = Game::given(board.clone(), rules);
+    game.log = Log::new(board, totals);
+    game.tally = tally;
+    game.attachments = sections.attachments;
+    read_log(input, &mut game, if is_first_version { part::ALL_OF_VERSION_1 } else { part::ALL })?;
+    let position = input.up_to("cursor", game.log.position())?;
     let selected = input.up_to("selected", rows * cols)?.checked_sub(1);
     read_solutions(input, &mut game)?;
 
-    game.history.seek(cursor);
+    game.go_to(position);
     game.selected = selected.map(|index| game.board().cell(index));
-    if game.selected.is_some_and(|cell| game.board().kind(cell) == EMPTY) {
+    if selected.is_some_and(|index| !tile::can_match(game.board().bytes()[index])) {
         return Err(damaged("selected"));
     }
-    if !input.0.is_empty() {
-        return Err(damaged("end"));
-    }
+    input.end("end")?;
     if has(flag::PAUSED) {
-        game.pause();
-        game.take_effects();
+        game.apply(Action::Pause);
     }
     Ok(game)
 }
 
-fn read_turn(input: &mut Reader, game: &Game) -> Result<Turn, Error> {
-    let parts = input.number("turns", flag::MATCH | flag::SHUFFLE)?;
-    let last_ms = game.history.reached_ms();
-    let at_ms = last_ms + input.number("turns", u32::MAX - last_ms)?;
-    let mut turn = Turn { matched: None, shuffle: None, at_ms, points: 0 };
-    let mut board = game.board().clone();
-    if parts & flag::MATCH != 0 {
-        let pair = input.pair("match", &board)?;
-        turn.matched =
-            Some(rules::play(&mut board, pair, game.rules.gravity).ok_or_else(|| damaged("match"))?);
-        turn.points = input.number("points", MAX_POINTS)?;
-    }
-    if parts & flag::SHUFFLE != 0 {
-        let after = input.kinds("shuffle", board.clone())?;
-        if board.remaining() < 2 || after.counts() != board.counts() {
-            return Err(damaged("shuffle"));
+/// Every cell, packed as the board packs it.
+fn read_cells(input: &mut Reader, field: &str, board: &mut Board) -> Result<(), Error> {
+    for byte in board.bytes_mut() {
+        *byte = input.number(field, u8::MAX.into())? as u8;
+        if !tile::is_valid(*byte) {
+            return Err(damaged(field));
         }
-        turn.shuffle = Some(Box::new(Shuffle { before: board, after }));
     }
-    if parts == 0 { Err(damaged("turns")) } else { Ok(turn) }
+    Ok(())
+}
+
+fn read_log(input: &mut Reader, game: &mut Game, known_parts: u32) -> Result<(), Error> {
+    let mut shuffles = 0;
+    for _ in 0..input.any("turns")? {
+        let parts = input.number("turns", known_parts)?;
+        let entry = read_entry(input, game, parts)?;
+        shuffles += usize::from(entry.shuffle.is_some());
+        if shuffles > max_shuffles(game.board()) {
+            return Err(damaged("turns"));
+        }
+        game.record(entry);
+    }
+    Ok(())
+}
+
+fn read_entry(input: &mut Reader, game: &Game, parts: u32) -> Result<Entry, Error> {
+    let has = |part| parts & part != 0;
+    let last_ms = game.log.reached_ms();
+    let at_ms = last_ms + input.number("turns", u32::MAX - last_ms)?;
+    let mut item =
+        |part| has(part).then(|| input.up_to("item", Item::ALL.len() - 1).map(|code| Item::ALL[code]));
+    let (spent, earned) = (item(part::SPENT).transpose()?, item(part::EARNED).transpose()?);
+    // What each item goes with, and what there may be without one.
+    let is_coherent = match (spent, parts & !part::WHOLE_BOARD & !part::SPENT) {
+        (None | Some(Item::Shuffle), part::SHUFFLE) | (Some(Item::Hint | Item::Freeze), 0) => true,
+        (None | Some(Item::Hammer), _) => has(part::MATCH),
+        _ => false,
+    };
+    if !is_coherent || spent.is_some_and(|item| !game.holds(item)) {
+        return Err(damaged(if spent.is_some() { "item" } else { "turns" }));
+    }
+
+    let mut entry = Entry { at_ms, spent, earned, ..Entry::default() };
+    let mut board = game.board().clone();
+    if has(part::MATCH) {
+        let picks = input.cells("match", &board)?;
+        let take = if spent == Some(Item::Hammer) { rules::hammer } else { rules::play };
+        entry.matched = Some(take(&mut board, picks, game.rules.gravity).ok_or_else(|| damaged("match"))?);
+        entry.points = input.number("points", MAX_POINTS)?;
+    }
+    if has(part::SHUFFLE) {
+        entry.shuffle = Some(Box::new(read_shuffle(input, board, has(part::WHOLE_BOARD))?));
+    }
+    Ok(entry)
+}
+
+fn read_shuffle(input: &mut Reader, before: Board, is_whole_board: bool) -> Result<Shuffle, Error> {
+    let mut after = before.clone();
+    if is_whole_board {
+        read_cells(input, "shuffle", &mut after)?;
+    } else {
+        for cell in before.tiles() {
+            let kind = input.number("shuffle", MAX_KIND.into())? as u8;
+            after.set_tile(cell, Tile { kind, ice: kind > 0 && before.has_ice(cell) });
+        }
+    }
+    let is_fair = before.remaining() >= 2
+        && after.counts() == before.counts()
+        && after.stones().eq(before.stones())
+        && after.ice().all(|cell| before.has_ice(cell));
+    if is_fair { Ok(Shuffle { before, after }) } else { Err(damaged("shuffle")) }
 }
 
 fn read_solutions(input: &mut Reader, game: &mut Game) -> Result<(), Error> {
     let mut room = MAX_SOLUTION_MOVES;
-    game.history.seek(0);
+    game.log.seek(0);
     for _ in 0..input.any("solutions")? {
-        let at = input.up_to("solutions", game.history.turns().len())?;
-        if at < game.history.cursor() {
+        let at = input.up_to("solutions", game.log.entries().len())?;
+        if at < game.log.position() {
             return Err(damaged("solutions"));
         }
-        game.history.seek(at);
-        let board = game.history.board();
+        game.log.seek(at);
+        let board = game.log.board();
         let pairs = board.remaining() / 2;
         room = room.checked_sub(pairs.max(1)).ok_or_else(|| damaged("solutions"))?;
-        let moves = (0..pairs).map(|_| input.pair("solutions", board)).collect::<Result<Vec<_>, _>>()?;
+        let mut moves = Vec::new();
+        for _ in 0..pairs {
+            let [a, b] = input.cells("solutions", board)?;
+            moves.push(Move::new(a, b));
+        }
         if !rules::clears(board, &moves, game.rules.gravity) {
             return Err(damaged("solutions"));
         }
-        game.oracle.learn(at, Verdict::Winnable(moves));
+        game.knowledge.learn(at, Verdict::Winnable(moves));
     }
     Ok(())
 }

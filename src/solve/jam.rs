@@ -1,8 +1,9 @@
 //! Without gravity: proof that the partners chosen so far cannot win.
 //!
 //! In the *relaxed game* a tile leaves alone, as soon as it reaches the cell of any allowed partner,
-//! there or gone. The order of its moves does not matter, and it removes every tile that real play
-//! could. So tiles that jam in the relaxed game can never be removed.
+//! there or gone, and both have thawed. A tile that leaves only opens paths and thaws ice, under any path
+//! rule. So the order of moves does not matter, and the relaxed game removes every tile that real play
+//! could: tiles that jam in it can never be removed.
 
 use super::partners::{Group, Groups, Tiles};
 use crate::path::occupancy::bits;
@@ -26,8 +27,7 @@ impl Jam {
                 let (group, is_restricted) = (&groups[*number], restricted >> *number & 1 == 1);
                 for tile in bits(*left) {
                     let partners = if is_restricted { group.allowed[tile] } else { group.twins(tile) };
-                    *work += u64::from(partners.count_ones());
-                    if group.reached(occupancy, tile, partners).next().is_some() {
+                    if group.first_reached(occupancy, tile, partners, work).is_some() {
                         occupancy.remove(group.cells[tile]);
                         *left &= !(1 << tile);
                         moved = true;
@@ -42,8 +42,7 @@ impl Jam {
             let group = &groups[number];
             let would_leave = |tile| {
                 let barred = group.twins(tile) & !group.allowed[tile];
-                *work += u64::from(barred.count_ones());
-                group.reached(occupancy, tile, barred).next().is_some()
+                group.first_reached(occupancy, tile, barred, work).is_some()
             };
             blamed |= Groups::from(bits(left).any(would_leave)) << number;
         }

@@ -1,6 +1,6 @@
 //! The positions that lie the same number of moves from the start.
 
-use super::judge::Rating;
+use super::rating::Rating;
 use crate::board::{Cell, Move};
 use std::collections::BinaryHeap;
 

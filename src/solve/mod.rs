@@ -4,10 +4,10 @@
 //! order of moves matters too, and `sweep` searches positions.
 
 mod jam;
-mod judge;
 mod layer;
 mod pairing;
 mod partners;
+mod rating;
 mod sweep;
 
 use crate::board::{Board, Gravity, Move};

@@ -1,8 +1,8 @@
 //! Without gravity: a search over who is matched with whom.
 //!
-//! Removing tiles never blocks a path. So if a legal pair is matched in some win, it may as well be
-//! matched now, and each choice has just two branches: now, or never. At a dead end the search asks
-//! which kinds are to blame, and jumps back over the choices made for any other.
+//! Removing tiles never blocks a path and never adds ice. So if a legal pair is matched in some win, it
+//! may as well be matched now, and each choice has just two branches: now, or never. At a dead end the
+//! search asks which kinds are to blame, and jumps back over the choices made for any other.
 
 use super::jam::Jam;
 use super::partners::{Group, Groups, Link, Tiles};
@@ -81,8 +81,7 @@ impl Pairing {
                     continue;
                 }
                 let later = group.allowed[a] >> a << a;
-                *work += u64::from(later.count_ones());
-                let Some(b) = group.reached(occupancy, a, later).next() else { continue };
+                let Some(b) = group.first_reached(occupancy, a, later, work) else { continue };
                 if is_forced {
                     occupancy.remove(group.cells[a]);
                     occupancy.remove(group.cells[b]);

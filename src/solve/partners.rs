@@ -1,7 +1,8 @@
 //! Without gravity: who may still be matched with whom.
 
-use crate::board::{Board, Cell};
+use crate::board::{Board, Cell, Direction};
 use crate::path::occupancy::{Occupancy, bits};
+use crate::path::reach::OpenCells;
 
 /// A set of groups, one bit each. There is a group for each kind on the board.
 pub type Groups = u128;
@@ -19,6 +20,9 @@ pub struct Group {
     pub cells: Vec<Cell>,
     /// For each tile, the twins that it may be matched with.
     pub allowed: Vec<u64>,
+    /// Each tile that began under ice, and the tiles beside it.
+    ice: Vec<(usize, Vec<Cell>)>,
+    most_turns: Option<u8>,
 }
 
 impl Group {
@@ -28,11 +32,16 @@ impl Group {
             by_kind[usize::from(board.kind(tile))].push(tile);
         }
         by_kind.retain(|cells| !cells.is_empty());
-        by_kind.into_iter().map(Self::new).collect()
+        by_kind.into_iter().map(|cells| Self::new(board, cells)).collect()
     }
 
-    fn new(cells: Vec<Cell>) -> Self {
-        let mut group = Self { cells, allowed: Vec::new() };
+    fn new(board: &Board, cells: Vec<Cell>) -> Self {
+        let mut ice = Vec::new();
+        for (tile, cell) in cells.iter().enumerate().filter(|&(_, &cell)| board.has_ice(cell)) {
+            let beside = Direction::ALL.into_iter().map(|side| cell.step(side));
+            ice.push((tile, beside.filter(|&cell| board.tile(cell).is_some()).collect()));
+        }
+        let mut group = Self { cells, allowed: Vec::new(), ice, most_turns: board.path_rule().turns };
         group.allowed = (0..group.cells.len()).map(|tile| group.twins(tile)).collect();
         group
     }
@@ -45,11 +54,37 @@ impl Group {
         self.tiles() & !(1 << tile)
     }
 
-    /// Those of `twins` whose cells a tile connects to, whether or not they are still there.
+    /// The first of `twins` that a tile could be matched with, whether or not that twin is still there:
+    /// both are free of ice, and their cells connect.
     #[inline]
-    pub fn reached(&self, occupancy: &Occupancy, tile: usize, twins: u64) -> impl Iterator<Item = usize> {
-        let spans = occupancy.spans(self.cells[tile]);
-        bits(twins).filter(move |&twin| occupancy.connects(spans, occupancy.spans(self.cells[twin])))
+    pub fn first_reached(
+        &self,
+        occupancy: &Occupancy,
+        tile: usize,
+        twins: u64,
+        work: &mut u64,
+    ) -> Option<usize> {
+        *work += u64::from(twins.count_ones());
+        let frozen = self.frozen(occupancy);
+        if frozen >> tile & 1 == 1 || twins & !frozen == 0 {
+            return None;
+        }
+        let (cell, mut twins) = (self.cells[tile], bits(twins & !frozen));
+        if self.most_turns == Some(2) {
+            let spans = occupancy.spans(cell);
+            twins.find(|&twin| occupancy.connects(spans, occupancy.spans(self.cells[twin])))
+        } else {
+            let reached = OpenCells::new(occupancy).reach(cell, self.most_turns, work);
+            twins.find(|&twin| reached.contains(self.cells[twin]))
+        }
+    }
+
+    /// The tiles that are still under ice, because no tile beside them has gone.
+    #[inline]
+    fn frozen(&self, occupancy: &Occupancy) -> u64 {
+        let stays =
+            |(_, neighbours): &&(usize, Vec<Cell>)| neighbours.iter().all(|&cell| occupancy.contains(cell));
+        self.ice.iter().filter(stays).map(|(tile, _)| 1 << tile).sum()
     }
 
     pub fn require(&mut self, Link { a, b, .. }: Link) {

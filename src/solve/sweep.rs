@@ -4,13 +4,14 @@
 //! greedy game, and later ones widen it like a beam search, with no work repeated. When nothing is left
 //! untried, every position has been seen: that is the proof of a loss.
 
-use super::judge::Judge;
 use super::layer::{Edge, Layer};
+use super::rating::MoveRater;
 use super::{Search, Verdict, WORK_PER_NODE};
 use crate::board::{Board, EMPTY, Gravity, Move};
 use crate::deal::Random;
 use crate::path::masks::Generator;
 use crate::path::occupancy::Occupancy;
+use crate::rules;
 
 /// The memory for positions and moves follows the budget, within these limits. When it is full, the
 /// search forgets them and starts afresh.
@@ -39,8 +40,9 @@ const NOISE: usize = 75;
 pub struct Sweep {
     start: Board,
     gravity: Gravity,
+    has_ice: bool,
     max_bytes: usize,
-    judge: Judge,
+    rater: MoveRater,
     generator: Generator,
     random: Random,
     /// The position in hand.
@@ -99,8 +101,9 @@ impl Sweep {
         Self {
             start: board.clone(),
             gravity,
+            has_ice: board.ice().next().is_some(),
             max_bytes: (budget as usize).saturating_mul(BYTES_PER_NODE).clamp(MIN_BYTES, MAX_BYTES),
-            judge: Judge::new(board, gravity),
+            rater: MoveRater::new(board, gravity),
             generator: Generator::default(),
             random: Random::new(&[]),
             board: board.clone(),
@@ -110,14 +113,14 @@ impl Sweep {
 
     fn is_full(&self) -> bool {
         let Tree { positions, untried, sweeps, .. } = self.tree;
-        let bytes = positions * (self.start.kinds.len() + BOOKKEEPING_BYTES) + untried * size_of::<Edge>();
+        let bytes = positions * (self.start.area() + BOOKKEEPING_BYTES) + untried * size_of::<Edge>();
         bytes > self.max_bytes || sweeps > MAX_SWEEPS
     }
 
     fn restart(&mut self, work: &mut u64) {
         self.tree = Tree::default();
         self.tree.layers.resize_with(self.start.remaining() / 2, Layer::default);
-        self.board.kinds.copy_from_slice(&self.start.kinds);
+        self.board.bytes_mut().copy_from_slice(self.start.bytes());
         self.branch(0, 0, work);
     }
 
@@ -125,10 +128,15 @@ impl Sweep {
     fn follow(&mut self, edge: Edge) {
         let (board, pair) = (&mut self.board, edge.pair());
         let before = self.tree.layers[..self.tree.depth].last();
-        let start = &self.start.kinds[..];
-        board.kinds.copy_from_slice(before.map_or(start, |layer| layer.position(edge.parent, start.len())));
+        let start = self.start.bytes();
+        board
+            .bytes_mut()
+            .copy_from_slice(before.map_or(start, |layer| layer.position(edge.parent, start.len())));
         board.set(pair.a, EMPTY);
         board.set(pair.b, EMPTY);
+        if self.has_ice {
+            rules::cells_beside(pair).for_each(|cell| board.set_ice(cell, false));
+        }
         match before {
             Some(_) => self.gravity.resettle(board, pair),
             // A given board may have tiles in mid-air.
@@ -142,7 +150,7 @@ impl Sweep {
         let occupancy = Occupancy::new(board);
         self.generator.list(board, &occupancy, 2 * MAX_BRANCHES);
         let moves = &self.generator.moves;
-        let listing = (board.kinds.len() + moves.len()) / 3 + self.generator.tested / 15;
+        let listing = (board.area() + moves.len()) / 3 + self.generator.tested / 15;
         let queueing = 3 * moves.len().min(MAX_BRANCHES);
         *work += WORK_PER_NODE.max((listing + queueing) as u64);
         tree.positions += 1;
@@ -150,7 +158,7 @@ impl Sweep {
             return;
         }
 
-        let rate = self.judge.survey(board, &occupancy, moves, merit);
+        let rate = self.rater.survey(board, &occupancy, moves, merit);
         let stride = moves.len().div_ceil(MAX_BRANCHES);
         for &pair in moves.iter().skip(self.random.below(stride)).step_by(stride) {
             let mut rating = rate(pair);
@@ -167,9 +175,9 @@ impl Sweep {
         let edge = self.tree.next_edge();
         self.follow(edge);
         let tree = &mut self.tree;
-        let Some(number) = tree.layers[tree.depth].insert(&self.board.kinds, edge) else {
+        let Some(number) = tree.layers[tree.depth].insert(self.board.bytes(), edge) else {
             // A position seen before costs only its copy and its hash.
-            *work += 10 + self.board.kinds.len() as u64 / 8;
+            *work += 10 + self.board.area() as u64 / 8;
             return None;
         };
         tree.depth += 1;

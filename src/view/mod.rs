@@ -15,7 +15,7 @@ pub use layout::{Layout, Viewport};
 
 use crate::board::{Board, Cell, EMPTY};
 use crate::game::{Effect, Game, Status};
-use crate::path::{MAX_TURNS, Path, detour::Obstacle};
+use crate::path::{Path, obstacle::Obstacle};
 use crate::rules::Match;
 use flourish::{Figure, Flourish};
 use marks::Mark;
@@ -84,12 +84,12 @@ impl View {
                 self.flourishes.clear();
                 self.motions.fly(&shuffle.after, &shuffle.before, now, Span::new(now, SHUFFLE_MS));
             }
-            Effect::Different(pair) | Effect::Blocked(pair, _) => {
-                for tile in [pair.a, pair.b] {
+            Effect::Different(picks) | Effect::Blocked(picks, _) => {
+                for &tile in picks {
                     self.motions.stir(board, tile, Gait::Shake, Span::new(now, 320.0));
                 }
                 if let Effect::Blocked(_, obstacle) = effect {
-                    self.callout = explain(obstacle);
+                    self.callout = explain(obstacle, board);
                 }
             }
             Effect::Hinted(hint) => {
@@ -106,7 +106,9 @@ impl View {
                 self.motions = Motions::at_rest(board);
             }
             Effect::Won if !self.reduced_motion => self.add(Figure::Confetti, now + 150.0, 1300.0),
-            Effect::Selected | Effect::Deselected | Effect::Resumed | Effect::Won => {}
+            Effect::Frozen(tile) => self.motions.stir(board, *tile, Gait::Shake, Span::new(now, 320.0)),
+            Effect::Selected(_) | Effect::Deselected | Effect::Resumed | Effect::Won => {}
+            Effect::Earned(_) | Effect::Spent(_) | Effect::Unspent(_) | Effect::Hammer { .. } => {}
         }
         self.set_reduced_motion(self.reduced_motion, board);
     }
@@ -129,8 +131,11 @@ impl View {
                 self.add(Figure::Sparks(place), now + 130.0 + f64::from(place.x), 420.0);
             }
         }
-        let label =
-            Figure::Points { place: matched.pair.b.into(), text: format!("+{points}"), rises: lively };
+        let label = Figure::Points {
+            place: matched.path.ends()[1].into(),
+            text: format!("+{points}"),
+            rises: lively,
+        };
         self.add(label, now + 140.0, 480.0);
         for &slide in &matched.slides {
             self.motions.slide(board, slide, now, Span::new(now + SLIDE_DELAY_MS, SLIDE_MS));
@@ -165,8 +170,8 @@ impl View {
     pub fn hit(&self, board: &Board, place: Point, now: f64) -> Option<Cell> {
         let covers = |centre: Point| (centre.x - place.x).abs() <= 0.5 && (centre.y - place.y).abs() <= 0.5;
         let is_sliding =
-            |index| board.kinds[index] != EMPTY && self.motions.gait(index, now) == Some(Gait::Slide);
-        let mut sliding = (0..board.kinds.len()).rev().filter(|&index| is_sliding(index));
+            |index| board.kind_at(index) != EMPTY && self.motions.gait(index, now) == Some(Gait::Slide);
+        let mut sliding = (0..board.area()).rev().filter(|&index| is_sliding(index));
         if let Some(index) = sliding.find(|&index| covers(self.motions.pose(board, index, now).place)) {
             return Some(board.cell(index));
         }
@@ -209,14 +214,15 @@ impl View {
         scene: &mut Vec<Item>,
     ) -> [Vec<Item>; 2] {
         let board = game.board();
-        let mut looks = vec![Look::Plain; board.kinds.len()];
+        let mut looks = vec![Look::Plain; board.area()];
         for (cell, look) in
             self.callout.tiles.iter().copied().chain(game.selected().map(|cell| (cell, Look::Selected)))
         {
             looks[board.index(cell)] = look;
         }
         let mut on_top = [Vec::new(), Vec::new()];
-        for (index, (&kind, look)) in board.kinds.iter().zip(looks).enumerate() {
+        for (index, look) in looks.into_iter().enumerate() {
+            let kind = board.kind_at(index);
             let pose = self.motions.pose(board, index, now);
             let lift = if matches!(look, Look::Selected | Look::Hinted) && !face_down { 1.1 } else { 1.0 };
             let size = layout.cell * (pose.scale * lift);
@@ -236,10 +242,10 @@ impl View {
     }
 }
 
-fn explain(obstacle: &Obstacle) -> Callout {
+fn explain(obstacle: &Obstacle, board: &Board) -> Callout {
     match obstacle {
         Obstacle::TooManyTurns(route) => {
-            Callout { tiles: vec![(route.points()[0], Look::Wall)], marks: count_turns(route) }
+            Callout { tiles: vec![(route.points()[0], Look::Wall)], marks: count_turns(route, board) }
         }
         Obstacle::BoxedIn { walls, .. } => {
             Callout { tiles: walls.iter().map(|&wall| (wall, Look::Wall)).collect(), marks: Vec::new() }
@@ -248,11 +254,11 @@ fn explain(obstacle: &Obstacle) -> Callout {
 }
 
 /// A route with its corners numbered, those past the limit in red.
-fn count_turns(route: &Path) -> Vec<Mark> {
+fn count_turns(route: &Path, board: &Board) -> Vec<Mark> {
     let cells = route.points();
     let mut marks = vec![Mark::Line { cells: cells.to_vec(), tone: Tone::Warning, style: LineStyle::Dashed }];
     for (number, &cell) in (1..=route.turns()).zip(&cells[1..]) {
-        let tone = if number > MAX_TURNS.into() { Tone::Warning } else { Tone::Ink };
+        let tone = if board.allows_turns(number) { Tone::Ink } else { Tone::Warning };
         marks.push(Mark::Badge { cell, number, tone });
     }
     marks

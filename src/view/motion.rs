@@ -2,7 +2,7 @@
 
 use super::Point;
 use super::timing::{Span, ease_in_out, ease_out};
-use crate::board::{Board, Cell, EMPTY, Slide};
+use crate::board::{Board, Cell, Slide};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub enum Gait {
@@ -33,7 +33,7 @@ pub struct Motions(Vec<Motion>);
 
 impl Motions {
     pub fn at_rest(board: &Board) -> Self {
-        Self(vec![Motion::default(); board.kinds.len()])
+        Self(vec![Motion::default(); board.area()])
     }
 
     pub fn gait(&self, index: usize, now: f64) -> Option<Gait> {
@@ -84,11 +84,11 @@ impl Motions {
     /// Sends each tile of `before` to a cell that holds its kind in `after`.
     pub fn fly(&mut self, before: &Board, after: &Board, now: f64, span: Span) {
         let mut places = vec![Vec::new(); usize::from(crate::board::MAX_KIND) + 1];
-        for (index, &kind) in before.kinds.iter().enumerate().filter(|(_, kind)| **kind != EMPTY) {
-            places[usize::from(kind)].push(self.pose(before, index, now).place);
+        for tile in before.tiles() {
+            places[usize::from(before.kind(tile))].push(self.pose(before, before.index(tile), now).place);
         }
-        for (motion, &kind) in self.0.iter_mut().zip(&after.kinds) {
-            *motion = places[usize::from(kind)]
+        for (index, motion) in self.0.iter_mut().enumerate() {
+            *motion = places[usize::from(after.kind_at(index))]
                 .pop()
                 .map(|from| Motion { gait: Gait::Fly, from, span })
                 .unwrap_or_default();

@@ -1,9 +1,8 @@
 //! Reading arguments from JavaScript. wasm-bindgen would coerce a wrong value, and serde would name
 //! no cause, so every value arrives untyped and is checked here.
 
-use crate::board::{Board, Cell, EMPTY, MAX_KIND, MAX_SIDE};
+use crate::board::{Board, Cell, MAX_SIDE};
 use crate::error::{Error, ErrorCode, MAX_TEXT};
-use crate::game::{OnStuck, Options};
 use js_sys::{Array, JSON, JsString, Reflect};
 use wasm_bindgen::prelude::*;
 
@@ -28,7 +27,7 @@ pub fn bad(name: &str, value: &JsValue, expected: &str) -> Error {
     ErrorCode::BadOption.with(&[&name, &describe(value), &expected])
 }
 
-fn whole(value: &JsValue) -> Option<f64> {
+pub fn whole(value: &JsValue) -> Option<f64> {
     value.as_f64().filter(|number| number.is_finite() && number.trunc() == *number)
 }
 
@@ -51,8 +50,14 @@ pub fn count(name: &str, value: &JsValue) -> Result<u32, Error> {
     whole(value).filter(fits).map(|number| number as u32).ok_or_else(|| bad(name, value, "0, 1, 2, …"))
 }
 
-fn side(name: &str, value: &JsValue) -> Result<usize, Error> {
-    let length = whole(value).ok_or_else(|| bad(name, value, "1, 2, … 50"))?;
+/// A whole number in a range, which the error names.
+pub fn number_in(name: &str, value: &JsValue, least: u32, most: u32) -> Result<u32, Error> {
+    let number = count(name, value).ok().filter(|number| (least..=most).contains(number));
+    number.ok_or_else(|| bad(name, value, &format!("{least}–{most}")))
+}
+
+pub fn side(name: &str, value: &JsValue) -> Result<usize, Error> {
+    let length = whole(value).ok_or_else(|| bad(name, value, "1–50"))?;
     let fits = (1.0..=MAX_SIDE as f64).contains(&length);
     fits.then_some(length as usize).ok_or_else(|| ErrorCode::BadSize.with(&[&name, &describe(value)]))
 }
@@ -72,14 +77,14 @@ fn length(list: &JsValue) -> Option<u32> {
 }
 
 /// The items of an array or typed array of at most `most`.
-fn items(list: &JsValue, most: u32) -> Option<Vec<JsValue>> {
+pub fn items(list: &JsValue, most: u32) -> Option<Vec<JsValue>> {
     (0..length(list).filter(|&length| length <= most)?)
         .map(|index| Reflect::get_u32(list, index).ok())
         .collect()
 }
 
 /// Rows of numbers from `lowest` to `highest`, of which `lowest` is the empty cell.
-fn grid(name: &str, value: &JsValue, lowest: i32, highest: i32) -> Result<Board, Error> {
+pub fn grid(name: &str, value: &JsValue, lowest: i32, highest: i32) -> Result<Board, Error> {
     let line = |side_name: &str, list: &JsValue| {
         items(list, MAX_SIDE as u32).ok_or_else(|| match length(list) {
             Some(length) => ErrorCode::BadSize.with(&[&side_name, &length]),
@@ -120,43 +125,16 @@ pub fn fields(options: &JsValue, names: &[&str]) -> Result<Vec<Option<JsValue>>,
     Ok(values)
 }
 
-pub fn options(value: &JsValue) -> Result<Options, Error> {
-    const NAMES: [&str; 10] =
-        ["empty", "preset", "rows", "cols", "kinds", "shape", "board", "gravity", "seed", "on_stuck"];
-    let mut options = Options::default();
-    let mut empty = None;
-    for (name, value) in NAMES.into_iter().zip(fields(value, &NAMES)?) {
-        let Some(value) = &value else { continue };
-        match name {
-            "empty" => match whole(value) {
-                Some(number @ (-1.0 | 0.0)) => empty = Some(number as i32),
-                _ => return Err(bad(name, value, "0, -1")),
-            },
-            "preset" => options.preset = Some(text(name, value)?.parse()?),
-            "rows" => options.rows = Some(side(name, value)?),
-            "cols" => options.cols = Some(side(name, value)?),
-            "kinds" => options.kinds = Some(count(name, value)? as usize),
-            "shape" => options.shape = Some(grid(name, value, 0, 1)?),
-            "board" if value.is_string() => {
-                options.board = Some(Board::from_text(&text(name, value)?, empty == Some(-1))?)
-            }
-            "board" => {
-                let lowest = empty.unwrap_or(EMPTY.into());
-                options.board = Some(grid(name, value, lowest, i32::from(MAX_KIND) + lowest)?);
-            }
-            "gravity" => options.gravity = text(name, value)?.parse()?,
-            "seed" => options.seed = Some(text(name, value)?),
-            _ => {
-                options.on_stuck = match text(name, value)?.as_str() {
-                    "shuffle" => OnStuck::Shuffle,
-                    "wait" => OnStuck::Wait,
-                    _ => return Err(bad(name, value, "shuffle, wait")),
-                }
-            }
-        }
-    }
-    if empty.is_some() && options.board.is_none() {
-        return Err(ErrorCode::MissingOption.with(&[&"empty", &"board"]));
-    }
-    Ok(options)
+/// One property of an object, if it is there and is not `undefined` or `null`.
+pub fn property(object: &JsValue, name: &str) -> Option<JsValue> {
+    Reflect::get(object, &name.into()).ok().filter(|value| !value.is_undefined() && !value.is_null())
+}
+
+/// The place in `names` of the name that a value holds.
+pub fn choice(name: &str, value: &JsValue, names: &[&str]) -> Result<usize, Error> {
+    let given = value.as_string();
+    names
+        .iter()
+        .position(|&name| Some(name) == given.as_deref())
+        .ok_or_else(|| bad(name, value, &names.join(", ")))
 }

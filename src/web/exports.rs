@@ -1,11 +1,12 @@
 //! The public JavaScript functions. See docs/interface.md.
 
-use super::args;
 use super::handle::{AnyGame, Handle};
 use super::output::{self, ClickResult, Hint, SolveResult, State, to_js};
+use super::{args, options};
 use crate::board::Cell;
-use crate::error::{Error, ErrorCode};
-use crate::game::Game;
+use crate::error::{Error, ErrorCode, MAX_TEXT};
+use crate::game::{Action, Effect};
+use crate::modes::{Form, Mode, Session};
 use crate::solve::DEFAULT_NODES;
 use wasm_bindgen::prelude::*;
 
@@ -25,7 +26,8 @@ pub fn fresh_seed() -> Result<String, Error> {
 /// Starts a game. With no options, it is a random `medium` deal.
 #[wasm_bindgen]
 pub fn new_game(options: Option<AnyOptions>) -> Result<Handle, Error> {
-    args::options(&options.map_or(JsValue::UNDEFINED, JsValue::from))?.start(fresh_seed).map(Handle::new)
+    let options = options::read(&options.map_or(JsValue::UNDEFINED, JsValue::from))?;
+    Session::open(Mode::Puzzle(Some(options)), None, fresh_seed).map(Handle::new)
 }
 
 /// Picks a cell, as a tap would.
@@ -36,61 +38,66 @@ pub fn click(
     #[wasm_bindgen(unchecked_param_type = "number")] col: &JsValue,
 ) -> Result<JsValue, Error> {
     let cell = Cell::new(args::coordinate("row", row)?, args::coordinate("col", col)?);
-    game.with(|game| to_js(&ClickResult::from(game.click(cell))))
+    let effects = game.apply(Action::Pick(cell))?;
+    Ok(to_js(&effects.as_deref().map_or(ClickResult::Ignored, ClickResult::from)))
 }
 
 /// A legal move, which keeps the game winnable whenever a win is known. Clears the selection.
 #[wasm_bindgen(unchecked_return_type = "Hint | null")]
 pub fn hint(game: &AnyGame) -> Result<JsValue, Error> {
-    game.with(|game| to_js(&game.hint().as_ref().map(Hint::from)))
+    let effects = game.apply(Action::Hint)?.unwrap_or_default();
+    let Some(Effect::Hinted(hint)) = effects.last() else {
+        return game.act(Action::Deselect).map(|_| JsValue::NULL);
+    };
+    Ok(to_js(&Hint::from(hint)))
 }
 
 /// Deals the remaining tiles again, so that they can be cleared. Tells whether it did.
 #[wasm_bindgen]
 pub fn shuffle(game: &AnyGame) -> Result<bool, Error> {
-    game.with(Game::shuffle)
+    game.act(Action::Shuffle)
 }
 
 /// Takes back a match or a shuffle. Tells whether it did.
 #[wasm_bindgen]
 pub fn undo(game: &AnyGame) -> Result<bool, Error> {
-    game.with(Game::undo)
+    game.act(Action::Undo)
 }
 
 /// Repeats what was last taken back. Tells whether it did.
 #[wasm_bindgen]
 pub fn redo(game: &AnyGame) -> Result<bool, Error> {
-    game.with(Game::redo)
+    game.act(Action::Redo)
 }
 
 /// Stops the clock and hides the tiles. Tells whether it did.
 #[wasm_bindgen]
 pub fn pause(game: &AnyGame) -> Result<bool, Error> {
-    game.with(Game::pause)
+    game.act(Action::Pause)
 }
 
 /// Ends a pause. Tells whether it did.
 #[wasm_bindgen]
 pub fn resume(game: &AnyGame) -> Result<bool, Error> {
-    game.with(Game::resume)
+    game.act(Action::Resume)
 }
 
 /// Goes back to the first board, with the clock and the score at zero. It always does.
 #[wasm_bindgen]
 pub fn restart(game: &AnyGame) -> Result<bool, Error> {
-    game.with(Game::restart).map(|()| true)
+    game.act(Action::Restart)
 }
 
 /// A copy of the present position.
 #[wasm_bindgen(unchecked_return_type = "State")]
 pub fn state(game: &AnyGame) -> Result<JsValue, Error> {
-    game.with(|game| to_js(&State::from(&*game)))
+    game.with(|session| to_js(&State::from(session.game())))
 }
 
 /// Every legal move, in reading order.
 #[wasm_bindgen(unchecked_return_type = "Move[]")]
 pub fn moves(game: &AnyGame) -> Result<JsValue, Error> {
-    game.with(|game| to_js(&output::moves(game.moves())))
+    game.with(|session| to_js(&output::moves(session.game().moves())))
 }
 
 /// Whether the position can be cleared with no shuffle. `nodes` caps the positions searched.
@@ -100,17 +107,17 @@ pub fn solve(game: &AnyGame, budget: Option<AnyBudget>) -> Result<JsValue, Error
         Some(nodes) => args::count("nodes", nodes)?,
         None => DEFAULT_NODES,
     };
-    game.with(|game| to_js(&SolveResult::from(game.solve(nodes))))
+    game.with(|session| to_js(&SolveResult::from(session.game_mut().solve(nodes))))
 }
 
 /// The whole game as text, which `load` reads in this release and every later one.
 #[wasm_bindgen]
 pub fn save(game: &AnyGame) -> Result<String, Error> {
-    game.with(|game| crate::save::save(game))
+    game.with(|session| session.write(Form::Game, MAX_TEXT))?
 }
 
 /// A game from the text that `save` gave.
 #[wasm_bindgen]
 pub fn load(#[wasm_bindgen(unchecked_param_type = "string")] text: &JsValue) -> Result<Handle, Error> {
-    crate::save::load(&args::text("text", text)?).map(Handle::new)
+    Session::open(Mode::Puzzle(None), Some(&args::text("text", text)?), fresh_seed).map(Handle::new)
 }

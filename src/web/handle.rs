@@ -2,7 +2,8 @@
 
 use super::args::describe;
 use crate::error::{Error, ErrorCode};
-use crate::game::{Effect, Game};
+use crate::game::{Action, Effect, Game};
+use crate::modes::Session;
 use std::cell::{Ref, RefCell};
 use std::rc::{Rc, Weak};
 use wasm_bindgen::prelude::*;
@@ -26,7 +27,7 @@ pub trait Watcher {
 }
 
 struct Shared {
-    game: RefCell<Game>,
+    session: RefCell<Session>,
     watcher: RefCell<Option<Weak<dyn Watcher>>>,
 }
 
@@ -44,27 +45,24 @@ impl Handle {
 }
 
 impl Handle {
-    pub fn new(mut game: Game) -> Self {
-        game.tick(now() as u64);
-        Self(Rc::new(Shared { game: game.into(), watcher: None.into() }))
+    pub fn new(mut session: Session) -> Self {
+        session.tick(now() as u64);
+        Self(Rc::new(Shared { session: session.into(), watcher: None.into() }))
     }
 
     pub fn game(&self) -> Ref<'_, Game> {
-        self.0.game.borrow()
+        Ref::map(self.0.session.borrow(), Session::game)
     }
 
     pub fn set_watcher(&self, watcher: Option<Weak<dyn Watcher>>) {
         self.0.watcher.replace(watcher);
     }
 
-    fn begin(&self) -> std::cell::RefMut<'_, Game> {
-        let mut game = self.0.game.borrow_mut();
-        game.tick(now() as u64);
-        game
+    fn tick(&self) -> Vec<Effect> {
+        self.0.session.borrow_mut().tick(now() as u64).into_iter().collect()
     }
 
-    fn finish(&self) {
-        let effects = self.0.game.borrow_mut().take_effects();
+    fn show(&self, effects: Vec<Effect>) {
         let watcher = self.0.watcher.borrow().as_ref().and_then(Weak::upgrade);
         if let Some(watcher) = watcher.filter(|_| !effects.is_empty()) {
             watcher.notice(effects);
@@ -77,11 +75,27 @@ impl AnyGame {
         self.share().map_err(|_| ErrorCode::BadGame.with(&[&describe(self)]))
     }
 
-    /// Acts on the game with its clock up to date, and then has the effects shown.
-    pub fn with<T>(&self, act: impl FnOnce(&mut Game) -> T) -> Result<T, Error> {
+    /// Reads the game, or thinks about it, with its clock up to date.
+    pub fn with<T>(&self, read: impl FnOnce(&mut Session) -> T) -> Result<T, Error> {
         let handle = self.handle()?;
-        let result = act(&mut handle.begin());
-        handle.finish();
+        let timed_out = handle.tick();
+        let result = read(&mut handle.0.session.borrow_mut());
+        handle.show(timed_out);
         Ok(result)
+    }
+
+    /// Applies an action with the clock up to date, and has its effects shown. A refused one gives none.
+    pub fn apply(&self, action: Action) -> Result<Option<Vec<Effect>>, Error> {
+        let handle = self.handle()?;
+        let mut shown = handle.tick();
+        let effects = handle.0.session.borrow_mut().apply(action);
+        shown.extend_from_slice(effects.as_deref().unwrap_or_default());
+        handle.show(shown);
+        Ok(effects)
+    }
+
+    /// Like `apply`, but tells only whether the action was taken.
+    pub fn act(&self, action: Action) -> Result<bool, Error> {
+        self.apply(action).map(|effects| effects.is_some())
     }
 }

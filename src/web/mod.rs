@@ -5,6 +5,7 @@ mod exports;
 mod handle;
 mod internal;
 mod lab;
+mod options;
 mod output;
 mod painter;
 mod sprites;

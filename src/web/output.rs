@@ -2,7 +2,7 @@
 
 use crate::board::{Cell, Move};
 use crate::error::Error;
-use crate::game::{self, Game};
+use crate::game::{self, Effect, Game};
 use crate::path::Path;
 use crate::solve::Verdict;
 use js_sys::{Array, Reflect};
@@ -33,8 +33,12 @@ pub fn cell(cell: Cell) -> [i32; 2] {
     [cell.row, cell.col]
 }
 
+pub fn cells(cells: &[Cell]) -> Vec<[i32; 2]> {
+    cells.iter().copied().map(cell).collect()
+}
+
 pub fn path(path: &Path) -> Vec<[i32; 2]> {
-    path.points().iter().copied().map(cell).collect()
+    cells(path.points())
 }
 
 pub fn moves(moves: &[Move]) -> Vec<[i32; 4]> {
@@ -48,6 +52,7 @@ pub enum ClickResult {
     Deselected,
     Different,
     Blocked,
+    Frozen,
     Ignored,
     Matched {
         #[tsify(type = "Cell[]")]
@@ -56,16 +61,33 @@ pub enum ClickResult {
     },
 }
 
-impl From<game::Click> for ClickResult {
-    fn from(click: game::Click) -> Self {
-        match click {
-            game::Click::Selected => Self::Selected,
-            game::Click::Deselected => Self::Deselected,
-            game::Click::Different => Self::Different,
-            game::Click::Blocked => Self::Blocked,
-            game::Click::Ignored => Self::Ignored,
-            game::Click::Matched { path: route, shuffled } => Self::Matched { path: path(&route), shuffled },
-        }
+/// From the effects of a pick that was allowed.
+impl From<&[Effect]> for ClickResult {
+    fn from(effects: &[Effect]) -> Self {
+        let shuffled = effects.iter().any(|effect| matches!(effect, Effect::Shuffled { .. }));
+        let result = |effect: &Effect| match effect {
+            Effect::Selected(_) => Some(Self::Selected),
+            Effect::Different(_) => Some(Self::Different),
+            Effect::Blocked(..) => Some(Self::Blocked),
+            Effect::Frozen(_) => Some(Self::Frozen),
+            Effect::Matched { matched, .. } => Some(Self::Matched { path: path(&matched.path), shuffled }),
+            _ => None,
+        };
+        effects.iter().find_map(result).unwrap_or(Self::Deselected)
+    }
+}
+
+/// A limit on turns, as the option gives it.
+#[derive(Serialize)]
+#[serde(untagged)]
+pub enum Turns {
+    Limit(u8),
+    Any(&'static str),
+}
+
+impl From<Option<u8>> for Turns {
+    fn from(limit: Option<u8>) -> Self {
+        limit.map_or(Self::Any("any"), Self::Limit)
     }
 }
 
@@ -101,6 +123,13 @@ pub struct State {
     score: u32,
     remaining: u32,
     elapsed_ms: u32,
+    #[tsify(type = "Cell[]")]
+    stones: Vec<[i32; 2]>,
+    #[tsify(type = "Cell[]")]
+    ice: Vec<[i32; 2]>,
+    ring: bool,
+    #[tsify(type = "Turns")]
+    turns: Turns,
 }
 
 impl From<&Game> for State {
@@ -119,9 +148,13 @@ impl From<&Game> for State {
                 game::Status::Won => "won",
                 game::Status::Lost => "lost",
             },
-            score: game.history().score(),
+            score: game.totals().score,
             remaining: board.remaining() as u32,
-            elapsed_ms: game.tally().elapsed_ms,
+            elapsed_ms: game.elapsed_ms(),
+            stones: board.stones().map(cell).collect(),
+            ice: board.ice().map(cell).collect(),
+            ring: board.path_rule().ring,
+            turns: board.path_rule().turns.into(),
         }
     }
 }
@@ -140,11 +173,7 @@ pub enum SolveResult {
 impl From<Verdict> for SolveResult {
     fn from(verdict: Verdict) -> Self {
         match verdict {
-            Verdict::Winnable(solution) => {
-                let in_reading_order: Vec<_> =
-                    solution.iter().map(|pair| Move::new(pair.a, pair.b)).collect();
-                Self::Winnable { moves: moves(&in_reading_order) }
-            }
+            Verdict::Winnable(solution) => Self::Winnable { moves: moves(&solution) },
             Verdict::Unwinnable => Self::Unwinnable,
             Verdict::Unknown => Self::Unknown,
         }

@@ -2,7 +2,7 @@
 //! CSS pixels.
 
 use super::handle::{AnyGame, Handle, Watcher, now};
-use super::internal::InternalEffect;
+use super::internal::effects;
 use super::output::{self, to_js};
 use super::painter::{Painter, Theme};
 use crate::board::Cell;
@@ -85,9 +85,8 @@ impl Watcher for Stage {
             effects.iter().for_each(|effect| view.show(effect, handle.game().board(), now()));
         }
         self.request_frame();
-        let reports: Vec<_> = effects.iter().map(InternalEffect::from).collect();
         // The element reports its own exceptions: they must not unwind through the module.
-        _ = self.on_effects.call1(&JsValue::UNDEFINED, &to_js(&reports));
+        _ = self.on_effects.call1(&JsValue::UNDEFINED, &effects::report(&effects));
     }
 }
 

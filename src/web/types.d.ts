@@ -3,6 +3,8 @@ export type Cell = [number, number];
 /** `[row, col, row, col]`, the earlier cell in reading order first. */
 export type Move = [number, number, number, number];
 export type Status = "playing" | "paused" | "stuck" | "won" | "lost";
+/** The most turns in a path. */
+export type Turns = 1 | 2 | 3 | 4 | 5 | 6 | 7 | 8 | 9 | "any";
 export type Preset = "small" | "medium" | "large" | "shisen" | "expert";
 export type Gravity =
   | "none"
@@ -35,6 +37,13 @@ export interface Options {
   /** The same options and seed give the same deal, on every platform and in every release. */
   seed?: string;
   on_stuck?: "shuffle" | "wait";
+  /** Cells, or how many for the seed to place. In a deal a stone takes a tile's place. */
+  stones?: Cell[] | number;
+  /** Cells that hold a tile, or how many for the seed to place. */
+  ice?: Cell[] | number;
+  /** With false, paths stay on the board. */
+  ring?: boolean;
+  turns?: Turns;
 }
 
 /** What bad input throws. The `code` is stable, and the message names the cause. */

@@ -41,6 +41,10 @@ test("results are plain objects of the documented shape", () => {
     score: 0,
     remaining: 4,
     elapsed_ms: 0,
+    stones: [],
+    ice: [],
+    ring: true,
+    turns: 2,
   };
   assert.deepEqual(frozen(game), { ...start, selected: [0, 2] });
   assert.deepEqual(moves(game).map(String), ["0,0,0,2", "0,1,0,3"]);

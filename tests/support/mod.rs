@@ -1,7 +1,11 @@
 //! What the native tests share: fixtures, random boards, and a brute-force oracle.
 #![allow(dead_code, reason = "each test program uses a part")]
 
+mod play;
 pub mod random_play;
+
+#[allow(unused_imports, reason = "not every test program plays a game")]
+pub use play::Play;
 
 use lianliankan::internals::game::Game;
 use lianliankan::{Board, Cell, Gravity, Move};
@@ -83,7 +87,7 @@ pub fn oracle(board: &Board, a: Cell, b: Cell, max_turns: usize) -> Option<(usiz
 
 /// Everything that a save must carry, except what is known about winning.
 pub fn assert_same_game(loaded: &Game, game: &Game) {
-    assert_eq!(loaded.history(), game.history());
+    assert_eq!(loaded.log(), game.log());
     assert_eq!((loaded.rules(), loaded.tally()), (game.rules(), game.tally()));
     assert_eq!((loaded.status(), loaded.selected()), (game.status(), game.selected()));
 }

@@ -58,13 +58,13 @@ impl Place {
     }
 }
 
-pub struct Judge {
+pub struct MoveRater {
     places: Vec<Place>,
 }
 
-impl Judge {
+impl MoveRater {
     pub fn new(board: &Board, gravity: Gravity) -> Self {
-        Self { places: (0..board.kinds.len()).map(|i| Place::new(board, gravity, board.cell(i))).collect() }
+        Self { places: (0..board.area()).map(|i| Place::new(board, gravity, board.cell(i))).collect() }
     }
 
     /// Sizes up a position, which a line of this `merit` led to, and gives a function that rates its moves.

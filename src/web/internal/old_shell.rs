@@ -1,16 +1,22 @@
-//! Functions that serve the element alone. They may change in any release.
+//! What the first shell calls. It goes when that does.
 
-use super::handle::{AnyGame, Handle};
-use super::output::{self, to_js};
 use crate::board::Gravity;
 use crate::deal::Preset;
-use crate::error::{Error, ErrorCode};
-use crate::game::{Effect, Game, OnStuck, Outlook};
-use crate::modes::{self, journey};
-use crate::path::detour::Obstacle;
+use crate::error::{Error, MAX_TEXT};
+use crate::game::{Action, Effect, Outlook};
+use crate::modes::{Form, Mode, Session, journey};
+use crate::path::obstacle::Obstacle;
+use crate::rules::OnStuck;
+use crate::web::exports::fresh_seed;
+use crate::web::handle::{AnyGame, Handle};
+use crate::web::output::{self, to_js};
 use serde::Serialize;
 use tsify::Tsify;
 use wasm_bindgen::prelude::*;
+
+pub fn effects<T>(effects: &[Effect], _typed: T) -> Vec<InternalEffect> {
+    effects.iter().map(InternalEffect::from).collect()
+}
 
 /// What the controls show beyond `state`.
 #[derive(Serialize, Tsify)]
@@ -35,16 +41,17 @@ pub struct InternalDetails {
 
 #[wasm_bindgen(unchecked_return_type = "InternalDetails")]
 pub fn internal_details(game: &AnyGame) -> Result<JsValue, Error> {
-    game.with(|game| {
+    game.with(|session| {
+        let game = session.game();
         to_js(&InternalDetails {
             assisted: game.tally().assisted,
             autoplayed: game.tally().autoplayed,
-            cursor: game.history().cursor() as u32,
-            turns: game.history().turns().len() as u32,
-            matches: game.history().matches(),
+            cursor: game.log().position() as u32,
+            turns: game.log().entries().len() as u32,
+            matches: game.totals().matches,
             unwinnable: game.outlook() == Outlook::Unwinnable,
             settled: game.has_settled(),
-            can_rewind: game.rewind_target().is_some(),
+            can_rewind: game.allows(Action::Rewind),
             odd: game.board().has_odd_count(),
             has_pair: game.board().counts().iter().any(|&count| count >= 2),
             time_left_ms: game.time_left_ms(),
@@ -73,9 +80,11 @@ impl From<&Effect> for InternalEffect {
     fn from(effect: &Effect) -> Self {
         let named = |name| Self { name, ..Self::default() };
         match effect {
-            Effect::Selected => named("selected"),
-            Effect::Deselected => named("deselected"),
-            Effect::Different(_) => named("different"),
+            Effect::Selected(_) => named("selected"),
+            Effect::Deselected | Effect::Earned(_) | Effect::Spent(_) | Effect::Hammer { .. } => {
+                named("deselected")
+            }
+            Effect::Different(_) | Effect::Frozen(_) => named("different"),
             Effect::Blocked(_, Obstacle::TooManyTurns(route)) => {
                 Self { count: route.turns() as u32, ..named("detour") }
             }
@@ -90,7 +99,7 @@ impl From<&Effect> for InternalEffect {
             Effect::Shuffled { automatic, .. } => {
                 named(if *automatic { "auto-shuffled" } else { "shuffled" })
             }
-            Effect::Unmatched(_) | Effect::Unshuffled(_) => named("undone"),
+            Effect::Unmatched(_) | Effect::Unshuffled(_) | Effect::Unspent(_) => named("undone"),
             Effect::Jumped => named("jumped"),
             Effect::Paused => named("paused"),
             Effect::Resumed => named("resumed"),
@@ -100,81 +109,73 @@ impl From<&Effect> for InternalEffect {
     }
 }
 
-/// Thinks about whether the game can be won, and tells whether there is more to think about.
-#[wasm_bindgen]
-pub fn internal_think(game: &AnyGame, nodes: u32) -> Result<bool, Error> {
-    game.with(|game| game.think(nodes))
-}
-
 #[wasm_bindgen]
 pub fn internal_autoplay(game: &AnyGame) -> Result<bool, Error> {
-    game.with(Game::autoplay)
+    game.act(Action::Autoplay)
 }
 
 #[wasm_bindgen]
 pub fn internal_note_help(game: &AnyGame) -> Result<(), Error> {
-    game.with(Game::note_help)
+    game.with(|session| _ = session.game_mut().apply(Action::OpenLab))
 }
 
 #[wasm_bindgen]
 pub fn internal_rewind(game: &AnyGame) -> Result<bool, Error> {
-    game.with(Game::rewind)
+    game.act(Action::Rewind)
 }
 
 #[wasm_bindgen]
 pub fn internal_replay_to(game: &AnyGame, position: usize) -> Result<(), Error> {
-    game.with(|game| game.replay_to(position))
+    game.with(|session| {
+        if !matches!(session.mode(), Mode::Replay) {
+            *session = Session::open(Mode::Replay, Some(&session.write(Form::Game, MAX_TEXT)?), fresh_seed)?;
+        }
+        Ok::<(), Error>(())
+    })??;
+    game.act(Action::Seek(position)).map(drop)
 }
 
-/// The clock of a hidden game stands still.
 #[wasm_bindgen]
 pub fn internal_set_hidden(game: &AnyGame, hidden: bool) -> Result<(), Error> {
-    game.with(|game| game.set_hidden(hidden))
+    game.act(Action::SetHidden(hidden)).map(drop)
 }
 
 #[wasm_bindgen]
 pub fn internal_set_waits(game: &AnyGame, waits: bool) -> Result<(), Error> {
-    game.with(|game| game.set_on_stuck(if waits { OnStuck::Wait } else { OnStuck::Shuffle }))
+    game.with(|session| {
+        session.game_mut().rules.on_stuck = if waits { OnStuck::Wait } else { OnStuck::Shuffle }
+    })
 }
 
 #[wasm_bindgen]
 pub fn internal_save_within(game: &AnyGame, limit: usize) -> Result<String, Error> {
-    game.with(|game| crate::save::save_within(game, limit))
+    game.with(|session| session.write(Form::Game, limit))?
 }
 
-/// A save of the game as it was dealt.
 #[wasm_bindgen]
 pub fn internal_puzzle(game: &AnyGame) -> Result<String, Error> {
-    game.with(|game| crate::save::puzzle(game))
+    game.with(|session| session.write(Form::Puzzle, MAX_TEXT))?
 }
 
 #[wasm_bindgen]
 pub fn internal_seed() -> Result<String, Error> {
-    super::exports::fresh_seed()
+    fresh_seed()
 }
 
 #[wasm_bindgen]
 pub fn internal_daily(date: &str) -> Result<Handle, Error> {
-    modes::daily(date).map(Handle::new)
-}
-
-fn level_index(level: usize) -> Result<usize, Error> {
-    let index = level.checked_sub(1).filter(|&index| index < journey::LEVELS.len());
-    index.ok_or_else(|| {
-        ErrorCode::BadOption.with(&[&"level", &level, &format_args!("1–{}", journey::LEVELS.len())])
-    })
-}
-
-/// Levels count from 1.
-#[wasm_bindgen]
-pub fn internal_journey(level: usize) -> Result<Handle, Error> {
-    journey::start(level_index(level)?).map(Handle::new)
+    Session::open(Mode::Daily(date.parse()?), None, fresh_seed).map(Handle::new)
 }
 
 #[wasm_bindgen]
-pub fn internal_stars(game: &AnyGame, level: usize) -> Result<u32, Error> {
-    let level = &journey::LEVELS[level_index(level)?];
-    game.with(|game| level.stars(game))
+pub fn internal_journey(level: u32) -> Result<Handle, Error> {
+    Session::open(Mode::Journey(super::input::level_index(&level.into())?), None, fresh_seed).map(Handle::new)
+}
+
+#[wasm_bindgen]
+pub fn internal_stars(game: &AnyGame, level: u32) -> Result<u32, Error> {
+    let level = &journey::LEVELS[super::input::level_index(&level.into())?];
+    game.with(|session| level.stars(session.game()))
 }
 
 /// What the menus list.

@@ -1,0 +1,32 @@
+export type InternalItem = "hint" | "freeze" | "hammer" | "shuffle";
+
+/** Other keys are ignored. */
+export interface InternalMode {
+  mode: "relaxed" | "puzzle" | "replay" | "journey" | "daily";
+  /** From 1. */
+  level?: number;
+  /** YYYY-MM-DD. */
+  date?: string;
+  options?: Options;
+}
+
+export type InternalAction =
+  | { type: "pick"; cell: Cell }
+  | {
+      type:
+        | "hint"
+        | "shuffle"
+        | "undo"
+        | "redo"
+        | "rewind"
+        | "pause"
+        | "resume"
+        | "continue"
+        | "restart"
+        | "autoplay"
+        | "open_lab";
+    }
+  | { type: "use"; item: InternalItem }
+  | { type: "seek"; position: number }
+  | { type: "set_hidden"; hidden: boolean }
+  | { type: "prefer_waiting"; waits: boolean };

@@ -1,0 +1,84 @@
+//! Reading the options of `new_game`.
+
+use super::args::{self, bad, text, whole};
+use crate::board::{Board, EMPTY, MAX_KIND, MAX_SIDE, MAX_TURN_LIMIT};
+use crate::deal::MAX_DEALT_KINDS;
+use crate::error::{Error, ErrorCode};
+use crate::game::{Options, Placement};
+use crate::rules::OnStuck;
+use wasm_bindgen::JsValue;
+
+/// Stored games are found by a hash of their options in this order: add new names at the end.
+pub const NAMES: [&str; 14] = [
+    "preset", "rows", "cols", "kinds", "shape", "board", "empty", "gravity", "seed", "on_stuck", "stones",
+    "ice", "ring", "turns",
+];
+
+pub fn read(value: &JsValue) -> Result<Options, Error> {
+    let mut options = Options::default();
+    let (mut board, mut empty) = (None, None);
+    for (name, value) in NAMES.into_iter().zip(args::fields(value, &NAMES)?) {
+        let Some(value) = &value else { continue };
+        match name {
+            "preset" => options.preset = Some(text(name, value)?.parse()?),
+            "rows" => options.rows = Some(args::side(name, value)?),
+            "cols" => options.cols = Some(args::side(name, value)?),
+            // A whole number is left to the dealer, whose error names the most that the board can take.
+            "kinds" => {
+                let unreadable = |_| bad(name, value, &format!("1–{MAX_DEALT_KINDS}"));
+                options.kinds = Some(args::count(name, value).map_err(unreadable)? as usize);
+            }
+            "shape" => options.shape = Some(args::grid(name, value, 0, 1)?),
+            "board" => board = Some(value.clone()),
+            "empty" => empty = Some(value.clone()),
+            "gravity" => options.gravity = text(name, value)?.parse()?,
+            "seed" => options.seed = Some(text(name, value)?),
+            "on_stuck" => {
+                let choice = args::choice(name, value, &["shuffle", "wait"])?;
+                options.on_stuck = Some([OnStuck::Shuffle, OnStuck::Wait][choice]);
+            }
+            "stones" => options.stones = placement(name, value)?,
+            "ice" => options.ice = placement(name, value)?,
+            "ring" => {
+                options.path_rule.ring = value.as_bool().ok_or_else(|| bad(name, value, "true, false"))?
+            }
+            _ => options.path_rule.turns = turns(name, value)?,
+        }
+    }
+    options.board = given_board(board, empty)?;
+    Ok(options)
+}
+
+fn given_board(board: Option<JsValue>, empty: Option<JsValue>) -> Result<Option<Board>, Error> {
+    let lowest = match empty.as_ref().map(|value| (value, whole(value))) {
+        None => EMPTY.into(),
+        Some((_, Some(number @ (-1.0 | 0.0)))) => number as i32,
+        Some((value, _)) => return Err(bad("empty", value, "0, -1")),
+    };
+    match board {
+        Some(board) if board.is_string() => Board::from_text(&text("board", &board)?, lowest == -1).map(Some),
+        Some(board) => args::grid("board", &board, lowest, i32::from(MAX_KIND) + lowest).map(Some),
+        None if empty.is_some() => Err(ErrorCode::MissingOption.with(&[&"empty", &"board"])),
+        None => Ok(None),
+    }
+}
+
+fn placement(name: &str, value: &JsValue) -> Result<Placement, Error> {
+    let refusal = || bad(name, value, "0, 1, 2, …; [[row, col], …]");
+    let Some(items) = args::items(value, (MAX_SIDE * MAX_SIDE) as u32) else {
+        return args::count(name, value).map(|count| Placement::Count(count as usize)).map_err(|_| refusal());
+    };
+    let mut cells = Vec::new();
+    for item in &items {
+        cells.push(args::cell(name, item).map_err(|_| refusal())?);
+    }
+    Ok(Placement::Cells(cells))
+}
+
+fn turns(name: &str, value: &JsValue) -> Result<Option<u8>, Error> {
+    match args::number_in(name, value, 1, MAX_TURN_LIMIT.into()) {
+        Ok(limit) => Ok(Some(limit as u8)),
+        Err(_) if *value == "any" => Ok(None),
+        Err(_) => Err(bad(name, value, &format!("1–{MAX_TURN_LIMIT}, \"any\""))),
+    }
+}
