@@ -1,7 +1,12 @@
-import { useId } from "preact/hooks";
+import { useMemo } from "preact/hooks";
 import { mix, usePalette } from "./palette.js";
 
 /** @typedef {import("./palette.js").Tint} Tint */
+
+let gradients = 0;
+
+/** Unlike Preact's own ids, these are unique across every view tree on the page. */
+export const useGradientId = () => useMemo(() => `gradient-${gradients++}`, []);
 
 /** @param {{d: string, tint: Tint, opacity?: number}} props */
 export function Fill({ d, tint, opacity }) {
@@ -34,7 +39,7 @@ export function Line({ d, tint, width = 2, opacity, dash }) {
  */
 export function Wash({ d, tint, foot, mist = 0.6, reach = 1 }) {
   const { paint, haze } = usePalette();
-  const id = useId();
+  const id = useGradientId();
   return (
     <>
       <linearGradient id={id} x2="0" y2={reach}>
@@ -48,7 +53,7 @@ export function Wash({ d, tint, foot, mist = 0.6, reach = 1 }) {
 
 /** @param {{x?: number, y?: number, radius: number, color: string, strength: number}} props */
 export function Glow({ x = 0, y = 0, radius, color, strength }) {
-  const id = useId();
+  const id = useGradientId();
   return (
     <>
       <radialGradient id={id}>

@@ -1,5 +1,4 @@
-import { useId } from "preact/hooks";
-import { Fill, Glow, Line } from "./paint.jsx";
+import { Fill, Glow, Line, useGradientId } from "./paint.jsx";
 import { mix, PaletteContext, palette, usePalette } from "./palette.js";
 import { At, disc, Landscape, scatter } from "./placing.jsx";
 
@@ -13,7 +12,7 @@ import { At, disc, Landscape, scatter } from "./placing.jsx";
  */
 export function Sky({ dark, day, night, children }) {
   const colors = palette(dark ? night : day, dark);
-  const id = useId();
+  const id = useGradientId();
   const stars = scatter(90, (a, b, c) => disc(a * 1600 - 800 + c * 70, b * 520 + c * 40, 0.7 + c * c * 1.5));
   return (
     <PaletteContext.Provider value={colors}>
