@@ -54,7 +54,7 @@ export function speedOfDeals() {
     return Math.max(...sizes.flatMap((size) => gravities.map((gravity) => deal({ ...size, gravity }))));
   };
   const preset = slowest(
-    presets.map(([preset]) => ({ preset })),
+    presets.map(({ name }) => ({ preset: name })),
     15,
   );
   const largest = slowest([{ rows: 50, cols: 50, kinds: 42 }], 3);

@@ -36,7 +36,7 @@ for (const { board, gravity, traps: moves } of [traps[0], traps.at(-1)]) {
 test("with the warning off, only a hint tells of a lost position, and it is not called safe", async ({
   game,
 }) => {
-  await game.open({ board: "[[1,2,3,3],[2,1,4,4],[5,5,6,6]]" });
+  await game.open({ board: "[[1,2,3,3],[2,1,4,4],[5,5,6,6]]", on_stuck: "wait" });
   await expect(game.notice).toContainText("can no longer be cleared");
   await game.set("Warn when a win is out of reach", "Off");
   await expect(game.notice).not.toContainText("can no longer be cleared");

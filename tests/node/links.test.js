@@ -1,13 +1,15 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { formatOptions, parseOptions } from "../../www/src/options.js";
+import { catalogue, trimSave } from "../../www/src/engine/engine.js";
+import { formatOptions, OPTION_NAMES, readOptions } from "../../www/src/links/options.js";
+import "./engine.js";
 
 globalThis.location = new URL("https://example.org/game/index.html?old#older");
-const { linkTo, parametersOf, trimSave } = await import("../../www/src/links.js");
+const { linkTo, parametersOf } = await import("../../www/src/links/links.js");
 
 const optionsAt = (address) => {
   const parameters = parametersOf(new URL(address));
-  return parseOptions((name) => parameters.get(name));
+  return readOptions((name) => parameters.get(name));
 };
 
 test("any seed survives a link, and whatever a chat app adds to it", () => {
@@ -36,7 +38,7 @@ test("any seed survives a link, and whatever a chat app adds to it", () => {
 
 test("a shape may be JSON, lines or words", () => {
   for (const text of ["[[0,1],[1,1]]", "01 11", "0 1\n1 1\n", "0,1;1,1", "01/11"]) {
-    assert.deepEqual(parseOptions((name) => (name === "shape" ? text : null)).shape, [
+    assert.deepEqual(readOptions((name) => (name === "shape" ? text : null)).shape, [
       [0, 1],
       [1, 1],
     ]);
@@ -46,4 +48,8 @@ test("a shape may be JSON, lines or words", () => {
 test("words after a save are dropped, and a cut save is left for the reader to refuse", () => {
   assert.equal(trimSave("llk1.A-_b.0123abcdef)."), "llk1.A-_b.0123abcd");
   assert.equal(trimSave("llk1.A-_b.0123"), "llk1.A-_b.0123");
+});
+
+test("the element observes every option that the module has", () => {
+  assert.deepEqual([...OPTION_NAMES].sort(), catalogue().option_names.sort());
 });

@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { readFileSync } from "node:fs";
+import { readdirSync, readFileSync } from "node:fs";
 import { test } from "node:test";
 import { CHOICES } from "../../www/src/store/settings.js";
 import en from "../../www/src/words/en.js";
@@ -12,6 +12,15 @@ const moduleErrors = Object.fromEntries(
   [...read("src/error.rs").matchAll(/^ +\w+ "(\w+)" "(.*)",$/gm)].map((match) => match.slice(1)),
 );
 
+/** The phrases that screens bring with them, by language and file. */
+const screens = { en: {}, zh: {} };
+const SOURCE = new URL("../../www/src/", import.meta.url);
+for (const file of readdirSync(SOURCE, { recursive: true }).map((name) => name.replaceAll("\\", "/"))) {
+  if (!file.endsWith("/words.js") || file.startsWith("words/")) continue;
+  const { default: phrases } = await import(new URL(file, SOURCE));
+  for (const language of ["en", "zh"]) screens[language][file] = phrases[language];
+}
+
 function flatten(value, path = "") {
   if (typeof value === "string") return [[path, value]];
   return Object.entries(value).flatMap(([key, inner]) => flatten(inner, `${path}/${key}`));
@@ -19,12 +28,14 @@ function flatten(value, path = "") {
 
 test("Chinese has every English phrase, name and error, with the same slots", () => {
   assert.ok(Object.keys(moduleErrors).length > 20);
-  const english = new Map(flatten({ ...en, errors: { ...en.errors, ...moduleErrors } }));
-  const chinese = new Map(flatten(zh));
+  const english = new Map(flatten({ ...en, screens: screens.en, errors: { ...en.errors, ...moduleErrors } }));
+  const chinese = new Map(flatten({ ...zh, screens: screens.zh }));
   assert.deepEqual([...chinese.keys()].sort(), [...english.keys()].sort());
   for (const [path, text] of chinese) {
     assert.deepEqual(slots(text), slots(english.get(path)), path);
-    if (!/sizeIs|choice\/en/.test(path)) assert.match(text, /\p{Script=Han}/u, path);
+    // What is only slots and signs, or a name, is the same in any language.
+    if (/[a-z]{2}/i.test(english.get(path)) && !/^\/tag$|\/en$/.test(path))
+      assert.match(text, /\p{Script=Han}/u, path);
   }
 });
 
@@ -32,8 +43,11 @@ test("every face, preset, gravity and setting has a name", () => {
   const { presets, gravities } = internal_catalogue();
   assert.equal(new Set(en.faces).size, 42);
   assert.deepEqual(Object.keys(en.names.gravity), gravities);
-  assert.deepEqual(Object.keys(en.names.preset), [...presets.map(([name]) => name), "custom"]);
-  for (const choice of Object.values(CHOICES).flat()) assert.ok(en.names.choice[choice], choice);
+  assert.deepEqual(Object.keys(en.names.preset), [...presets.map(({ name }) => name), "custom"]);
+  const { lesson, overruled, speed, ...offered } = CHOICES;
+  assert.deepEqual(Object.keys(en.names.speed).sort(), [...speed].sort());
+  for (const choice of Object.values(offered).flat())
+    assert.ok(screens.en["settings/words.js"][choice], choice);
 });
 
 test("the interface reference lists every error code", () => {

@@ -1,8 +1,9 @@
 // The classic script that a host page includes.
-import { exposeGlobal } from "./api.js";
-import { defineElement, TAG } from "./element.js";
-import { startEngine } from "./engine.js";
-import { links } from "./links.js";
+
+import { defineElement, TAG } from "./element/element.js";
+import { exposeGlobal } from "./element/global.js";
+import { startEngine } from "./engine/engine.js";
+import { links } from "./links/links.js";
 import { inlineModule } from "./packaged/inline-module.js";
 
 // A page may include the script once per snippet.

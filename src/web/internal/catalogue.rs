@@ -11,7 +11,7 @@ use tsify::Tsify;
 use wasm_bindgen::prelude::*;
 
 #[derive(Serialize, Tsify)]
-pub struct InternalCatalogueNext {
+pub struct InternalCatalogue {
     presets: Vec<InternalPreset>,
     #[tsify(type = "Gravity[]")]
     gravities: Vec<&'static str>,
@@ -40,13 +40,13 @@ pub struct InternalLevel {
     par_seconds: u32,
 }
 
-#[wasm_bindgen(unchecked_return_type = "InternalCatalogueNext")]
-pub fn internal_catalogue_next() -> JsValue {
+#[wasm_bindgen(unchecked_return_type = "InternalCatalogue")]
+pub fn internal_catalogue() -> JsValue {
     let listed = |preset: Preset| {
         let (rows, cols, kinds) = preset.size();
         InternalPreset { name: preset.name(), rows: rows as u32, cols: cols as u32, kinds: kinds as u32 }
     };
-    to_js(&InternalCatalogueNext {
+    to_js(&InternalCatalogue {
         presets: Preset::all().map(listed).collect(),
         gravities: Gravity::all().map(Gravity::name).collect(),
         option_names: options::NAMES.into(),

@@ -10,7 +10,7 @@ use wasm_bindgen::prelude::*;
 /// A pair's `cells` are in the order of picking.
 #[derive(Serialize, Tsify)]
 #[serde(tag = "type", rename_all = "lowercase")]
-pub enum InternalEffectNext {
+pub enum InternalEffect {
     Selected {
         #[tsify(type = "Cell")]
         cell: [i32; 2],
@@ -75,7 +75,7 @@ pub enum InternalEffectNext {
     Lost,
 }
 
-impl From<&Effect> for InternalEffectNext {
+impl From<&Effect> for InternalEffect {
     fn from(effect: &Effect) -> Self {
         match *effect {
             Effect::Selected(cell) => Self::Selected { cell: output::cell(cell) },
@@ -109,9 +109,8 @@ impl From<&Effect> for InternalEffectNext {
     }
 }
 
-/// An `InternalEffectNext[]`.
+/// An `InternalEffect[]`.
 pub fn report(effects: &[Effect]) -> JsValue {
-    let reports: Vec<InternalEffectNext> = effects.iter().map(InternalEffectNext::from).collect();
-    let reports = super::old_shell::effects(effects, reports); // old shell
+    let reports: Vec<InternalEffect> = effects.iter().map(InternalEffect::from).collect();
     to_js(&reports)
 }

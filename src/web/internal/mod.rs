@@ -5,7 +5,6 @@ mod attributes;
 mod catalogue;
 pub mod effects;
 mod input;
-mod old_shell; // old shell
 mod snapshot;
 
 use super::args;

@@ -90,7 +90,10 @@ export class Game {
   }
 
   async press(...names) {
-    for (const name of names) await this.button(name).last().click();
+    for (const name of names) {
+      await this.button(name).last().click();
+      await this.element.locator(".game[aria-busy=true]").waitFor({ state: "detached" });
+    }
   }
 
   async choose(group, choice) {

@@ -33,21 +33,18 @@ export class Bench {
     return Math.min(this.memory.step, this.recording?.steps.length ?? 0);
   }
 
-  show(keepsZoom = false) {
+  show() {
     const { lab } = this;
-    const { board } = lab.app;
-    const { zoomedCell, scroller } = board;
-    const { scrollLeft, scrollTop } = scroller;
     /** @param {"onPick" | "onHold"} name */
     const toTab = (name) => (/** @type {Cell} */ cell) => {
       if (this.memory.board[cell[0]]?.[cell[1]] !== undefined) lab.tab[name]?.(cell);
     };
-    board.show(this.game, { onPick: toTab("onPick"), onHold: toTab("onHold"), onEffects() {} }, true);
-    if (keepsZoom && zoomedCell) {
-      board.zoomedCell = zoomedCell;
-      board.layOut();
-      scroller.scrollTo(scrollLeft, scrollTop);
-    }
+    lab.app.showBoard({
+      game: this.game,
+      state: state(this.game),
+      onPick: toTab("onPick"),
+      onHold: toTab("onHold"),
+    });
     lab.measure();
     this.record(this.memory.step);
   }
@@ -58,12 +55,10 @@ export class Bench {
    */
   load(board, picked) {
     const last = this.game;
-    const isSameSize =
-      board.length === this.memory.board.length && board[0].length === this.memory.board[0].length;
     this.game = new_game({ board });
     Object.assign(this.memory, { board, step: Infinity });
     this.memory.picked = picked ?? this.tellingPair();
-    this.show(isSameSize);
+    this.show();
     last.free();
   }
 
@@ -155,7 +150,9 @@ export class Bench {
       sound.search.free();
       this.recordings = { bfs: run("bfs", switches), scan: run("scan", switches), right: sound.path };
     }
-    this.lab.app.board.grid.update({ ...state(this.game), selected: picked.length === 1 ? picked[0] : null });
+    this.lab.app.showBoard({
+      state: { ...state(this.game), selected: picked.length === 1 ? picked[0] : null },
+    });
     this.lab.update();
   }
 
@@ -164,7 +161,7 @@ export class Bench {
    * @param {{picked?: Cell[], right?: Cell[], given?: Cell[], cell?: Cell | null}} marks
    */
   mark({ picked = [], right = [], given = [], cell = null }) {
-    internal_draw_answer(this.lab.app.board.stage, flat(picked), flat(right), flat(given), flat([cell]));
+    internal_draw_answer(this.lab.app.surface.stage, flat(picked), flat(right), flat(given), flat([cell]));
   }
 
   freeRecordings() {

@@ -1,11 +1,12 @@
 // The Board tab: an editor, above the import and export of board text.
-import { internal_details, internal_draw_tile, moves, state } from "#wasm";
-import { choices } from "../dialogs/fields.js";
-import { deal } from "../sessions.js";
-import { button, h, setChildren, setEnabled } from "../ui/dom.js";
-import { pathIcon } from "../ui/icons.js";
+import { internal_draw_tile, moves, state } from "#wasm";
+import { snapshotOf } from "../engine/engine.js";
+import { relaxedContext } from "../modes/sessions.js";
 import { exportSection, importSection } from "./board-text.js";
+import { button, h, setChildren, setEnabled } from "./dom.js";
+import { choices } from "./fields.js";
 import { explain } from "./files.js";
+import { pathIcon } from "./icons.js";
 import { numberField, outcome, row, section, toggle, wholeNumber } from "./parts.js";
 import { randomBoard } from "./random-board.js";
 
@@ -43,7 +44,7 @@ export function boardTab(lab) {
     bench.edit(
       memory.board.map((kinds, r) => kinds.map((old, c) => (r === cell[0] && c === cell[1] ? kind : old))),
     );
-    app.notice.speak(app.board.grid.describe(state(bench.game), cell));
+    app.actions.speak(app.names.cell(state(bench.game), cell));
   };
   const undo = button(say("undo"), () => bench.undo());
   const clear = button(say("clear"), () => bench.edit(memory.board.map((kinds) => kinds.map(() => 0))));
@@ -53,10 +54,11 @@ export function boardTab(lab) {
   const fromGame = button(say("from_game"), () => bench.edit(state(app.game).board));
   const hasTiles = () => memory.board.flat().some(Boolean);
   const play = button(say("play_board"), () => {
-    if (hasTiles()) app.switchTo(deal({ board: memory.board, gravity: app.state.gravity }, "lab"));
+    if (hasTiles())
+      app.actions.start(relaxedContext({ board: memory.board, gravity: app.state.gravity }, "lab"));
   });
   const numbers = toggle(say("show_numbers"), app.store.settings.tiles === "numbers", (isOn) => {
-    app.changeSettings({ tiles: isOn ? "numbers" : "pictures" });
+    app.actions.changeSettings({ tiles: isOn ? "numbers" : "pictures" });
     lab.update();
   });
   const [brushes, incoming, outgoing] = [palette(lab), importSection(lab), exportSection(lab)];
@@ -84,7 +86,7 @@ export function boardTab(lab) {
       setEnabled(undo, memory.earlier.length > 0 || Boolean(memory.own));
       setEnabled(play, hasTiles());
       const counts = say("summary", state(bench.game).remaining, moves(bench.game).length);
-      summary.tell("plain", counts, internal_details(bench.game).odd && say("odd_counts"));
+      summary.tell("plain", counts, snapshotOf(bench.game).prospect === "odd" && say("odd_counts"));
       brushes.update();
       outgoing.update();
       bench.mark({});
@@ -105,14 +107,14 @@ function palette({ app, say, memory }) {
       h("canvas", { width: 108, height: 108, "aria-hidden": "true" }),
     );
     const pen = canvas.getContext("2d");
-    if (pen) internal_draw_tile(pen, scratch, kind, app.root.dataset.theme === "dark", asNumber);
+    if (pen) internal_draw_tile(pen, scratch, kind, app.look.dark, asNumber);
     return [canvas, name];
   };
   let shown = "";
   const update = () => {
     const kinds = new Set([...Array(PICTURES + 1).keys(), memory.brush, ...memory.board.flat()]);
     const values = [...kinds].sort((a, b) => a - b).map(String);
-    const wanted = [app.store.settings.tiles, app.root.dataset.theme, values].join();
+    const wanted = [app.store.settings.tiles, app.look.dark, values].join();
     if (wanted === shown) return;
     shown = wanted;
     const group = { name: "brush", legend: say("say_edit"), values, chosen: String(memory.brush) };

@@ -1,8 +1,8 @@
 // Reading a board from text or a file, and writing the position as text, a C array or a link.
 import { internal_read_board, internal_write_board } from "#wasm";
-import { choices, copyField } from "../dialogs/fields.js";
-import { linkTo } from "../links.js";
-import { button, download, h, setChildren } from "../ui/dom.js";
+import { linkTo } from "../links/links.js";
+import { button, download, h, setChildren } from "./dom.js";
+import { choices, copyField } from "./fields.js";
 import { explain, openButton } from "./files.js";
 import { writeSetup } from "./memory.js";
 import { outcome, row, section, textField, toggle } from "./parts.js";

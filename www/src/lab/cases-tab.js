@@ -1,8 +1,8 @@
 // The Test cases tab: files to download, and a check of the answers that a program gave.
 import { internal_case } from "#wasm";
-import { button, download, h, setChildren } from "../ui/dom.js";
 import { flat } from "./bench.js";
 import { answerLine, FORMATS, readAnswer, splitAnswers } from "./case-files.js";
+import { button, download, h, setChildren } from "./dom.js";
 import { explain, MOST_BYTES, openButton } from "./files.js";
 import { cellText } from "./narration.js";
 import { keyEntry, numberField, outcome, row, section, textField, wholeNumber } from "./parts.js";

@@ -1,6 +1,6 @@
 // Text that comes from outside: opened, dropped or pasted.
-import { decode } from "../encodings.js";
-import { button, h } from "../ui/dom.js";
+import { decode } from "../ui/encodings.js";
+import { button, h } from "./dom.js";
 
 export const MOST_BYTES = 1_000_000;
 
@@ -39,7 +39,7 @@ export function openButton(label, onText) {
 
 /**
  * Takes files dropped on `area`, and whatever is pasted there outside a field.
- * @param {import("../ui/dom.js").Listeners} listeners
+ * @param {import("./dom.js").Listeners} listeners
  * @param {HTMLElement} area
  * @param {(text: Promise<string>) => void} onText
  */

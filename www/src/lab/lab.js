@@ -1,19 +1,16 @@
 // The lab: four tabs around the element's board, which shows a position of the lab's own meanwhile.
-import { addStyles, button, h, iconButton, Listeners, setChildren } from "../ui/dom.js";
-import { icon } from "../ui/icons.js";
+
 import { fill } from "../words/words.js";
 import { Bench } from "./bench.js";
 import { boardTab } from "./board-tab.js";
 import { casesTab } from "./cases-tab.js";
+import { button, h, iconButton, Listeners, setChildren } from "./dom.js";
 import { listenForText } from "./files.js";
+import { icon } from "./icons.js";
 import { recall } from "./memory.js";
 import { mistakesTab } from "./mistakes-tab.js";
 import { Player } from "./player.js";
 import { searchTab } from "./search-tab.js";
-import controlsStyle from "./styles/controls.css";
-import layoutStyle from "./styles/layout.css";
-import playerStyle from "./styles/player.css";
-import tabsStyle from "./styles/tabs.css";
 import { en } from "./words/en.js";
 import { zh } from "./words/zh.js";
 
@@ -35,11 +32,10 @@ const TABS = { search: searchTab, mistakes: mistakesTab, board: boardTab, cases:
 const TAB_NAMES = /** @type {TabName[]} */ (Object.keys(TABS));
 
 /**
- * @param {import("../app.js").App} app
+ * @param {import("./screen.jsx").Host} app
  * @param {HTMLElement} panel
  */
 export function openLab(app, panel) {
-  addStyles(app.shadow, layoutStyle + controlsStyle + playerStyle + tabsStyle);
   return new Lab(app, panel);
 }
 
@@ -50,7 +46,7 @@ export class Lab {
   side = h("div", { class: "lab-side", id: "lab-side", role: "tabpanel", tabindex: 0 });
 
   /**
-   * @param {import("../app.js").App} app
+   * @param {import("./screen.jsx").Host} app
    * @param {HTMLElement} panel
    */
   constructor(app, panel) {
@@ -81,14 +77,14 @@ export class Lab {
     this.zoom = h(
       "div",
       { class: "lab-zoom" },
-      iconButton(say("zoom_in"), icon("zoomIn"), () => app.board.zoom(1.4)),
-      iconButton(say("zoom_out"), icon("zoomOut"), () => app.board.zoom(1 / 1.4)),
+      iconButton(say("zoom_in"), icon("zoomIn"), () => app.surface.viewport.zoom(1.4)),
+      iconButton(say("zoom_out"), icon("zoomOut"), () => app.surface.viewport.zoom(1 / 1.4)),
     );
     panel.append(
       h(
         "div",
         { class: "lab-head" },
-        iconButton(say("close"), icon("previous"), () => app.showLab(false)),
+        iconButton(say("close"), icon("previous"), () => app.actions.back()),
         h("h2", {}, say("title")),
       ),
       this.zoom,
@@ -104,7 +100,7 @@ export class Lab {
     this.tab = this.buildTab();
     this.observer = new ResizeObserver(() => this.measure());
     this.observer.observe(app.root);
-    this.observer.observe(app.board.canvas);
+    this.observer.observe(app.surface.viewport.parts.canvas);
     listenForText(this.listeners, app.root, (text) => this.takeText(text));
     this.bench.show();
     // The button that opened the lab has gone, and must not take the keyboard with it.
@@ -121,10 +117,10 @@ export class Lab {
       button.tabIndex = TAB_NAMES[index] === name ? 0 : -1;
     }
     this.side.setAttribute("aria-labelledby", `lab-${name}`);
-    this.app.keepingFocus(() => {
-      setChildren(this.desk, tab.desk);
-      setChildren(this.side, ...tab.side, this.restore);
-    });
+    const focused = this.app.shadow.activeElement;
+    setChildren(this.desk, tab.desk);
+    setChildren(this.side, ...tab.side, this.restore);
+    if (focused && !focused.isConnected) this.side.focus({ preventScroll: true });
     this.side.scrollTop = 0;
     return tab;
   }
@@ -174,7 +170,7 @@ export class Lab {
 
   /** Chooses the layout, and enlarges the type on a projector. */
   measure() {
-    const { root, table, board } = this.app;
+    const { root, table, surface } = this.app;
     const { offsetWidth: width, offsetHeight: height } = root;
     const isWide = width >= 640 && height >= 520 && width >= height;
     const smallestType = width < 360 || (isWide && width < 860) ? 13.5 : 15;
@@ -182,7 +178,7 @@ export class Lab {
     root.classList.toggle("lab-wide", isWide);
     root.classList.toggle("lab-spacious", isWide ? width >= 1000 : width >= 700 && height >= 520);
     table.style.setProperty("--lab-type", `${type.toFixed(1)}px`);
-    this.zoom.hidden = !board.zooms;
+    this.zoom.hidden = !surface.viewport.zooms;
   }
 
   close() {

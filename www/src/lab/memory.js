@@ -1,6 +1,5 @@
 // What the lab keeps while it is closed, or rebuilt in another language.
-import { state } from "#wasm";
-import { firstPosition } from "../sessions.js";
+import { firstOptions } from "../engine/engine.js";
 
 /** @typedef {import("#wasm").Cell} Cell */
 /** @typedef {"bfs" | "scan"} Finder */
@@ -40,13 +39,14 @@ const memories = new WeakMap();
 
 /**
  * The lab as it was left, but on the game's position if that has changed since.
- * @param {import("../app.js").App} app
+ * @param {import("./screen.jsx").Host} app
  */
 export function recall(app) {
-  const memory = memories.get(app.host) ?? blank();
-  memories.set(app.host, memory);
-  const { board } = state(app.game).remaining > 0 ? state(app.game) : firstPosition(app.game);
-  const attribute = app.host.getAttribute("lab") ?? "";
+  const memory = memories.get(app.shadow.host) ?? blank();
+  memories.set(app.shadow.host, memory);
+  const { board } =
+    app.state.remaining > 0 ? app.state : /** @type {{board: number[][]}} */ (firstOptions(app.game));
+  const attribute = app.shadow.host.getAttribute("lab") ?? "";
   const source = JSON.stringify([board, attribute]);
   if (source === memory.source) return memory;
   if (memory.source) memory.earlier.push(memory.own?.board ?? memory.board);

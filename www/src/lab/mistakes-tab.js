@@ -1,6 +1,6 @@
 // The Mistakes tab: classic bugs, switched on in the real finders.
 import { internal_expose } from "#wasm";
-import { button, h } from "../ui/dom.js";
+import { button, h } from "./dom.js";
 import { MISTAKES } from "./memory.js";
 import { outcome, toggle } from "./parts.js";
 import { pseudocode } from "./pseudocode.js";

@@ -1,7 +1,7 @@
 // Small controls that the tabs share.
-import { h } from "../ui/dom.js";
+import { h } from "./dom.js";
 
-/** @typedef {import("../ui/dom.js").Child} Child */
+/** @typedef {import("./dom.js").Child} Child */
 
 /**
  * @param {string} title

@@ -1,7 +1,8 @@
 // Steps, plays and scrubs through the recorded search, and tells each step.
-import { button, h, iconButton, setChildren, setEnabled, setText } from "../ui/dom.js";
-import { icon, pathIcon } from "../ui/icons.js";
+
 import { flat } from "./bench.js";
+import { button, h, iconButton, setChildren, setEnabled, setText } from "./dom.js";
+import { icon, pathIcon } from "./icons.js";
 import { cellText, tellOutcome, tellStep } from "./narration.js";
 
 const SPEEDS = [1, 4, 16, 0.5];
@@ -135,7 +136,7 @@ export class Player {
     const text = ending?.text ?? tellStep(say, recording.steps[step]);
     setText(story, invites ? say("say_invite", text) : text);
     recording.search.draw(
-      lab.app.board.stage,
+      lab.app.surface.stage,
       step,
       memory.showsPruned,
       flat((ending?.isWrong && recordings.right) || []),

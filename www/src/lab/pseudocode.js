@@ -1,5 +1,5 @@
 // The chosen finder in a few lines, with the present one lit and any mistake written in.
-import { h, setChildren } from "../ui/dom.js";
+import { h, setChildren } from "./dom.js";
 import { en } from "./words/en.js";
 
 /** A line that does something is named after the step that it makes. The last is the outcome. */

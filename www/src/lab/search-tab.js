@@ -1,6 +1,7 @@
 // The Search tab: one finder's code and variables, and the work that each did.
-import { choices } from "../dialogs/fields.js";
-import { button, h, setEnabled, setText } from "../ui/dom.js";
+
+import { button, h, setEnabled, setText } from "./dom.js";
+import { choices } from "./fields.js";
 import { costText, turnsText } from "./narration.js";
 import { keyEntry, row, section, toggle } from "./parts.js";
 import { pseudocode } from "./pseudocode.js";

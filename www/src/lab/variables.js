@@ -1,5 +1,5 @@
 // The finder's own variables at the present step, as lists.
-import { h, setChildren } from "../ui/dom.js";
+import { h, setChildren } from "./dom.js";
 import { cellText, routeName } from "./narration.js";
 
 /** @typedef {import("#wasm").TraceStep} Step */
@@ -75,7 +75,7 @@ function scanLists(say, done) {
 /**
  * @param {string} name
  * @param {number} count
- * @param {import("../ui/dom.js").Child[]} chips
+ * @param {import("./dom.js").Child[]} chips
  */
 function list(name, count, chips) {
   return h("div", {}, h("dt", {}, `${name} `, h("b", {}, String(count))), h("dd", {}, ...chips));

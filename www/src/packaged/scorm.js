@@ -1,9 +1,10 @@
 // The SCORM package's page.
-import { exposeGlobal } from "../api.js";
-import { defineElement, TAG } from "../element.js";
-import { startEngine } from "../engine.js";
-import { links } from "../links.js";
-import { startStandalone } from "../standalone.js";
+
+import { defineElement, TAG } from "../element/element.js";
+import { exposeGlobal } from "../element/global.js";
+import { startStandalone } from "../element/standalone.js";
+import { startEngine } from "../engine/engine.js";
+import { links } from "../links/links.js";
 import { inlineModule } from "./inline-module.js";
 import { Assignment } from "./scorm/assignment.js";
 import { Bar } from "./scorm/bar.js";
@@ -17,7 +18,7 @@ exposeGlobal();
 const course = Course.open();
 const main = /** @type {HTMLElement} */ (document.querySelector("main"));
 defineElement();
-const element = /** @type {import("../element.js").GameElement} */ (document.createElement(TAG));
+const element = /** @type {import("../element/element.js").GameElement} */ (document.createElement(TAG));
 
 if (!course && location.hash) {
   // A link from the Share dialog, opened outside the course.
@@ -38,6 +39,6 @@ async function setPuzzle(bar) {
   // The element shows its own failures, to load or to deal.
   await element.ready.catch(() => {});
   if (!element._app) return;
-  if (course) new Assignment(element._app, course, bar).follow();
+  if (course) new Assignment(element._app, course, bar).follow(element);
   else bar.show("noCourse");
 }

@@ -5,7 +5,7 @@ import { fault, isObject } from "./storage.js";
 
 /**
  * @typedef {object} Progress
- * @property {Record<string, Best>} records By `mode/size/gravity/help`; see `recordKey`.
+ * @property {Record<string, Best>} records By `mode/size/gravity/help`, a key that the module makes.
  * @property {Record<string, number>} stars By Journey level.
  * @property {string[]} days The dates whose daily board was won.
  */
@@ -48,34 +48,4 @@ export function merge(old, added) {
   const stars = { ...old.stars };
   for (const [level, count] of Object.entries(added.stars)) stars[level] = Math.max(stars[level] ?? 0, count);
   return { records, stars, days: [...new Set([...old.days, ...added.days])].sort() };
-}
-
-/**
- * Given boards have no records: there is nothing to compare them with.
- * @param {import("../sessions.js").Context} context
- * @param {import("#wasm").State} state
- * @param {boolean} assisted
- */
-export function recordKey({ mode, options, level }, { rows, cols, gravity }, assisted) {
-  const help = assisted ? "assisted" : "alone";
-  // A board is the same size whichever way up it was dealt.
-  const size = `${Math.min(rows, cols)}x${Math.max(rows, cols)}x${options?.kinds ?? 0}`;
-  if (mode === "relaxed") return `relaxed/${size}/${gravity}/${help}`;
-  if (mode === "journey") return `journey/${level}//${help}`;
-  return mode === "daily" ? `daily///${help}` : undefined;
-}
-
-/**
- * How many days in a row were won, up to today. Today itself may still be to play.
- * @param {string[]} days
- * @param {string} today
- */
-export function streak(days, today) {
-  const won = new Set(days);
-  /** @param {number} back */
-  const dayBefore = (back) => new Date(Date.parse(today) - back * 86_400_000).toISOString().slice(0, 10);
-  const skip = won.has(today) ? 0 : 1;
-  let count = 0;
-  while (won.has(dayBefore(skip + count))) count++;
-  return count;
 }

@@ -3,6 +3,8 @@
 /** Each setting's values. The first is its default. */
 export const CHOICES = /** @type {const} */ ({
   language: ["auto", "en", "zh"],
+  /** The host page's language when the player chose another, which then comes first. */
+  overruled: ["none", "en", "zh"],
   theme: ["auto", "light", "dark"],
   background: ["jade", "sky", "peach", "plum"],
   tiles: ["pictures", "numbers"],

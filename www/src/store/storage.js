@@ -56,7 +56,7 @@ export class Items {
   memory = new Map();
   /** Items that cannot be read and must stay where they are. Their names live on in memory alone. */
   untouchable = new Set();
-  hasWarned = false;
+  hasFailed = false;
   /** Troubles wait here until there is a page to tell. @type {Trouble[]} */
   troubles = [];
   onTrouble = () => {};
@@ -81,8 +81,8 @@ export class Items {
     try {
       return use(localStorage);
     } catch {
-      if (!this.hasWarned) {
-        this.hasWarned = true;
+      if (!this.hasFailed) {
+        this.hasFailed = true;
         this.report({ type: "unavailable" });
       }
       return undefined;
@@ -152,6 +152,11 @@ export class Items {
       this.report({ type: "unreadable", error });
       return undefined;
     }
+  }
+
+  /** Whether what is written now will be there after the page is closed. */
+  get lasts() {
+    return this.prefix !== null && !this.hasFailed;
   }
 
   /** Everything that was moved aside. */

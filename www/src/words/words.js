@@ -1,9 +1,11 @@
 // The interface in the player's language.
 import en from "./en.js";
-import zh from "./zh.js";
 
 /** @typedef {"en" | "zh"} Language */
 /** @typedef {keyof typeof en.phrases} Phrase */
+
+/** English is also what is said when another language cannot be loaded. @type {Record<Language, () => Promise<{default: typeof en}>>} */
+const BOOKS = { en: async () => ({ default: en }), zh: () => import("./zh.js") };
 
 /**
  * The first of these tags that is given, or else the browser's first language that we speak.
@@ -11,17 +13,25 @@ import zh from "./zh.js";
  * @returns {Language}
  */
 export function languageOf(...tags) {
-  const tag =
-    tags.find((tag) => tag && tag !== "auto") ?? navigator.languages.find((tag) => /^(en|zh)\b/i.test(tag));
-  return /^zh\b/i.test(tag ?? "") ? "zh" : "en";
+  /** @param {string} tag */
+  const spoken = (tag) =>
+    /** @type {Language[]} */ (Object.keys(BOOKS)).find(
+      (name) => name === tag.toLowerCase().split(/[-_]/)[0],
+    );
+  const tag = tags.find((tag) => tag && tag !== "auto") ?? navigator.languages.find(spoken);
+  return spoken(tag ?? "") ?? "en";
 }
 
 /**
+ * `{0}` is the first value. `{0|tile|tiles}` is the word that agrees with it.
  * @param {string} template
  * @param {unknown[]} values
  */
 export function fill(template, values) {
-  return template.replace(/\{(\d)\}/g, (_, slot) => String(values[slot]));
+  return template.replace(/\{(\d)(?:\|(.*?)\|(.*?))?\}/g, (_, slot, one, many) => {
+    if (one === undefined) return String(values[slot]);
+    return Number(values[slot]) === 1 ? one : many;
+  });
 }
 
 /** @param {number} milliseconds */
@@ -32,10 +42,18 @@ export function clockText(milliseconds) {
 
 export class Words {
   /** @param {Language} language */
-  constructor(language) {
+  static load(language) {
+    return BOOKS[language]().then(
+      (book) => new Words(language, book.default),
+      () => new Words(),
+    );
+  }
+
+  /** @param {Language} language */
+  constructor(language = "en", book = en) {
     this.language = language;
-    this.tag = language === "zh" ? "zh-CN" : "en";
-    this.book = language === "zh" ? zh : en;
+    this.book = book;
+    this.tag = book.tag;
   }
 
   /**
@@ -47,7 +65,25 @@ export class Words {
   }
 
   /**
-   * The name of a value: a preset, a gravity, a mode or a setting's choice.
+   * Like `say`, for the phrases that a screen brings with it.
+   * @template {string} Key
+   * @param {Record<Language, Record<Key, string>>} phrases
+   * @returns {(phrase: Key, ...values: unknown[]) => string}
+   */
+  from(phrases) {
+    return (phrase, ...values) => fill(phrases[this.language][phrase], values);
+  }
+
+  /**
+   * Sentences one after another, with a space only where the language has one.
+   * @param {string[]} sentences
+   */
+  join(...sentences) {
+    return sentences.join(this.book.space);
+  }
+
+  /**
+   * The name of a value: a preset, a gravity or a mode.
    * @param {keyof typeof en.names} group
    * @param {string} value
    */

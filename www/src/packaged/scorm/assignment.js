@@ -1,6 +1,5 @@
 // Scores the teacher's puzzle and keeps its place. Other games can be played, but do not count.
-import { internal_details, internal_save_within, load, save, state } from "#wasm";
-import { EVENTS } from "../../element.js";
+import { openGame, writeSave } from "../../engine/engine.js";
 import { SUSPEND_LIMIT } from "./course.js";
 
 export class Assignment {
@@ -8,7 +7,7 @@ export class Assignment {
   lostPlace = false;
 
   /**
-   * @param {import("../../app.js").App} app Showing the puzzle, as dealt.
+   * @param {import("../../app/app.jsx").App} app Showing the puzzle, as dealt.
    * @param {import("./course.js").Course} course
    * @param {import("./bar.js").Bar} bar
    */
@@ -17,19 +16,22 @@ export class Assignment {
     this.course = course;
     this.bar = bar;
     // Without the options, which would name another board if the puzzle has no seed and is resumed.
-    this.context = { ...app.context, options: undefined };
+    this.context = { ...app.table.session.context, options: undefined };
     // The bar has a way back of its own.
-    app.wayBack.hostSlot = undefined;
-    this.tiles = state(app.game).remaining;
-    this.dealt = save(app.game);
+    app.hostSlot = undefined;
+    this.tiles = app.table.snapshot.state.remaining;
+    this.dealt = writeSave(app.table.game, "game");
     this.place = this.dealt;
   }
 
-  follow() {
+  /** @param {import("../../element/element.js").GameElement} element */
+  follow(element) {
     this.resume();
-    // Undo, restart and a change of game send no event of their own.
-    for (const type of [...Object.values(EVENTS), "click", "keyup"])
-      addEventListener(type, () => this.record());
+    let recorded = this.app.table.snapshot;
+    element._observers.push(({ game }) => {
+      if (game !== recorded) queueMicrotask(() => this.record());
+      recorded = game;
+    });
     document.addEventListener("visibilitychange", () => {
       this.record();
       this.course.commit();
@@ -52,24 +54,24 @@ export class Assignment {
 
   /** @param {string} place */
   play(place) {
-    this.app.play({ game: load(place), context: this.context });
+    this.app.play({ game: openGame(this.context, place), context: this.context });
   }
 
   get isShown() {
-    return this.app.context.slot === this.context.slot;
+    return this.app.table.session.context.slot === this.context.slot;
   }
 
   get usedAutoplay() {
-    return internal_details(this.app.game).autoplayed;
+    return this.app.table.snapshot.autoplayed;
   }
 
   record() {
     const { app, course, tiles } = this;
     if (this.isShown) {
-      const { remaining } = state(app.game);
+      const { remaining } = app.table.snapshot.state;
       this.lostPlace &&= remaining === tiles;
       const heading = `${this.context.slot} `;
-      this.place = internal_save_within(app.game, SUSPEND_LIMIT - heading.length);
+      this.place = writeSave(app.table.game, "game", SUSPEND_LIMIT - heading.length);
       if (!this.lostPlace) course.suspend(heading + this.place);
       course.report(this.usedAutoplay || !tiles ? 0 : Math.floor((100 * (tiles - remaining)) / tiles));
     }

@@ -1,5 +1,5 @@
 // The line above the board, which tells the learner what the course is recording.
-import { button, h, setText } from "../../ui/dom.js";
+import { button, h, setText } from "../../lab/dom.js";
 import { languageOf } from "../../words/words.js";
 
 const en = {
@@ -33,14 +33,14 @@ export class Bar {
   button = button("", () => this.action());
   element = h("p", { class: "bar" }, this.message, this.button);
 
-  /** @param {import("../../element.js").GameElement} game */
+  /** @param {import("../../element/element.js").GameElement} game */
   constructor(game) {
     this.game = game;
     this.button.hidden = true;
   }
 
   get words() {
-    const language = this.game._app?.words.language ?? languageOf(null);
+    const language = this.game._app ? this.game._speaker.wanted : languageOf(null);
     this.element.lang = language;
     return language === "en" ? en : zh;
   }

@@ -1,8 +1,8 @@
 // Reads puzzle.txt: whatever the Embed or Share dialog gave the teacher, or a board.
-import { TAG } from "../../element.js";
-import { decode } from "../../encodings.js";
-import { parametersOf, trimSave } from "../../links.js";
-import { OPTION_NAMES, SHARED_ATTRIBUTES } from "../../options.js";
+import { TAG } from "../../element/element.js";
+import { parametersOf } from "../../links/links.js";
+import { OPTION_NAMES, SHARED_ATTRIBUTES } from "../../links/options.js";
+import { decode } from "../../ui/encodings.js";
 
 /** Resolves to nothing if the file names no puzzle. */
 export async function fetchPuzzle() {
@@ -13,7 +13,7 @@ export async function fetchPuzzle() {
   if (save === null && !OPTION_NAMES.some((name) => parameters.has(name))) return undefined;
   return {
     attributes: [...parameters].filter(([name]) => SHARED_ATTRIBUTES.includes(name)),
-    link: save === null ? undefined : /** @type {const} */ ({ mode: "puzzle", save: trimSave(save) }),
+    link: new URLSearchParams(save === null ? {} : { puzzle: save }),
   };
 }
 

@@ -1,0 +1,70 @@
+// What the screen says is so.
+import { expect, Game, holdTime, test } from "./support/game.js";
+
+test("only a better result of the player's own is a new best", async ({ game, page }) => {
+  await game.open({ rows: 2, cols: 2, kinds: 1, seed: "best" });
+  const pass = await holdTime(page);
+  const card = game.element.locator(".card");
+  const winIn = async (milliseconds) => {
+    await game.press("Restart");
+    await pass(milliseconds);
+    await game.win();
+  };
+  await winIn(20_500);
+  await expect(card).toContainText("0:20New best");
+  await winIn(20_100);
+  await expect(card).toContainText("0:20Best 0:20");
+  await expect(card).not.toContainText("New best");
+  await game.press("Undo", "Redo");
+  await expect(card).toContainText("Board cleared!");
+  await expect(card).not.toContainText("New best");
+  await game.press("Restart", "Menu", "Auto-play");
+  await expect(card).toContainText("no record");
+  await expect(card).not.toContainText("New best");
+  await game.press("Menu", "Records");
+  await expect(game.element.getByRole("table")).toHaveText([/^Game.*2 × 2 · 1 kind0:20\d+$/]);
+});
+
+test("a board that the automatic shuffle will rescue is not called lost", async ({ game }) => {
+  await game.open({ board: "[[1,2,3,3],[2,1,4,4],[5,5,6,6]]" });
+  await expect(game.notice).toContainText("will need a shuffle");
+  await game.set("With no moves left", "Wait");
+  await expect(game.notice).toContainText("can no longer be cleared");
+});
+
+test("a fault in Custom goes with its cause", async ({ game }) => {
+  await game.open({ preset: "small", seed: "custom" });
+  await game.press("New game");
+  await game.choose("Size", "Custom");
+  await game.element.getByLabel("Rows").fill("60");
+  await game.press("Start");
+  await expect(game.element.getByRole("alert")).toContainText("Rows must be from 1 to 50");
+  await game.element.getByLabel("Rows").fill("6");
+  await expect(game.element.getByRole("alert")).toBeHidden();
+});
+
+test("a language chosen against the link's survives a reload", async ({ game }) => {
+  await game.open({ lang: "zh", seed: "language" });
+  await game.press("菜单", "设置");
+  await game.element.getByRole("radio", { name: "English" }).click();
+  await expect(game.button("Close")).toBeVisible();
+  await game.reload();
+  await expect(game.button("Hint")).toBeVisible();
+});
+
+test("a framed game does not warn of storage that its player cannot mend", async ({ page }) => {
+  await page.addInitScript(() => {
+    Storage.prototype.setItem = () => {
+      throw new DOMException("", "SecurityError");
+    };
+  });
+  const body = '<iframe src="/?preset=small&seed=frame" width="600" height="700"></iframe>';
+  await page.route("**/course.html", (route) => route.fulfill({ contentType: "text/html", body }));
+  await page.goto("/course.html");
+  const framed = new Game(page, page.frameLocator("iframe").locator("lianliankan-game"));
+  await framed.ready();
+  await framed.playAny();
+  await expect(framed.notice).not.toContainText("Storage");
+  await framed.press("Menu", "Records");
+  await expect(framed.element.getByRole("dialog")).toContainText("keeps no progress here");
+});

@@ -1,0 +1,102 @@
+import assert from "node:assert/strict";
+import { beforeEach, test } from "node:test";
+import { api, inspect, snapshotOf } from "../../www/src/engine/engine.js";
+import { newSession } from "../../www/src/modes/sessions.js";
+import { exportFile, importFile } from "../../www/src/records/transfer.js";
+import { inSlot, linkSlot } from "../../www/src/store/games.js";
+import { Store } from "../../www/src/store/store.js";
+import { fixture } from "./engine.js";
+
+class FakeStorage {
+  getItem(key) {
+    return this[key] ?? null;
+  }
+  setItem(key, text) {
+    this[key] = text;
+  }
+  removeItem(key) {
+    delete this[key];
+  }
+}
+const newDevice = () => {
+  Object.defineProperty(globalThis, "localStorage", { value: new FakeStorage(), configurable: true });
+  return new Store("key");
+};
+beforeEach(newDevice);
+
+function played(context, matches) {
+  const session = newSession(context);
+  for (let n = 0; n < matches; n++) {
+    const [r1, c1, r2, c2] = api.moves(session.game)[0];
+    api.click(session.game, r1, c1);
+    api.click(session.game, r2, c2);
+  }
+  return session;
+}
+const relaxed = (matches, slot = "relaxed") =>
+  played({ mode: "relaxed", slot, asked: {}, options: { preset: "small", seed: slot } }, matches);
+const daily = (date, matches) => played({ mode: "daily", slot: "daily", date }, matches);
+const matchesIn = (games, names) => names.map((name) => games.peek(name).game.matches);
+
+test("a write sets aside what another tab has stored, and never what it continues", () => {
+  const [here, there] = [new Store("key").games, new Store("key").games];
+  const session = relaxed(1);
+  here.save(session);
+  here.save(session);
+  assert.deepEqual(here.namesSetAside(), []);
+  there.save({ ...relaxed(15), at: session.at });
+  assert.ok(here.isBehind(session));
+  here.saveClock(session);
+  assert.deepEqual(matchesIn(here, here.names()), [15]);
+  here.save(session);
+  assert.deepEqual(matchesIn(here, here.namesSetAside()), [15]);
+});
+
+test("a link's moves outlast its slot, and an untouched game is not kept", () => {
+  const { games } = new Store("key");
+  games.save(relaxed(3, linkSlot("friend")));
+  for (let n = 0; n < 31; n++) games.save(relaxed(0, linkSlot(`link ${n}`)));
+  assert.equal(games.has(inSlot(linkSlot("friend"))), false);
+  assert.deepEqual(matchesIn(games, games.namesSetAside()), [3]);
+});
+
+test("an import takes the file's games, opens its latest, and loses none from either side", () => {
+  const phone = newDevice();
+  for (const session of [
+    daily("2026-12-20", 4),
+    relaxed(6),
+    relaxed(9),
+    played({ mode: "journey", slot: "journey", level: 2 }, 5),
+  ])
+    phone.games.save(session);
+  const file = exportFile(phone);
+
+  const laptop = newDevice();
+  const { games } = laptop;
+  games.save(daily("2026-12-25", 2));
+  games.save(relaxed(1));
+  assert.deepEqual(importFile(laptop, file), { latest: inSlot("journey"), setAside: 3 });
+  assert.deepEqual(matchesIn(games, ["relaxed", "daily", "journey"].map(inSlot)), [9, 2, 5]);
+  assert.deepEqual(matchesIn(games, games.namesSetAside()).sort(), [1, 4, 6]);
+});
+
+test("importing a file into the browser that made it sets nothing aside", () => {
+  const store = new Store("key");
+  store.games.save(relaxed(4));
+  assert.equal(importFile(store, exportFile(store)).setAside, 0);
+  assert.equal(store.games.names().length, 1);
+});
+
+test("every game of the first release's storage opens, and is written back whole", () => {
+  const items = JSON.parse(fixture("formats/storage-v1.json"));
+  Object.assign(localStorage, items);
+  const { games } = new Store("lianliankan");
+  assert.equal(games.names().length, 5);
+  for (const name of games.names()) {
+    const { board, score } = inspect(api.load(JSON.parse(items[`lianliankan:${name}`]).save), api.state);
+    games.save(games.read(name));
+    const { state } = inspect(games.read(name).game, snapshotOf);
+    assert.deepEqual([state.board, state.score], [board, score]);
+  }
+  assert.deepEqual(games.namesSetAside(), []);
+});

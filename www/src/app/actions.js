@@ -1,0 +1,90 @@
+// What views may ask for, carried out on the parts that it concerns.
+import { writeSave } from "../engine/engine.js";
+import { modeOf } from "../modes/modes.js";
+import { newSession } from "../modes/sessions.js";
+import { inSlot } from "../store/games.js";
+import { storedGame } from "./opening.js";
+
+/**
+ * @typedef {object} Parts
+ * @property {import("../store/store.js").Store} store
+ * @property {import("../play/table.js").Table} table
+ * @property {import("../play/adviser.js").Adviser} adviser
+ * @property {import("../notices/notices.js").Notices} notices
+ * @property {import("../screens/stack.js").ScreenStack} screens
+ * @property {() => import("../words/words.js").Words} words
+ * @property {(session: import("../store/games.js").Session) => void} play
+ * @property {() => boolean} catchUp
+ * @property {() => void} onSettings
+ */
+
+/**
+ * @param {Parts} parts
+ * @returns {import("./view.js").Actions}
+ */
+export function makeActions({ store, table, adviser, notices, screens, words, play, catchUp, onSettings }) {
+  /** @param {import("../engine/engine.js").Action} action */
+  const act = (action) => {
+    // An action aimed at a board that another tab has since changed would be a guess.
+    if (catchUp() && action.type !== "pause") return false;
+    adviser.setAutoplay(adviser.isAutoplaying && (action.type === "pause" || action.type === "resume"));
+    return table.act(action);
+  };
+
+  /** @type {import("./view.js").Actions} */
+  const actions = {
+    act,
+    run: (command) => void COMMANDS[command](),
+    start(context, save) {
+      const isInPlay = context.slot === table.session.context.slot;
+      const isSame =
+        isInPlay &&
+        modeOf(context).continues?.(context, { context: table.session.context, game: table.snapshot });
+      play(isSame ? table.session : (storedGame(context, store) ?? newSession(context, save)));
+    },
+    resume(name) {
+      const isInPlay = name === inSlot(table.session.context.slot) && !store.games.isBehind(table.session);
+      const session = isInPlay ? table.session : store.games.take(name);
+      if (session) play(session);
+    },
+    show(name, props = {}) {
+      catchUp();
+      screens.show(name, props).catch(() => {
+        screens.set([]);
+        notices.alert({ sentence: (words) => words.say("screenFailed") });
+      });
+    },
+    back: () => screens.back(),
+    write: (form) => writeSave(table.game, form),
+    changeSettings(change) {
+      store.changeSettings(change);
+      onSettings();
+    },
+    tell: (message) => notices.tell(message),
+    speak: (text) => notices.speak(text),
+  };
+
+  /** @type {Record<import("../play/keys.js").Command, () => unknown>} */
+  const COMMANDS = {
+    hint() {
+      if (catchUp() || !table.snapshot.can.hint) return;
+      adviser.setAutoplay(false);
+      adviser.hint();
+    },
+    shuffle: () => act({ type: "shuffle" }),
+    undo: () => act({ type: "undo" }),
+    redo: () => act({ type: "redo" }),
+    rewind: () => act({ type: "rewind" }) && notices.tell({ text: words().say("rewound"), tone: "good" }),
+    pause: () => act({ type: table.snapshot.can.resume ? "resume" : "pause" }),
+    restart: () => act({ type: "restart" }),
+    autoplay: () => adviser.setAutoplay(!adviser.isAutoplaying && table.snapshot.can.autoplay),
+    mute() {
+      const isOn = store.settings.sound === "off";
+      actions.changeSettings({ sound: isOn ? "on" : "off" });
+      notices.tell({ text: words().say(isOn ? "soundOn" : "soundOff") });
+    },
+    newGame: () => actions.show("newGame"),
+    help: () => actions.show("help"),
+  };
+  return actions;
+}

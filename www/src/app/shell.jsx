@@ -1,0 +1,87 @@
+// All that the element shows, as a function of one snapshot.
+import { Speech } from "../notices/strip.jsx";
+import { commandFor } from "../play/keys.js";
+import { Play } from "../play/play.jsx";
+import { statusMessage } from "../play/status.jsx";
+import { inertIf, keepKeyFromHost } from "../ui/keyboard.js";
+
+/**
+ * @typedef {object} Props
+ * @property {import("../screens/stack.js").OpenScreen[]} screens
+ * @property {boolean} isLoading A screen is on its way.
+ * @property {Pick<import("../notices/notices.js").Notices, "current" | "spoken" | "alerts">} notices
+ * @property {string} sizeClasses
+ * @property {boolean} isCovered By an error in the element's attributes.
+ * @property {(effects: import("../engine/engine.js").Effect[]) => void} onEffects
+ */
+
+/** @param {Props & import("./view.js").ScreenProps} props */
+export function Shell({ screens, isLoading, notices, sizeClasses, isCovered, onEffects, ...screenProps }) {
+  const { view, actions, game } = screenProps;
+  const { words, settings, look } = view;
+  const status = statusMessage(view, actions);
+  const warnings = notices.alerts
+    .map((alert) => alert.sentence(words))
+    .concat(status.tone === "bad" ? status.text : []);
+  const pages = screens.filter(({ covers }) => covers !== "dialog");
+  const page = pages[pages.length - 1];
+  const dialog = screens.find(({ covers }) => covers === "dialog");
+
+  /** @param {KeyboardEvent & {currentTarget: HTMLElement}} event */
+  const onKeyDown = (event) => {
+    if (event.defaultPrevented) {
+      // A control has used it.
+    } else if (screens.length === 0 && !isLoading) {
+      playByKey(event, actions);
+    } else if (event.key === "Escape" && (dialog || page?.covers === "page")) {
+      event.preventDefault();
+      actions.back();
+    }
+    keepKeyFromHost(event);
+  };
+  return (
+    // biome-ignore lint/a11y/useSemanticElements: the game is no form
+    <div
+      class={`game ${sizeClasses}`}
+      role="group"
+      tabIndex={-1}
+      lang={words.tag}
+      aria-label={words.say("title")}
+      aria-busy={isLoading}
+      data-theme={look.dark ? "dark" : "light"}
+      data-background={settings.background}
+      {...inertIf(isCovered)}
+      onKeyDown={onKeyDown}
+      onKeyPress={keepKeyFromHost}
+      onKeyUp={keepKeyFromHost}
+    >
+      {!pages.some(({ covers }) => covers === "board") && (
+        <div class={page ? "layer behind" : "layer"} {...inertIf(screens.length > 0)}>
+          <Play {...{ view, actions, game, onEffects }} message={notices.current(status, words)} />
+        </div>
+      )}
+      {page && (
+        <div key={page.name} class="layer" {...inertIf(Boolean(dialog))}>
+          <page.View {...screenProps} {...page.props} />
+        </div>
+      )}
+      {dialog && <dialog.View key={dialog.name} {...screenProps} {...dialog.props} />}
+      <Speech spoken={notices.spoken} warnings={warnings} />
+    </div>
+  );
+}
+
+/**
+ * @param {KeyboardEvent & {currentTarget: HTMLElement}} event
+ * @param {import("./view.js").Actions} actions
+ */
+function playByKey(event, actions) {
+  const command = commandFor(event);
+  const entersGrid = event.target === event.currentTarget && /^Arrow|^Enter$|^ $/.test(event.key);
+  if (command || entersGrid) event.preventDefault();
+  if (command) actions.run(command);
+  else if (entersGrid)
+    /** @type {HTMLElement | null} */ (
+      event.currentTarget.querySelector("[role=gridcell][tabindex='0']")
+    )?.focus();
+}

@@ -1,0 +1,47 @@
+// All that a view is given: one snapshot to show, and the actions that it may ask for.
+
+/** @typedef {import("../store/games.js").Context} Context */
+
+/**
+ * @typedef {object} View
+ * @property {import("../engine/engine.js").Snapshot} game
+ * @property {import("../engine/engine.js").Clock} clock Newer than the times in `game`.
+ * @property {Context} context
+ * @property {import("../modes/mode.js").Mode} mode
+ * @property {import("../store/settings.js").Settings} settings
+ * @property {import("../store/progress.js").Progress} progress
+ * @property {import("../words/words.js").Words} words
+ * @property {import("../board/names.js").Names} names
+ * @property {import("../board/board.jsx").Look} look
+ * @property {string | null} hostLanguage The tag that the host page or the link asked for.
+ * @property {boolean} isHidden The player cannot see the board.
+ * @property {boolean} isAutoplaying
+ * @property {boolean} owesHint
+ * @property {string | undefined} displaced The name of the unfinished game that this one has just replaced.
+ * @property {{label: import("../words/words.js").Phrase, name: string} | undefined} homeGame
+ *   From a link's game, the player's own; from any other, the host page's puzzle.
+ */
+
+/**
+ * @typedef {object} Actions
+ * @property {(command: import("../play/keys.js").Command) => void} run Does nothing if the game does not allow it.
+ * @property {(action: import("../engine/engine.js").Action) => boolean} act
+ * @property {(context: Context, save?: string) => void} start Plays a new game, or goes on with it if it is
+ *   already in its slot. Throws if the context is bad.
+ * @property {(name: string) => void} resume Plays a stored game.
+ * @property {(form: "puzzle" | "replay" | "game") => string} write The game as a save.
+ * @property {(screen: string, props?: Record<string, unknown>) => void} show
+ * @property {() => void} back Leaves the screen on top.
+ * @property {(change: Partial<View["settings"]>) => void} changeSettings
+ * @property {(message: import("../notices/notices.js").Message) => void} tell
+ * @property {(text: string) => void} speak
+ */
+
+/** @typedef {{view: View, actions: Actions}} ViewProps */
+
+/**
+ * A screen may also read what is stored, and write the game out.
+ * @typedef {ViewProps & {store: import("../store/store.js").Store, game: import("../engine/engine.js").Game}} ScreenProps
+ */
+
+export {};

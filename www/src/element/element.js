@@ -1,0 +1,228 @@
+// <lianliankan-game>: its attributes, its properties and its life on the page.
+import { App } from "../app/app.jsx";
+import { openingGame, ownGame } from "../app/opening.js";
+import board from "../board/board.css";
+import { api, engineReady, openGame, readBoard } from "../engine/engine.js";
+import { OPTION_NAMES, readOptions, SHARED_ATTRIBUTES } from "../links/options.js";
+import cards from "../play/cards.css";
+import play from "../play/play.css";
+import { isLinkSlot } from "../store/games.js";
+import { Store } from "../store/store.js";
+import { addStyles } from "../ui/styles.js";
+import theme from "../ui/theme.css";
+import { Speaker } from "../words/speaker.js";
+import { Outbox } from "./events.js";
+
+export const TAG = "lianliankan-game";
+
+/** @typedef {import("../words/words.js").Words} Words */
+/** @typedef {import("../app/app.jsx").Host["onChange"]} Observer */
+
+export class GameElement extends HTMLElement {
+  static observedAttributes = [...SHARED_ATTRIBUTES, "storage-key"];
+
+  /** It is the stand-alone page's, where a bad link must not lock the player out. */
+  _isStandalone = false;
+  /** Told of every change to what is shown. @type {Observer[]} */
+  _observers = [];
+  /** The parameters of the stand-alone page's address. */
+  _link = new URLSearchParams();
+  /** @type {App | undefined} */
+  _app;
+  /** What a removed element keeps, to go on if it is put back. @type {Omit<import("../store/games.js").Session, "game"> & {save: string} | undefined} */
+  _parked;
+  /** Attributes that have changed and not yet taken effect: `rows` and `cols` come one at a time. */
+  _changed = new Set();
+  _outbox = new Outbox(this);
+  _hasEngine = false;
+  _root = this.attachShadow({ mode: "open" });
+  _store = new Store(null);
+  _speaker = new Speaker(() => {
+    this._app?.applySettings();
+    this._showProblem(this._problem);
+  });
+  /** @type {((words: Words) => string) | undefined} */
+  _problem;
+  _problemBox = Object.assign(document.createElement("p"), { className: "problem" });
+  /** @type {(outcome: Promise<void>) => void} */
+  _settle = () => {};
+  /** @type {Promise<void>} */
+  _ready = new Promise((resolve) => {
+    this._settle = resolve;
+  });
+
+  constructor() {
+    super();
+    addStyles(this._root, theme + play + board + cards);
+    this._problemBox.setAttribute("role", "alert");
+    this._ready.catch(() => {});
+  }
+
+  /** Resolves once the board, or the error in its attributes, is shown. Rejects if the module cannot load. */
+  get ready() {
+    return this._ready;
+  }
+
+  /** The handle of the present game, until another takes its place. */
+  get game() {
+    this._update();
+    return this._app?.table.game ?? null;
+  }
+
+  get state() {
+    const { game } = this;
+    return game && api.state(game);
+  }
+
+  /** @param {FocusOptions} [options] */
+  focus(options) {
+    this._app?.renderer.focus(options);
+  }
+
+  connectedCallback() {
+    this._schedule();
+  }
+
+  disconnectedCallback() {
+    // A move within the page is a removal and an insertion in one task.
+    queueMicrotask(() => this.isConnected || this._park());
+  }
+
+  /**
+   * @param {string} name
+   * @param {string | null} before
+   * @param {string | null} after
+   */
+  attributeChangedCallback(name, before, after) {
+    if (before === after) return;
+    if (name === "storage-key") this._store = new Store(after);
+    this._changed.add(name);
+    this._schedule();
+  }
+
+  /** @param {URLSearchParams} link */
+  _follow(link) {
+    this._link = link;
+    this._changed.add("link");
+    this._schedule();
+  }
+
+  _schedule() {
+    if (!this.isConnected) return;
+    // The words download beside the module.
+    this._speaker.choose(this.getAttribute("lang"), this._store.settings);
+    const updated = this._speaker.ready.then(engineReady).then(
+      () => {
+        this._hasEngine = true;
+        this._update();
+      },
+      (error) => {
+        const failure = error?.name === "MixedReleases" ? "updating" : "loadFailed";
+        this._showProblem((words) => words.say(typeof WebAssembly === "object" ? failure : "noWasm"));
+        throw error;
+      },
+    );
+    updated.catch(() => {});
+    this._settle(updated);
+    this._ready = updated;
+  }
+
+  _park() {
+    const app = this._app;
+    if (!app) return;
+    this._app = undefined;
+    const { game, ...rest } = app.table.session;
+    this._parked = { ...rest, save: api.save(game) };
+    app.close();
+  }
+
+  _update() {
+    if (!this._hasEngine || !this.isConnected) return;
+    const changed = this._changed;
+    this._changed = new Set();
+    if (changed.has("storage-key")) this._park();
+    const needsGame = ["link", "storage-key", ...OPTION_NAMES].some((name) => changed.has(name));
+    if (needsGame) this._parked = undefined;
+    const starts = needsGame || !this._app;
+    if (starts) this._start();
+    if (starts || changed.has("lab")) this._followLabAttribute();
+  }
+
+  _followLabAttribute() {
+    const app = this._app;
+    const setup = this.getAttribute("lab");
+    app?.screens.set(app.screens.open.filter(({ name }) => name !== "lab"));
+    if (![null, "false", "0"].includes(setup)) app?.actions.show("lab", { setup });
+  }
+
+  _start() {
+    const { _store: store, _parked: parked } = this;
+    /** @type {import("../store/games.js").Session} */
+    let session;
+    /** @type {import("../notices/notices.js").Alert["sentence"][]} */
+    let remarks = [];
+    try {
+      if (parked) {
+        session = { game: openGame(parked.context, parked.save), context: parked.context, at: parked.at };
+      } else {
+        const options = readOptions((name) => this.getAttribute(name));
+        session = openingGame(this._link, options, store);
+        if (session.context.asked) remarks = remarksOnBoardText(options);
+      }
+    } catch (error) {
+      if (!this._isStandalone) return this._showProblem((words) => words.explain(error));
+      remarks = [(words) => words.join(words.say("badLink"), words.explain(error))];
+      session = ownGame(store);
+    }
+    this._parked = undefined;
+    if (this._app) this._app.play(session);
+    else this._app = new App(this._asHost(), session);
+    if (!parked) this._app.hostSlot = isLinkSlot(session.context.slot) ? session.context.slot : undefined;
+    for (const sentence of remarks) this._app.notices.alert({ sentence, isAboutGame: true });
+    this._showProblem(undefined);
+  }
+
+  /** @returns {import("../app/app.jsx").Host} */
+  _asHost() {
+    return {
+      root: this._root,
+      store: this._store,
+      speaker: this._speaker,
+      language: () => this.getAttribute("lang"),
+      isPage: () => this._isStandalone && window === parent,
+      onEffects: (effects, snapshot) => this._outbox.send(effects, snapshot),
+      onChange: (view, screens) => {
+        for (const observe of this._observers) observe(view, screens);
+      },
+    };
+  }
+
+  /** @param {GameElement["_problem"]} sentence */
+  _showProblem(sentence) {
+    const { _app: app, _problemBox: box } = this;
+    const { words } = this._speaker;
+    this._problem = sentence;
+    if (sentence) this._root.append(Object.assign(box, { lang: words.tag, textContent: sentence(words) }));
+    else box.remove();
+    app?.setCovered(Boolean(sentence));
+  }
+}
+
+/**
+ * What the reader of board text had to leave out.
+ * @param {import("../engine/engine.js").Options} options
+ * @returns {((words: Words) => string)[]}
+ */
+function remarksOnBoardText({ board, empty }) {
+  if (typeof board !== "string") return [];
+  return readBoard(board, empty === -1).notices.flatMap(([notice, line]) => {
+    const phrase = /** @type {const} */ ({ trailing_separator: "droppedSeparator", title: "skippedLine" })[
+      /** @type {"title"} */ (notice)
+    ];
+    return phrase ? [(/** @type {Words} */ words) => words.say(phrase, line)] : [];
+  });
+}
+
+export function defineElement() {
+  if (!customElements.get(TAG)) customElements.define(TAG, GameElement);
+}

@@ -1,0 +1,75 @@
+// What the stand-alone page adds to the element: the address, storage, and messages to a parent frame.
+import { parametersOf } from "../links/links.js";
+import { SHARED_ATTRIBUTES } from "../links/options.js";
+import { wakeAudio } from "../play/sound.js";
+import { Address } from "./address.js";
+import { TAG } from "./element.js";
+import { EVENTS } from "./events.js";
+
+export function startStandalone() {
+  const element = /** @type {import("./element.js").GameElement} */ (document.querySelector(TAG));
+  const isFramed = window.parent !== window;
+  const followAddress = () => {
+    const parameters = parametersOf(location);
+    for (const name of SHARED_ATTRIBUTES) {
+      const value = parameters.get(name);
+      if (value === null) element.removeAttribute(name);
+      else element.setAttribute(name, value);
+    }
+    element._follow(parameters);
+  };
+  element._isStandalone = true;
+  element._observers.push(dressDocument);
+  element.setAttribute("storage-key", "lianliankan");
+  followAddress();
+
+  if (isFramed) {
+    // A frame's history is its host's too, so it is left alone.
+    addEventListener("hashchange", followAddress);
+    talkToParent(element);
+    return;
+  }
+  const address = new Address(followAddress, () => element._app?.actions.back());
+  element._observers.push(({ context }, screens) => address.reflect(context, screens));
+  wakeAudio();
+  // Safari erases the storage of a site that is not visited; other browsers do only when space runs short.
+  element.addEventListener("lianliankan-won", () => navigator.storage?.persist?.().catch(() => {}), {
+    once: true,
+  });
+  element.ready.then(
+    () => element.shadowRoot?.activeElement || element.focus({ preventScroll: true }),
+    () => {},
+  );
+}
+
+/** @param {import("../app/view.js").View} view */
+function dressDocument({ words, look }) {
+  const html = document.documentElement;
+  const theme = look.dark ? "dark" : "light";
+  if (html.dataset.theme !== theme) html.dataset.theme = theme;
+  if (html.lang !== words.tag) html.lang = words.tag;
+  if (document.title !== words.say("title")) document.title = words.say("title");
+}
+
+/** @param {import("./element.js").GameElement} element */
+function talkToParent(element) {
+  for (const type of Object.values(EVENTS)) {
+    element.addEventListener(type, (event) => {
+      parent.postMessage({ type, .../** @type {CustomEvent} */ (event).detail }, "*");
+    });
+  }
+
+  // The height depends only on the width, so that the parent's answer cannot start a loop.
+  let asked = 0;
+  const askForHeight = () => {
+    const state = element.state;
+    if (!state) return;
+    const CONTROLS = 190;
+    const tile = Math.min(Math.max(innerWidth / (state.cols + 0.5), 32), 48);
+    const height = Math.round(Math.min(Math.max(CONTROLS + (state.rows + 0.5) * tile * 1.1, 540), 900));
+    if (height !== asked) parent.postMessage({ subject: "lti.frameResize", height }, "*");
+    asked = height;
+  };
+  element.ready.then(askForHeight, () => {});
+  addEventListener("resize", askForHeight);
+}

@@ -1,0 +1,34 @@
+import { Dialog } from "../screens/dialog.jsx";
+import { Button } from "../ui/buttons.jsx";
+import { useStyles } from "../ui/hooks.js";
+import { Icon } from "../ui/icons.jsx";
+import styles from "./menu.css";
+import phrases from "./words.js";
+
+const SCREENS = /** @type {const} */ (["share", "unfinished", "records", "settings", "embed", "help"]);
+
+/** @param {import("../app/view.js").ScreenProps} props */
+export default function Menu({ view: { words, game, isAutoplaying }, actions }) {
+  useStyles(styles);
+  const autoplay = () => {
+    actions.back();
+    actions.run("autoplay");
+  };
+  return (
+    <Dialog title={words.say("menu")} onClose={actions.back}>
+      <div class="menu-items">
+        <Button class="" disabled={!isAutoplaying && !game.can.autoplay} onClick={autoplay}>
+          <Icon name="autoplay" />
+          {words.say(isAutoplaying ? "stop" : "autoplay")}
+        </Button>
+        {SCREENS.map((name) => (
+          <Button key={name} class="" onClick={() => actions.show(name)}>
+            <Icon name={name} />
+            {words.say(name)}
+          </Button>
+        ))}
+      </div>
+      <p class="small">{words.from(phrases)("credit")}</p>
+    </Dialog>
+  );
+}

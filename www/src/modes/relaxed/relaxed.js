@@ -1,0 +1,10 @@
+import { lazy } from "../../ui/hooks.js";
+import { playAgain } from "../sessions.js";
+
+/** Any size and rules, with a clock that counts up. @type {import("../mode.js").Mode} */
+export const relaxed = {
+  name: "relaxed",
+  title: (_, words) => words.name("mode", "relaxed"),
+  onward: playAgain,
+  Chooser: lazy(() => import("./chooser.jsx")),
+};

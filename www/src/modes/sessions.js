@@ -1,0 +1,48 @@
+// Starting games.
+import { openGame, spellOut, trimSave } from "../engine/engine.js";
+import { linkSlot } from "../store/games.js";
+
+/** @typedef {import("../store/games.js").Context} Context */
+
+export const isScreenUpright = () => innerHeight > innerWidth;
+
+/**
+ * @param {Context} context
+ * @param {string} [save]
+ * @returns {import("../store/games.js").Session}
+ */
+export const newSession = (context, save) => ({ game: openGame(context, save), context });
+
+/**
+ * A fresh deal, or a given board.
+ * @param {import("../engine/engine.js").Options} asked
+ * @returns {Context}
+ */
+export function relaxedContext(asked, slot = "relaxed") {
+  const options = spellOut(asked, isScreenUpright());
+  return { mode: options.board === undefined && !options.shape ? "relaxed" : "puzzle", slot, asked, options };
+}
+
+/**
+ * The game in a link such as `#puzzle=SAVE`.
+ * @param {Context["mode"]} mode
+ * @param {URLSearchParams} link
+ */
+export function linkedSave(mode, link) {
+  const text = link.get(mode);
+  if (text === null) return undefined;
+  const save = trimSave(text);
+  return { context: { mode, slot: linkSlot(mode + save) }, save };
+}
+
+/**
+ * Another deal like the last or, where everyone gets one board, that board again.
+ * @type {NonNullable<import("./mode.js").Mode["onward"]>}
+ */
+export function playAgain({ context: { asked, slot }, words }, actions) {
+  const isRandom = asked && asked.seed === undefined && asked.board === undefined;
+  return {
+    label: words.say("playAgain"),
+    run: () => (isRandom ? actions.start(relaxedContext(asked, slot)) : actions.run("restart")),
+  };
+}

@@ -1,0 +1,27 @@
+// Choosing a mode, and a game within it.
+import { useState } from "preact/hooks";
+import { MODES } from "../modes/modes.js";
+import { Dialog } from "../screens/dialog.jsx";
+import { Choices } from "../ui/choices.jsx";
+
+/** @param {import("../app/view.js").ScreenProps} props */
+export default function NewGame(props) {
+  const { view, actions } = props;
+  const { words } = view;
+  const modes = MODES.filter((mode) => mode.Chooser);
+  const [chosen, choose] = useState((modes.includes(view.mode) ? view.mode : modes[0]).name);
+  const Chooser = modes.find(({ name }) => name === chosen)?.Chooser;
+  return (
+    <Dialog title={words.say("newGame")} class="newGame" onClose={actions.back}>
+      <Choices
+        name="mode"
+        legend={words.say("mode")}
+        values={modes.map(({ name }) => name)}
+        chosen={chosen}
+        face={(name) => words.name("mode", name)}
+        onChoose={choose}
+      />
+      <div class="page">{Chooser && <Chooser {...props} />}</div>
+    </Dialog>
+  );
+}

@@ -1,0 +1,33 @@
+import { Dialog } from "../screens/dialog.jsx";
+import { CHOICES } from "../store/settings.js";
+import { Choices } from "../ui/choices.jsx";
+import { languageOf } from "../words/words.js";
+import phrases from "./words.js";
+
+const NAMES = /** @type {const} */ (["language", "theme", "background", "tiles", "sound", "stuck", "warn"]);
+
+/** @param {import("../app/view.js").ScreenProps} props */
+export default function Settings({ view: { words, settings, hostLanguage }, actions }) {
+  const say = words.from(phrases);
+  /** @type {typeof settings.overruled} */
+  const overruled = hostLanguage ? languageOf(hostLanguage) : "none";
+  const followsHost = overruled !== "none" && overruled !== settings.overruled;
+  const shown = { ...settings, ...(followsHost && { language: overruled }) };
+  return (
+    <Dialog title={words.say("settings")} onClose={actions.back}>
+      {NAMES.map((name) => (
+        <Choices
+          key={name}
+          name={name}
+          legend={say(name)}
+          values={CHOICES[name]}
+          chosen={shown[name]}
+          face={say}
+          onChoose={(value) =>
+            actions.changeSettings({ [name]: value, ...(name === "language" && { overruled }) })
+          }
+        />
+      ))}
+    </Dialog>
+  );
+}

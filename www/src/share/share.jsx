@@ -1,0 +1,22 @@
+// Links to a puzzle and to a replay.
+import { linkTo } from "../links/links.js";
+import { Dialog } from "../screens/dialog.jsx";
+import { CopyField, LocalWarning } from "../ui/take-away.jsx";
+import phrases from "./words.js";
+
+/** @param {import("../app/view.js").ScreenProps} props */
+export default function Share({ view: { words, game, mode }, actions }) {
+  const say = words.from(phrases);
+  /** @param {"puzzle" | "replay"} form */
+  const field = (form) => {
+    const url = linkTo([[form, actions.write(form)]]);
+    return <CopyField label={say(`${form}Link`)} text={url} shared={{ title: words.say("title"), url }} />;
+  };
+  return (
+    <Dialog title={words.say("share")} onClose={actions.back}>
+      <LocalWarning />
+      {field("puzzle")}
+      {(game.position > 0 || mode.isWatched) && field("replay")}
+    </Dialog>
+  );
+}

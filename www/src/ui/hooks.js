@@ -1,0 +1,65 @@
+// What any view may use without being handed it: the language, and the shadow root.
+import { createContext, h } from "preact";
+import { useContext, useLayoutEffect, useState } from "preact/hooks";
+import { Words } from "../words/words.js";
+import { addStyles } from "./styles.js";
+
+export const WordsContext = createContext(new Words());
+export const RootContext = createContext(/** @type {ShadowRoot | undefined} */ (undefined));
+
+export const useWords = () => useContext(WordsContext);
+
+/**
+ * Adds a style sheet the first time that a view is shown.
+ * @param {string} css
+ */
+export function useStyles(css) {
+  const root = useContext(RootContext);
+  if (root) addStyles(root, css);
+}
+
+/**
+ * Moves the keyboard's focus to an element when it appears, and gives it back when it goes.
+ * @param {import("preact").RefObject<HTMLElement | null>} target
+ * @param {boolean} wasAskedFor Otherwise a focus that is with the host page stays there.
+ */
+export function useFocus(target, wasAskedFor = false) {
+  const root = useContext(RootContext);
+  const [opener] = useState(() => /** @type {HTMLElement | null | undefined} */ (root?.activeElement));
+  useLayoutEffect(() => {
+    const element = target.current;
+    if (wasAskedFor || opener) element?.focus({ preventScroll: true });
+    return () => {
+      if (!element?.contains(root?.activeElement ?? null)) return;
+      // The opener may be out of reach until the rest of this change has been drawn.
+      queueMicrotask(() => root?.activeElement?.matches(".game") && opener?.focus({ preventScroll: true }));
+    };
+  }, []);
+}
+
+/**
+ * A view that is downloaded when it is first shown.
+ * @template {object} Props
+ * @param {() => Promise<{default: import("preact").FunctionComponent<Props>}>} load
+ * @returns {import("preact").FunctionComponent<Props>}
+ */
+export function lazy(load) {
+  /** @type {import("preact").FunctionComponent<Props> | undefined} */
+  let loaded;
+  return function Lazy(props) {
+    const words = useWords();
+    const [outcome, setOutcome] = useState("waiting");
+    useLayoutEffect(() => {
+      if (loaded) return;
+      load().then(
+        (module) => {
+          loaded = module.default;
+          setOutcome("loaded");
+        },
+        () => setOutcome("failed"),
+      );
+    }, []);
+    if (loaded) return h(loaded, props);
+    return outcome === "failed" ? h("p", { class: "fault", role: "alert" }, words.say("screenFailed")) : null;
+  };
+}
