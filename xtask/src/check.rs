@@ -13,12 +13,18 @@ pub fn lint(shell: &mut Shell) -> Result<()> {
     setup::npm_packages(shell)?;
     formatting(shell)?;
     step(shell, "cargo fmt --manifest-path fuzz/Cargo.toml --check")?;
+    step(shell, "cargo fmt --manifest-path art/Cargo.toml --check")?;
+    step(shell, "cargo clippy --manifest-path art/Cargo.toml --all-targets -- -D warnings")?;
     step(shell, "cargo clippy --workspace --all-targets -- -D warnings")?;
     step(shell, "cargo clippy --manifest-path fuzz/Cargo.toml --no-default-features -- -D warnings")?;
     step(
         &setup::wasm_toolchain(shell)?,
         &format!("cargo clippy --workspace --exclude xtask --target {WASM_TARGET} -- -D warnings"),
     )?;
+    match tools::ACTIONLINT.require(shell) {
+        Ok(()) => step(shell, "actionlint")?,
+        Err(reason) => say(format!("The workflow is not checked: {reason:#}")),
+    }
     site::build(shell)?;
     types(shell)
 }
@@ -49,8 +55,10 @@ pub fn weight(shell: &mut Shell) -> Result<()> {
 
 pub fn test(shell: &mut Shell) -> Result<()> {
     setup::chromium(shell)?;
+    setup::compilers(shell)?;
     lint(shell)?;
     step(shell, "cargo test --workspace")?;
+    step(shell, "cargo test --manifest-path art/Cargo.toml")?;
     package::write_all(shell)?;
     node_tests(shell, "tests/node")?;
     node_tests(shell, "tests/crate")?;

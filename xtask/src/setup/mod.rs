@@ -98,6 +98,13 @@ pub fn engines(shell: &mut Shell) -> Result<()> {
     Ok(())
 }
 
+/// What the lab's tests run a student's programs with.
+pub fn compilers(shell: &Shell) -> Result<()> {
+    [("gcc", "gcc"), ("g++", "g++"), ("javac", "default-jdk-headless"), ("python3", "python3")]
+        .iter()
+        .try_for_each(|(program, package)| system_program(shell, &[program], package))
+}
+
 fn system_program(shell: &Shell, names: &[&str], package: &str) -> Result<()> {
     if names.iter().all(|name| shell.find(name).is_none()) {
         say(format!("Installing {package}"));

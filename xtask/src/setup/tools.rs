@@ -50,6 +50,9 @@ pub const MKDOCS: Tool =
 pub const MDBOOK: Tool =
     Tool { program: "mdbook", version: Version::AtLeast("0.4"), sources: &[Conda("mdbook")] };
 
+pub const ACTIONLINT: Tool =
+    Tool { program: "actionlint", version: Version::AtLeast("1.7"), sources: &[Conda("actionlint")] };
+
 impl Tool {
     /// Makes the tool available in the shell: from the path, from the cache folder, or by installing it.
     pub fn require(&self, shell: &mut Shell) -> Result<()> {
