@@ -6,6 +6,8 @@ export default defineConfig({
   testMatch: "*.spec.js",
   globalSetup: "./tests/browser/support/setup.js",
   forbidOnly: Boolean(process.env.CI),
+  fullyParallel: true,
+  workers: "100%",
   timeout: 120_000,
   expect: { timeout: 10_000 },
   reporter: "list",

@@ -20,7 +20,7 @@ const ASSET_TYPES = {
 export const ASSET = new RegExp(`\\.(${Object.keys(ASSET_TYPES).join("|").replaceAll(".", "")})$`);
 
 /** Files that are imported as they stand, as text. */
-export const TEXT_ENDINGS = [".cpp", ".html", ".java", ".py", ".txt", ".xml"];
+export const TEXT_ENDINGS = [".c", ".cpp", ".html", ".java", ".py", ".txt", ".xml"];
 
 export const JSX = /** @type {const} */ ({ jsx: "automatic", jsxImportSource: "preact" });
 

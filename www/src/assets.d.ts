@@ -62,3 +62,8 @@ declare module "*.xml" {
   const text: string;
   export default text;
 }
+
+declare module "*.c" {
+  const text: string;
+  export default text;
+}
