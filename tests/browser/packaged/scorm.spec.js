@@ -16,7 +16,7 @@ import {
 } from "./support.js";
 
 const guide = snippets("docs/teachers.md");
-const SMALL = '<lianliankan-game rows="4" cols="4" kinds="4"></lianliankan-game>';
+const SMALL = '<lianliankan-game rows="4" cols="4" kinds="4" seed="a"></lianliankan-game>';
 
 const COURSE = `<!doctype html><body style="margin: 0"><script src="scorm12.js"></script><script>
   const faults = [];
@@ -46,8 +46,8 @@ const test = base.extend({
     const record = () =>
       page.evaluate(() => {
         const { core, suspend_data } = JSON.parse(JSON.stringify(API.cmi));
-        const { lesson_status, score, exit } = core;
-        return { suspend_data, core: { lesson_status, score, exit } };
+        const { lesson_status, lesson_location, score, exit } = core;
+        return { suspend_data, core: { lesson_status, lesson_location, score, exit } };
       });
     const point = (src) =>
       page.locator("iframe").evaluate((frame, src) => frame.setAttribute("src", src), src);
@@ -96,7 +96,7 @@ test("the manifest is at the top and lists every file", async ({ page, course, f
 
 test("the puzzle is scored, resumed and completed", async ({ course }) => {
   await course.launch();
-  expect(outcome(await course.record())).toEqual(["incomplete", "0"]);
+  expect(outcome(await course.record())).toEqual(["incomplete", ""]);
   const { board: left } = await play(course.game, 10);
   await expect(course.bar).toContainText("25 / 100");
   const halfway = await course.leave();
@@ -156,7 +156,7 @@ test("the largest board resumes within the limit, and a restart does not hide au
   await press(course.game, "r");
   expect((await stateOf(course.game)).remaining).toBeLessThan(2500);
   await match(30);
-  expect(outcome(await course.leave())).toEqual(["incomplete", "0"]);
+  expect(outcome(await course.leave())).toEqual(["incomplete", ""]);
 });
 
 test("another game does not count, and the puzzle waits", async ({ course }) => {
@@ -189,12 +189,13 @@ test("the teacher sets a board, in any encoding, and an old place is not resumed
 
 test("the teacher pastes whatever Embed or Share gave", async ({ page, course, baseURL }) => {
   const site = await page.context().browser().newPage();
-  await site.goto(`${baseURL}?rows=4&cols=6&kinds=5&gravity=left`);
+  await site.goto(`${baseURL}?rows=4&cols=6&kinds=5&gravity=left&seed=a`);
   const { board: dealt } = await started(site);
   const pasted = [];
   for (const name of ["Embed", "Share"]) {
     await site.getByRole("button", { name: "Menu" }).click();
     await site.getByRole("button", { name }).click();
+    await site.getByRole("textbox").first().waitFor();
     for (const field of await site.getByRole("textbox").all()) pasted.push(await field.inputValue());
     await site.keyboard.press("Escape");
   }
@@ -205,6 +206,52 @@ test("the teacher pastes whatever Embed or Share gave", async ({ page, course, b
     await course.launch();
     expect(await stateOf(course.game), text).toMatchObject({ board: dealt, gravity: "left" });
   }
+});
+
+test("a puzzle that is added beside the sample is the one played", async ({ course, folder }) => {
+  const sample = readFileSync(join(folder, "package/puzzle.txt"), "utf8");
+  for (const [text, size] of [
+    [sample + SMALL, [4, 4]],
+    [SMALL + sample, [4, 4]],
+    [`${sample}\nhttps://example.edu/game/#rows=2&cols=6&kinds=2`, [2, 6]],
+    [`${sample}<iframe src="game/?rows=2&amp;cols=4&amp;kinds=2" title="a > b"></iframe>`, [2, 4]],
+    [sample + guide.puzzle, [3, 4]],
+    [`${sample}1 2 2 1`, [1, 4]],
+    [`${sample}Week 3`, [8, 10]],
+  ]) {
+    course.setPuzzle(text);
+    await course.launch();
+    const { rows, cols } = await stateOf(course.game);
+    expect([rows, cols], text).toEqual(size);
+  }
+});
+
+test("a puzzle that cannot be cleared is named", async ({ course }) => {
+  for (const [board, said] of [
+    ["1 2\n2 1", /without a shuffle/],
+    ["1 1 2 3", /cannot earn 100/],
+    ["1 1\n2 2", /100\.$/],
+  ]) {
+    course.setPuzzle(board);
+    await course.launch();
+    await expect(course.bar).toHaveText(said);
+  }
+});
+
+test("a winner of the last puzzle starts the new one from 0, and its lab opens at each visit", async ({
+  course,
+}) => {
+  course.setPuzzle("1 1");
+  await course.launch();
+  await win(course.game);
+  const won = await course.leave();
+  course.setPuzzle('<lianliankan-game board="1 2 2 1" lab></lianliankan-game>');
+  await course.launch(won);
+  await expect(course.bar).toContainText("new: 0 / 100");
+  await expect(course.game.locator(".lab-panel")).toBeVisible();
+  await course.launch(await course.leave());
+  await expect(course.bar).toContainText("new: 0 / 100");
+  await expect(course.game.locator(".lab-panel")).toBeVisible();
 });
 
 test("a missing or faulty puzzle is named, and completes nothing", async ({ page, course, folder }) => {

@@ -18,7 +18,6 @@
     <resource identifier="game" type="webcontent" adlcp:scormtype="sco" href="index.html">
       <file href="index.html"/>
       <file href="puzzle.txt"/>
-      <file href="scorm.css"/>
       <file href="scorm.js"/>
       <file href="LICENSE.txt"/>
       <file href="NOTICE.txt"/>
