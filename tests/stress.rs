@@ -6,7 +6,7 @@ use lianliankan::internals::deal::Random;
 use lianliankan::internals::game::{Game, Outlook, Status};
 use lianliankan::internals::rules::clears;
 use lianliankan::internals::save::{load, save};
-use lianliankan::internals::view::scene::Shape;
+use lianliankan::internals::view::scene::{Look, Shape};
 use lianliankan::internals::view::{Layout, Point, View, Viewport};
 use lianliankan::{Board, Gravity, Verdict};
 use support::random_play::{act, any_game};
@@ -22,8 +22,10 @@ fn counts(board: &Board) -> Vec<usize> {
 /// The board as a settled frame shows it. Face-down tiles have no kind, and count as 1.
 fn drawn_board(view: &mut View, game: &Game, layout: &Layout, now: f64) -> Vec<Vec<u8>> {
     let mut rows = vec![vec![0; layout.cols]; layout.rows];
-    for item in view.scene(game, layout, now) {
-        if let Shape::Tile { kind, rect, .. } = item.shape {
+    for item in view.scene(game, layout, now).items {
+        if let Shape::Tile { kind, look, rect, .. } = item.shape
+            && look != Look::Stone
+        {
             let place = layout.place(rect.min.toward(rect.max, 0.5)).round();
             rows[place.y as usize][place.x as usize] += kind.max(1);
         }
@@ -33,7 +35,7 @@ fn drawn_board(view: &mut View, game: &Game, layout: &Layout, now: f64) -> Vec<V
 
 /// How many tiles of each kind a frame shows, moving or not.
 fn drawn_kinds(view: &mut View, game: &Game, layout: &Layout, now: f64) -> Vec<usize> {
-    let scene = view.scene(game, layout, now);
+    let scene = view.scene(game, layout, now).items;
     let is_of = |wanted, shape: &Shape| matches!(shape, Shape::Tile { kind, .. } if *kind == wanted);
     (1..=42).map(|kind| scene.iter().filter(|item| is_of(kind, &item.shape)).count()).collect()
 }

@@ -1,9 +1,10 @@
 mod support;
 
+use lianliankan::internals::board::PathRule;
 use lianliankan::internals::game::{Action, Game};
-use lianliankan::internals::rules::Rules;
-use lianliankan::internals::view::art::{Stroke, picture};
-use lianliankan::internals::view::scene::{Look, Shape, damage};
+use lianliankan::internals::rules::{Goal, OnStuck, Rules};
+use lianliankan::internals::view::glyph::Glyph;
+use lianliankan::internals::view::scene::{Item, Look, Shape, Tone, damage};
 use lianliankan::internals::view::{Layout, Point, View, Viewport};
 use lianliankan::{Board, Cell, Gravity};
 use proptest::prelude::*;
@@ -17,7 +18,11 @@ struct Table {
 impl Table {
     /// Settled by time 0.
     fn new(rows: &[&[u8]], gravity: Gravity) -> Self {
-        let game = Game::given(Board::from_rows(rows).unwrap(), Rules { gravity, ..Rules::default() });
+        Self::of(Board::from_rows(rows).unwrap(), Rules { gravity, ..Rules::default() })
+    }
+
+    fn of(board: Board, rules: Rules) -> Self {
+        let game = Game::given(board, rules);
         let mut view = View::default();
         view.reset(game.board(), -1000.0);
         Self { game, view }
@@ -42,9 +47,32 @@ impl Table {
         Layout::fit(Viewport::new(400.0, Point::new(400.0, 600.0)), board.rows(), board.cols(), false, None)
     }
 
-    fn scene(&mut self, now: f64) -> Vec<lianliankan::internals::view::scene::Item> {
+    fn scene(&mut self, now: f64) -> Vec<Item> {
         let layout = self.layout();
-        self.view.scene(&self.game, &layout, now)
+        let scene = self.view.scene(&self.game, &layout, now);
+        [scene.tray, scene.items].concat()
+    }
+
+    /// What `pick` finds among the shapes that can be seen.
+    fn find<T>(&mut self, now: f64, pick: impl Fn(Shape) -> Option<T>) -> Vec<T> {
+        self.scene(now)
+            .into_iter()
+            .filter(|item| item.alpha > 0.0)
+            .filter_map(|item| pick(item.shape))
+            .collect()
+    }
+
+    fn tiles(&mut self, wanted: Look, now: f64) -> usize {
+        self.find(now, |shape| matches!(shape, Shape::Tile { look, .. } if look == wanted).then_some(()))
+            .len()
+    }
+
+    /// The middle and the angle of each.
+    fn glyphs(&mut self, wanted: Glyph, now: f64) -> Vec<(Point, f32)> {
+        self.find(now, |shape| match shape {
+            Shape::Glyph { glyph, centre, angle, .. } if glyph == wanted => Some((centre, angle)),
+            _ => None,
+        })
     }
 }
 
@@ -95,20 +123,168 @@ fn a_selection_damages_only_its_own_tile() {
     assert!(size.x < 1.2 * table.layout().cell.x && size.y < 1.2 * table.layout().cell.y);
 }
 
+fn cells_of(board: &Board, kind: u8) -> impl Iterator<Item = Cell> {
+    let cells =
+        (0..board.rows() as i32).flat_map(|row| (0..board.cols() as i32).map(move |col| Cell::new(row, col)));
+    cells.filter(move |&cell| board.kind(cell) == kind)
+}
+
+const LATER: f64 = 10_000.0;
+const ROWS: &[&[u8]] = &[&[1, 1], &[2, 2], &[3, 3], &[4, 4], &[5, 5], &[6, 6]];
+
 #[test]
-fn each_dealt_kind_has_its_own_picture_within_its_square() {
-    let pictures: Vec<Vec<Stroke>> = (1..=42).map(|kind| picture(kind).unwrap().collect()).collect();
-    for (n, strokes) in pictures.iter().enumerate() {
-        assert!(!pictures[..n].contains(strokes) && matches!(strokes.last(), Some(Stroke::Fill { .. })));
-        for stroke in strokes {
-            if let Stroke::Move(to) | Stroke::Line(to) | Stroke::Quadratic(_, to) | Stroke::Cubic(_, _, to) =
-                stroke
-            {
-                assert!((-0.02..1.02).contains(&to.x) && (-0.02..1.02).contains(&to.y), "kind {}", n + 1);
-            }
+fn a_hint_and_lights_last_through_taps_until_the_position_changes() {
+    for look in [Look::Hinted, Look::Lit] {
+        let mut table = Table::new(ROWS, Gravity::None);
+        table.after(Action::Hint, 0.0);
+        if look == Look::Lit {
+            table.view.light(table.game.board(), Cell::new(0, 0));
+            assert_eq!(table.tiles(Look::Hinted, LATER), 0, "replaced");
+        }
+        table.click(&[(2, 0), (3, 0)]);
+        [Action::Pause, Action::Resume].into_iter().for_each(|action| table.after(action, 0.0));
+        table.game.apply(Action::Deselect);
+        assert_eq!(table.tiles(look, LATER), 2);
+        table.click(&[(4, 0), (4, 1)]);
+        assert_eq!(table.tiles(look, LATER), 0);
+    }
+}
+
+#[test]
+fn the_guide_points_at_one_tile_and_then_the_other_and_comes_to_rest() {
+    let mut table = Table::new(&[&[1, 1]], Gravity::None);
+    table.view.guides = true;
+    table.after(Action::Hint, 0.0);
+    let first = table.glyphs(Glyph::Hand, LATER)[0].0;
+    table.click(&[(0, 0)]);
+    assert_eq!(
+        (table.glyphs(Glyph::Hand, LATER)[0].0 - first).round(),
+        Point::new(table.layout().cell.x, 0.0)
+    );
+    assert!(!table.view.is_moving(LATER));
+    table.click(&[(0, 1)]);
+    assert_eq!(table.glyphs(Glyph::Hand, LATER), []);
+}
+
+#[test]
+fn why_not_reddens_the_corners_past_the_boards_own_limit() {
+    for (rows, turns, tones) in [
+        (&[&[1, 2, 1][..], &[2, 3, 3]][..], 1, &[Tone::Ink, Tone::Warning][..]),
+        (&[&[1, 2][..], &[2, 1]], 2, &[Tone::Ink, Tone::Ink, Tone::Warning]),
+    ] {
+        let mut board = Board::from_rows(rows).unwrap();
+        board.set_path_rule(PathRule { turns: Some(turns), ..PathRule::default() });
+        let twins: Vec<_> = cells_of(&board, 1).map(|tile| (tile.row, tile.col)).collect();
+        let mut table = Table::of(board, Rules { on_stuck: OnStuck::Wait, ..Rules::default() });
+        table.click(&twins);
+        let badges = table.find(LATER, |shape| match shape {
+            Shape::Panel { tone, .. } if !matches!(tone, Tone::Tray | Tone::Square) => Some(tone),
+            _ => None,
+        });
+        assert_eq!(badges, tones);
+    }
+}
+
+#[test]
+fn stones_ice_walls_and_wanted_tiles_are_shown() {
+    let mut board = Board::from_rows(&[[1, 1, 0], [2, 2, 0]]).unwrap();
+    board.set_stone(Cell::new(0, 2));
+    board.set_ice(Cell::new(1, 0), true);
+    board.set_path_rule(PathRule { ring: false, ..PathRule::default() });
+    let mut table =
+        Table::of(board, Rules { goal: Goal::Collect { kinds: 2, tiles: 4 }, ..Rules::default() });
+    let count =
+        |table: &mut Table, is: fn(&Shape) -> bool| table.find(LATER, |shape| is(&shape).then_some(())).len();
+    let iced = |shape: &Shape| matches!(shape, Shape::Tile { kind: 2, ice: true, .. });
+    assert_eq!((table.tiles(Look::Stone, LATER), count(&mut table, iced)), (1, 1));
+    assert_eq!(count(&mut table, |shape| matches!(shape, Shape::Tile { wanted: true, .. })), 4);
+    assert!(count(&mut table, |shape| matches!(shape, Shape::Panel { tone: Tone::Brick, .. })) >= 10);
+    table.click(&[(1, 0)]);
+    assert_eq!(table.glyphs(Glyph::Snowflake, 100.0).len(), 1);
+    table.click(&[(0, 0), (0, 1)]);
+    assert_eq!((table.glyphs(Glyph::Cracks, 100.0).len(), count(&mut table, iced)), (1, 0));
+}
+
+#[test]
+fn a_lone_tile_slides_the_way_that_its_cells_arrow_points() {
+    for gravity in Gravity::all() {
+        for (row, col) in [(1, 1), (1, 4), (4, 1), (4, 4)] {
+            let mut rows = [[0; 6]; 6];
+            (rows[0][2], rows[0][3]) = (1, 1);
+            let mut table = Table::new(&rows.each_ref().map(|row| &row[..]), gravity);
+            let start = Cell::new(row as i32, col as i32);
+            let middle = table.layout().centre(start.into());
+            let arrows = table.glyphs(Glyph::Arrow, LATER);
+            let arrow = arrows.iter().find(|arrow| arrow.0 == middle);
+
+            rows[row][col] = 2;
+            let mut board = Board::from_rows(&rows).unwrap();
+            board.play(board.moves()[0], gravity).unwrap();
+            let end = cells_of(&board, 2).next().unwrap();
+            let pointed =
+                arrow.map_or((0, 0), |(_, angle)| (angle.sin().round() as i32, angle.cos().round() as i32));
+            assert_eq!(
+                pointed,
+                ((end.row - start.row).signum(), (end.col - start.col).signum()),
+                "{gravity:?}"
+            );
+        }
+        let shows_when_full = !Table::new(ROWS, gravity).glyphs(Glyph::Arrow, LATER).is_empty();
+        assert_eq!(shows_when_full, gravity != Gravity::None);
+    }
+}
+
+#[test]
+fn bursts_grow_with_the_combo() {
+    let mut table = Table::new(ROWS, Gravity::None);
+    let sparks: Vec<_> = (0..5)
+        .map(|row| {
+            table.click(&[(row, 0), (row, 1)]);
+            let count = table.glyphs(Glyph::Sparkle, 300.0).len();
+            table.scene(LATER);
+            count
+        })
+        .collect();
+    assert!(sparks[0] > 0 && sparks.is_sorted_by(|a, b| a < b), "{sparks:?}");
+}
+
+#[test]
+fn under_reduced_motion_things_only_fade() {
+    let mut table = Table::new(STACK, Gravity::Down);
+    table.view.set_reduced_motion(true, table.game.board());
+    while table.game.board().remaining() > 0 {
+        table.after(Action::Autoplay, 0.0);
+        let last_to_begin = table.find(150.0, Some);
+        for now in (200..3000).step_by(50) {
+            assert!(
+                table.find(now.into(), Some).iter().all(|shape| last_to_begin.contains(shape)),
+                "at {now}"
+            );
         }
     }
-    assert!(picture(0).is_none() && picture(43).is_none());
+}
+
+#[test]
+fn a_win_is_celebrated_and_then_all_is_still() {
+    let mut table = Table::new(&[&[1, 1]], Gravity::None);
+    table.click(&[(0, 0), (0, 1)]);
+    assert!(table.glyphs(Glyph::Petal, 1500.0).len() > 20);
+    assert!(!table.view.is_moving(3000.0) && table.glyphs(Glyph::Petal, 3000.0).is_empty());
+}
+
+#[test]
+fn a_full_width_phone_board_has_room_for_a_path_round_the_outside() {
+    let phone = Viewport::new(390.0, Point::new(390.0, 660.0) * 3.0);
+    for (rows, cols, least_cell) in [(12, 8, 45.0), (18, 10, 35.0)] {
+        let layout = Layout::fit(phone, rows, cols, false, None);
+        assert!(layout.ring.x >= 15.0 * 3.0 && layout.cell.x >= least_cell * 3.0, "{layout:?}");
+    }
+}
+
+#[test]
+fn a_rivals_small_board_is_shown_whole() {
+    let viewport = Viewport::new(100.0, Point::new(200.0, 300.0));
+    assert_eq!(Layout::fit(viewport, 18, 10, false, Some(0.0)).content, viewport.size);
 }
 
 proptest! {

@@ -22,6 +22,10 @@ impl Point {
         Self::new(self.x.round(), self.y.round())
     }
 
+    pub fn length(self) -> f32 {
+        (self.x * self.x + self.y * self.y).sqrt()
+    }
+
     /// The length of a leg along one axis.
     pub fn steps(self) -> f32 {
         self.x.abs() + self.y.abs()
@@ -65,6 +69,14 @@ pub struct Rect {
 impl Rect {
     pub fn around(centre: Point, size: Point) -> Self {
         Self { min: centre - size * 0.5, max: centre + size * 0.5 }
+    }
+
+    pub fn at(point: Point) -> Self {
+        Self { min: point, max: point }
+    }
+
+    pub fn centre(self) -> Point {
+        self.min.toward(self.max, 0.5)
     }
 
     pub fn size(self) -> Point {

@@ -9,7 +9,10 @@ const MAX_CANVAS_PIXELS: f32 = 16_777_216.0;
 const MAX_CANVAS_SIDE: f32 = 16_384.0;
 
 // In CSS pixels.
-const NARROW_RING: f32 = 9.0;
+const NARROWEST_RING: f32 = 9.0;
+/// A path round the outside is plain to see in this. Cells give way to it until they are down to `SNUG_CELL`.
+const ROOMY_RING: f32 = 15.0;
+const SNUG_CELL: f32 = 32.0;
 const SMALLEST_TAPPABLE: f32 = 24.0;
 const PANNING_CELL: f32 = 32.0;
 const LARGEST_ZOOMED_CELL: f32 = 64.0;
@@ -71,7 +74,9 @@ impl Layout {
     ) -> Self {
         let Viewport { size, ratio } = viewport;
         let counts = Point::new(cols as f32, rows as f32);
-        let (margin_cells, least_margin) = if wide_ring { (1.5, 0.0) } else { (0.22, NARROW_RING * ratio) };
+        let spare = (size - counts * (SNUG_CELL * ratio)) * (0.5 / ratio);
+        let narrow_margin = spare.x.min(spare.y).clamp(NARROWEST_RING, ROOMY_RING) * ratio;
+        let (margin_cells, least_margin) = if wide_ring { (1.5, 0.0) } else { (0.28, narrow_margin) };
         let room = |space: f32, count: f32| {
             (space / (count + 2.0 * margin_cells)).min((space - 2.0 * least_margin) / count).max(1.0)
         };
@@ -95,7 +100,7 @@ impl Layout {
             size.y.max(board.y + 2.0 * margin(cell.y)),
         );
         let origin = ((content - board) * 0.5).round();
-        let narrow = origin.x.min(origin.y).min(cell.x * 0.45);
+        let narrow = origin.x.min(origin.y).min((cell.x * 0.4).max(least_margin));
         let ring = if wide_ring { cell } else { Point::new(narrow, narrow) };
         Self { viewport, rows, cols, cell, ring, origin, content, zooms, scroll: Point::default() }
     }
@@ -120,10 +125,36 @@ impl Layout {
         Rect::around(self.centre(cell.into()), self.cell)
     }
 
-    /// The board with its ring.
-    pub fn tray(&self) -> Rect {
+    /// The length that drawings are measured in: a cell's shorter side.
+    pub fn unit(&self) -> f32 {
+        self.cell.x.min(self.cell.y)
+    }
+
+    /// How wide a path is drawn. Its bright part must fit in the ring.
+    pub fn line_width(&self) -> f32 {
+        (self.unit() * 0.125).min(self.ring.x * 0.45)
+    }
+
+    /// The nearest place to `centre` for something that reaches this far from it, and must not be cut off.
+    pub fn keep_inside(&self, centre: Point, reach: Point) -> Point {
+        let (min, max) = (reach - self.scroll, self.content - reach - self.scroll);
+        Point::new(centre.x.max(min.x).min(max.x), centre.y.max(min.y).min(max.y))
+    }
+
+    /// The cells, without the ring.
+    pub fn board(&self) -> Rect {
         let min = self.origin - self.scroll;
         let size = Point::new(self.cell.x * self.cols as f32, self.cell.y * self.rows as f32);
-        Rect { min: min - self.ring, max: min + size + self.ring }
+        Rect { min, max: min + size }
+    }
+
+    /// The board with its ring.
+    pub fn tray(&self) -> Rect {
+        let Rect { min, max } = self.board();
+        Rect { min: min - self.ring, max: max + self.ring }
+    }
+
+    pub fn tray_radius(&self) -> f32 {
+        self.ring.x.min(self.unit() * 0.4)
     }
 }

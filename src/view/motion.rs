@@ -5,7 +5,7 @@ use super::timing::{Span, ease_in_out, ease_out};
 use crate::board::{Board, Cell, Slide};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub enum Gait {
+pub enum Movement {
     #[default]
     Slide,
     /// Across the board, in a shuffle.
@@ -16,7 +16,7 @@ pub enum Gait {
 
 #[derive(Clone, Copy, Debug, Default)]
 struct Motion {
-    gait: Gait,
+    movement: Movement,
     from: Point,
     span: Span,
 }
@@ -36,8 +36,8 @@ impl Motions {
         Self(vec![Motion::default(); board.area()])
     }
 
-    pub fn gait(&self, index: usize, now: f64) -> Option<Gait> {
-        self.0.get(index).filter(|motion| !motion.span.is_over(now)).map(|motion| motion.gait)
+    pub fn movement(&self, index: usize, now: f64) -> Option<Movement> {
+        self.0.get(index).filter(|motion| !motion.span.is_over(now)).map(|motion| motion.movement)
     }
 
     pub fn any(&self, now: f64) -> bool {
@@ -46,24 +46,24 @@ impl Motions {
 
     pub fn pose(&self, board: &Board, index: usize, now: f64) -> Pose {
         let home = Point::from(board.cell(index));
-        let Motion { gait, from, span } = self.0[index];
+        let Motion { movement, from, span } = self.0[index];
         let t = span.progress(now);
-        match gait {
+        match movement {
             _ if span.is_over(now) => Pose { place: home, scale: 1.0 },
-            Gait::Slide | Gait::Fly => Pose { place: from.toward(home, ease_in_out(t)), scale: 1.0 },
-            Gait::Shake => {
+            Movement::Slide | Movement::Fly => Pose { place: from.toward(home, ease_in_out(t)), scale: 1.0 },
+            Movement::Shake => {
                 let zigzag = ((t * 3.0 + 0.75).fract() - 0.5).abs() * 4.0 - 1.0;
                 Pose { place: home + Point::new(0.12 * zigzag * (1.0 - t), 0.0), scale: 1.0 }
             }
-            Gait::Appear => Pose { place: home, scale: 0.4 + 0.6 * ease_out(t) },
+            Movement::Appear => Pose { place: home, scale: 0.4 + 0.6 * ease_out(t) },
         }
     }
 
     /// Starts a motion that stays within the tile's cell, unless the tile is still on its way there.
-    pub fn stir(&mut self, board: &Board, cell: Cell, gait: Gait, span: Span) {
+    pub fn start_in_place(&mut self, board: &Board, cell: Cell, movement: Movement, span: Span) {
         let index = board.index(cell);
-        if !matches!(self.gait(index, span.start), Some(Gait::Slide | Gait::Fly)) {
-            self.0[index] = Motion { gait, from: cell.into(), span };
+        if !matches!(self.movement(index, span.start), Some(Movement::Slide | Movement::Fly)) {
+            self.0[index] = Motion { movement, from: cell.into(), span };
         }
     }
 
@@ -74,11 +74,11 @@ impl Motions {
     /// Each tile sets out from wherever it is drawn now. One that is already moving does not wait.
     pub fn slide(&mut self, board: &Board, slide: Slide, now: f64, span: Span) {
         let from = self.pose(board, slide.from.into(), now).place;
-        let under_way = self.gait(slide.from.into(), now) == Some(Gait::Slide)
+        let under_way = self.movement(slide.from.into(), now) == Some(Movement::Slide)
             && self.0[usize::from(slide.from)].span.start < now;
         let span = if under_way { Span { start: now, ..span } } else { span };
         self.0[usize::from(slide.from)] = Motion::default();
-        self.0[usize::from(slide.to)] = Motion { gait: Gait::Slide, from, span };
+        self.0[usize::from(slide.to)] = Motion { movement: Movement::Slide, from, span };
     }
 
     /// Sends each tile of `before` to a cell that holds its kind in `after`.
@@ -90,7 +90,7 @@ impl Motions {
         for (index, motion) in self.0.iter_mut().enumerate() {
             *motion = places[usize::from(after.kind_at(index))]
                 .pop()
-                .map(|from| Motion { gait: Gait::Fly, from, span })
+                .map(|from| Motion { movement: Movement::Fly, from, span })
                 .unwrap_or_default();
         }
     }

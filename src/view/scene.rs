@@ -1,6 +1,14 @@
-//! One frame as a list of things to paint, back to front, in device pixels.
+//! One frame as lists of things to paint, back to front, in device pixels.
 
+use super::glyph::Glyph;
 use super::{Point, Rect};
+
+#[derive(Default)]
+pub struct Scene {
+    /// What lies under everything else, and seldom changes.
+    pub tray: Vec<Item>,
+    pub items: Vec<Item>,
+}
 
 /// A colour by its meaning. The theme decides what it looks like.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -13,8 +21,18 @@ pub enum Tone {
     Ink,
     Paper,
     Tray,
+    /// The lab's tray, on which thin lines must be legible.
+    Sheet,
     /// An empty cell, where the lab shows one.
     Square,
+    Brick,
+    Mortar,
+    // For decorations, and the same in either theme.
+    Light,
+    Gold,
+    Rose,
+    Frost,
+    Mint,
 }
 
 /// The body of a tile.
@@ -24,8 +42,10 @@ pub enum Look {
     Selected,
     Hinted,
     Lit,
-    Wall,
+    Blocking,
+    Frozen,
     FaceDown,
+    Stone,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -35,7 +55,18 @@ pub enum Shape {
     Tile {
         kind: u8,
         look: Look,
+        ice: bool,
+        /// The goal asks for it.
+        wanted: bool,
         rect: Rect,
+    },
+    /// Turned clockwise by `angle`, in radians.
+    Glyph {
+        glyph: Glyph,
+        centre: Point,
+        size: f32,
+        angle: f32,
+        tone: Tone,
     },
     Line {
         points: Vec<Point>,
@@ -76,34 +107,37 @@ pub struct Item {
 }
 
 impl Shape {
+    pub fn tile(kind: u8, look: Look, rect: Rect) -> Self {
+        Self::Tile { kind, look, ice: false, wanted: false, rect }
+    }
+
     pub fn dot(centre: Point, radius: f32, tone: Tone) -> Self {
-        Self::Panel {
-            rect: Rect::around(centre, Point::default()).grown(radius),
-            radius,
-            tone,
-            outline: None,
-        }
+        Self::Panel { rect: Rect::at(centre).grown(radius), radius, tone, outline: None }
     }
 
     pub fn faded(self, alpha: f32) -> Item {
-        Item { shape: self, alpha: alpha.min(1.0) }
+        Item { shape: self, alpha: alpha.clamp(0.0, 1.0) }
     }
 
     pub fn opaque(self) -> Item {
         self.faded(1.0)
     }
+}
 
+impl Item {
     /// A rectangle that holds every pixel it paints.
     pub fn bounds(&self) -> Option<Rect> {
-        match self {
-            Self::Nothing => None,
-            Self::Tile { rect, .. } => Some(*rect),
-            Self::Line { points, width, .. } => {
-                let corners = points.iter().map(|&point| Rect { min: point, max: point });
+        match &self.shape {
+            _ if self.alpha == 0.0 => None,
+            Shape::Nothing => None,
+            Shape::Tile { rect, .. } => Some(*rect),
+            Shape::Glyph { centre, size, .. } => Some(Rect::at(*centre).grown(size * 0.75)),
+            Shape::Line { points, width, .. } => {
+                let corners = points.iter().map(|&point| Rect::at(point));
                 Some(corners.reduce(Rect::union)?.grown(width * GLOW / 2.0))
             }
-            Self::Panel { rect, outline, .. } => Some(rect.grown(outline.unwrap_or(0.0))),
-            Self::Text { text, centre, size, .. } => {
+            Shape::Panel { rect, outline, .. } => Some(rect.grown(outline.unwrap_or(0.0))),
+            Shape::Text { text, centre, size, .. } => {
                 Some(Rect::around(*centre, Point::new(size * (text.len() as f32 + 0.5), size * 1.8)))
             }
         }
@@ -115,7 +149,6 @@ pub fn damage(before: &[Item], after: &[Item]) -> Option<Rect> {
     let changed = (0..before.len().max(after.len()))
         .map(|index| [before.get(index), after.get(index)])
         .filter(|[old, new]| old != new);
-    let rect =
-        changed.flatten().flatten().filter_map(|item| item.shape.bounds()).reduce(Rect::union)?.grown(2.0);
+    let rect = changed.flatten().flatten().filter_map(Item::bounds).reduce(Rect::union)?.grown(2.0);
     Some(Rect { min: rect.min.round(), max: rect.max.round() })
 }

@@ -28,3 +28,8 @@ pub fn ease_out(t: f32) -> f32 {
 pub fn ease_in_out(t: f32) -> f32 {
     t * t * (3.0 - 2.0 * t)
 }
+
+/// From 0 up to 1 and back again, once for each whole number.
+pub fn bounce(t: f32) -> f32 {
+    ease_in_out(1.0 - (2.0 * t.fract() - 1.0).abs())
+}

@@ -3,58 +3,80 @@
 use super::sprites::Sprites;
 use super::surface::Surface;
 use crate::error::Error;
-use crate::view::scene::{GLOW, Item, LineStyle, Shape, Tone, damage};
-use crate::view::{Layout, Point};
-use js_sys::Array;
+use crate::view::scene::{GLOW, Item, LineStyle, Scene, Shape, Tone, damage};
+use crate::view::{Layout, Point, Rect};
+use js_sys::{Array, Function};
 use web_sys::HtmlCanvasElement;
 
 #[derive(Clone, Copy, Default, PartialEq)]
 pub struct Theme {
     pub dark: bool,
-    pub numbers: bool,
-    /// Which of the page's backgrounds lies behind the tray.
-    pub background: usize,
+    /// That of the backdrop, in degrees.
+    pub hue: f32,
 }
-
-/// Jade, sky, peach and plum.
-const LIGHT_TRAYS: [u32; 4] = [0x0a806138, 0x1a5fc033, 0xc8502833, 0x7038c030];
 
 impl Theme {
     fn color(self, tone: Tone) -> u32 {
         let [light, dark] = match tone {
-            Tone::Path => [0xff8a00ff, 0xffc53dff],
+            Tone::Path => [0xffa000ff, 0xffc53dff],
             Tone::Hint => [0x12994aff, 0x4ade80ff],
             Tone::Warning => [0xdc2626ff, 0xff7b72ff],
             Tone::Info => [0x2472e0ff, 0x6cb6ffff],
             Tone::Accent => [0x9340e0ff, 0xc79bffff],
             Tone::Ink => [0x1f2d2bff, 0xf3f6f2ff],
             Tone::Paper => [0xffffffff, 0x121a1cff],
-            Tone::Square => [0xffffff80, 0xffffff14],
-            Tone::Tray => [LIGHT_TRAYS[self.background % LIGHT_TRAYS.len()], 0x00000047],
+            Tone::Square => [0xffffffa0, 0xffffff14],
+            Tone::Tray => [self.tinted(0.36, 0.27, 0x70), self.tinted(0.06, 0.045, 0x90)],
+            Tone::Sheet => [self.tinted(0.84, 0.06, 0xf0), self.tinted(0.07, 0.03, 0xe8)],
+            Tone::Brick => [0xc8623fff, 0xa85238ff],
+            Tone::Mortar => [0x5e2f22ff, 0x3a1d16ff],
+            Tone::Light => [0xffffffff; 2],
+            Tone::Gold => [0xffd23eff; 2],
+            Tone::Rose => [0xff7da4ff; 2],
+            Tone::Frost => [0x86d4ffff; 2],
+            Tone::Mint => [0x9dffc0ff; 2],
         };
         if self.dark { dark } else { light }
     }
+
+    /// A colour of the theme's hue, whose channels lie within `spread` of `lightness`.
+    fn tinted(self, lightness: f32, spread: f32, alpha: u8) -> u32 {
+        let [red, green, blue] = [0.0, 120.0, 240.0].map(|primary| {
+            let apart = 180.0 - ((self.hue - primary).abs() - 180.0).abs();
+            ((lightness + spread * (3.0 - apart / 30.0).clamp(-1.0, 1.0)) * 255.0) as u8
+        });
+        u32::from_be_bytes([red, green, blue, alpha])
+    }
 }
+
+/// Above this many pixels, a third canvas would bring iOS near its limit on canvas memory.
+const MOST_TRAY_PIXELS: f32 = 8_000_000.0;
 
 pub struct Painter {
     screen: Surface,
     back: Surface,
+    /// The tray, ready painted: one copy of it is cheaper than clearing, blending and stroking.
+    tray: Option<Surface>,
     sprites: Sprites,
+    face_painter: Option<Function>,
     /// The canvas size and theme of the last frame; nothing if the pixels cannot be trusted.
     painted_as: Option<(Point, Theme)>,
-    shown: Vec<Item>,
+    shown: Scene,
 }
 
 impl Painter {
     pub fn new(canvas: HtmlCanvasElement) -> Result<Self, Error> {
         let screen = Surface::on(canvas)?;
         let back = screen.sibling(Point::default())?;
+        let sprites = Sprites::new(Point::default(), false, None);
         Ok(Self {
             screen,
             back,
-            sprites: Sprites::new(Point::default(), false, false),
+            tray: None,
+            sprites,
+            face_painter: None,
             painted_as: None,
-            shown: Vec::new(),
+            shown: Scene::default(),
         })
     }
 
@@ -63,77 +85,116 @@ impl Painter {
         self.painted_as = None;
     }
 
-    pub fn paint(&mut self, scene: Vec<Item>, layout: &Layout, theme: Theme) {
+    pub fn set_faces(&mut self, face_painter: Option<Function>) {
+        self.face_painter = face_painter;
+        self.forget();
+    }
+
+    pub fn paint(&mut self, scene: Scene, layout: &Layout, theme: Theme) {
         let whole = layout.viewport.rect();
         let last = self.painted_as.replace((whole.max, theme));
-        if last.is_none_or(|(_, last)| last != theme) || self.sprites.cell != layout.cell {
-            self.sprites = Sprites::new(layout.cell, theme.dark, theme.numbers);
+        if last.is_none_or(|(_, last)| last.dark != theme.dark) || self.sprites.cell != layout.cell {
+            self.sprites = Sprites::new(layout.cell, theme.dark, self.face_painter.clone());
         }
         if last != self.painted_as {
-            self.screen.resize(whole.max);
-            self.back.resize(whole.max);
-            self.shown.clear();
+            self.resize(whole.max);
         }
-        if let Some(dirty) = damage(&self.shown, &scene).and_then(|dirty| dirty.intersection(whole)) {
-            self.back.pen.save();
-            self.back.clip(dirty);
-            self.back.clear(dirty);
-            let mut alpha = 1.0;
-            for item in &scene {
-                if item.shape.bounds().is_some_and(|bounds| bounds.grown(1.0).intersection(dirty).is_some()) {
-                    if item.alpha != alpha {
-                        alpha = item.alpha;
-                        self.back.pen.set_global_alpha(alpha.into());
-                    }
-                    self.draw(&item.shape, theme);
-                }
-            }
-            self.back.pen.restore();
+        let mut dirty = damage(&self.shown.items, &scene.items).and_then(|dirty| dirty.intersection(whole));
+        if scene.tray != self.shown.tray {
+            dirty = Some(whole);
+            self.tray.iter().for_each(|tray| self.paint_part(tray, None, &[&scene.tray], whole, theme));
+        }
+        if let Some(dirty) = dirty {
+            let tray = if self.tray.is_some() { &[][..] } else { &scene.tray };
+            self.paint_part(&self.back, self.tray.as_ref(), &[tray, &scene.items], dirty, theme);
             self.screen.copy(&self.back, dirty);
         }
         self.shown = scene;
     }
 
-    fn draw(&self, shape: &Shape, theme: Theme) {
-        let back = &self.back;
+    fn resize(&mut self, size: Point) {
+        self.screen.resize(size);
+        self.back.resize(size);
+        self.tray = (size.x * size.y <= MOST_TRAY_PIXELS).then(|| self.screen.sibling(size).ok()).flatten();
+        self.shown = Scene::default();
+    }
+
+    /// Paints a part of `target` afresh, on top of `ground` or of nothing.
+    fn paint_part(
+        &self,
+        target: &Surface,
+        ground: Option<&Surface>,
+        layers: &[&[Item]],
+        part: Rect,
+        theme: Theme,
+    ) {
+        match ground {
+            Some(ground) => target.copy(ground, part),
+            None => target.clear(part),
+        }
+        target.pen.save();
+        target.clip(part);
+        let mut alpha = 1.0;
+        for item in layers.iter().copied().flatten() {
+            if item.bounds().is_some_and(|bounds| bounds.grown(1.0).intersection(part).is_some()) {
+                if item.alpha != alpha {
+                    alpha = item.alpha;
+                    target.pen.set_global_alpha(alpha.into());
+                }
+                self.draw(target, &item.shape, theme);
+            }
+        }
+        target.pen.restore();
+    }
+
+    fn draw(&self, target: &Surface, shape: &Shape, theme: Theme) {
+        const HALO: u32 = 0x3a2410ff;
         match *shape {
             Shape::Nothing => {}
-            Shape::Tile { kind, look, rect } => self.sprites.draw(back, kind, look, rect),
-            Shape::Line { ref points, width, tone, style } => {
-                self.draw_line(points, width, theme.color(tone), style)
-            }
-            Shape::Panel { rect, radius, tone, outline } => {
-                back.rounded(rect, radius);
-                match outline {
-                    Some(width) => back.stroke(theme.color(tone), width),
-                    None => back.fill(theme.color(tone)),
+            Shape::Tile { kind, look, ice, wanted, rect } => {
+                self.sprites.draw(target, kind, look, rect);
+                if ice {
+                    self.sprites.draw_ice(target, rect);
+                }
+                if wanted {
+                    self.sprites.draw_star(target, rect);
                 }
             }
+            Shape::Line { ref points, width, tone, style } => {
+                draw_line(target, points, width, theme.color(tone), style)
+            }
+            Shape::Panel { rect, radius, tone, outline } => {
+                target.rounded(rect, radius);
+                match outline {
+                    Some(width) => target.stroke(theme.color(tone), width),
+                    None => target.fill(theme.color(tone)),
+                }
+            }
+            Shape::Glyph { glyph, centre, size, angle, tone } => {
+                target.glyph(glyph, Rect::at(centre).grown(size / 2.0), angle, theme.color(tone));
+            }
             Shape::Text { ref text, centre, size, tone, halo } => {
-                back.text(text, centre, size, theme.color(tone), halo.then(|| theme.color(Tone::Paper)));
+                target.text(text, centre, size, theme.color(tone), halo.then_some(HALO));
             }
         }
     }
+}
 
-    fn draw_line(&self, points: &[Point], width: f32, rgba: u32, style: LineStyle) {
-        let back = &self.back;
-        back.pen.begin_path();
-        points.iter().for_each(|point| back.pen.line_to(point.x.into(), point.y.into()));
-        match style {
-            LineStyle::Solid => back.stroke(rgba, width),
-            LineStyle::Dashed => {
-                _ = back.pen.set_line_dash(&Array::of2(&width.into(), &(width * 1.8).into()));
-                back.stroke(rgba, width);
-                _ = back.pen.set_line_dash(&Array::new());
-            }
-            // Layered strokes, since `shadowBlur` is far too slow on a phone.
-            LineStyle::Glowing => {
-                let clear = rgba & !0xff;
-                for (rgba, scale) in
-                    [(clear | 0x30, GLOW), (clear | 0x58, 2.0), (rgba, 1.15), (0xfffdf0ff, 0.4)]
-                {
-                    back.stroke(rgba, width * scale);
-                }
+fn draw_line(target: &Surface, points: &[Point], width: f32, rgba: u32, style: LineStyle) {
+    target.pen.begin_path();
+    points.iter().for_each(|point| target.pen.line_to(point.x.into(), point.y.into()));
+    match style {
+        LineStyle::Solid => target.stroke(rgba, width),
+        LineStyle::Dashed => {
+            _ = target.pen.set_line_dash(&Array::of2(&width.into(), &(width * 1.8).into()));
+            target.stroke(rgba, width);
+            _ = target.pen.set_line_dash(&Array::new());
+        }
+        // Layered strokes, since `shadowBlur` is far too slow on a phone.
+        LineStyle::Glowing => {
+            let clear = rgba & !0xff;
+            for (rgba, scale) in [(clear | 0x58, GLOW), (0x6b2a00a0, 1.85), (rgba, 1.4), (0xfffdf0ff, 0.6)] {
+                target.stroke(rgba, width * scale);
             }
         }
     }

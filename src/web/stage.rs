@@ -18,6 +18,10 @@ use tsify::Tsify;
 use wasm_bindgen::prelude::*;
 use web_sys::HtmlCanvasElement;
 
+#[wasm_bindgen(typescript_custom_section)]
+const FACE_PAINTER: &str = "export type InternalFacePainter =
+    (pen: CanvasRenderingContext2D, kind: number, width: number, height: number) => boolean;";
+
 /// Where the grid of cells must lie to cover the tiles.
 #[derive(Serialize, Tsify)]
 pub struct InternalGeometry {
@@ -27,7 +31,7 @@ pub struct InternalGeometry {
     zooms: bool,
 }
 
-pub struct Scenery {
+pub struct StageState {
     pub view: View,
     handle: Handle,
     painter: Painter,
@@ -39,7 +43,7 @@ pub struct Scenery {
     frame: Option<AnimationFrame>,
 }
 
-impl Scenery {
+impl StageState {
     /// There is none until the canvas has a size.
     fn layout(&self) -> Option<Layout> {
         let (game, viewport) = (self.handle.game(), self.viewport?);
@@ -59,18 +63,18 @@ impl Scenery {
 }
 
 struct Stage {
-    scenery: RefCell<Scenery>,
+    state: RefCell<StageState>,
     on_effects: Function,
 }
 
 impl Stage {
     fn request_frame(self: &Rc<Self>) {
         let stage = Rc::downgrade(self);
-        self.scenery.borrow_mut().frame.get_or_insert_with(|| {
+        self.state.borrow_mut().frame.get_or_insert_with(|| {
             request_animation_frame(move |_| {
                 let Some(stage) = stage.upgrade() else { return };
-                stage.scenery.borrow_mut().frame = None;
-                if stage.scenery.borrow_mut().paint() {
+                stage.state.borrow_mut().frame = None;
+                if stage.state.borrow_mut().paint() {
                     stage.request_frame();
                 }
             })
@@ -81,7 +85,7 @@ impl Stage {
 impl Watcher for Stage {
     fn notice(self: Rc<Self>, effects: Vec<Effect>) {
         {
-            let Scenery { view, handle, .. } = &mut *self.scenery.borrow_mut();
+            let StageState { view, handle, .. } = &mut *self.state.borrow_mut();
             effects.iter().for_each(|effect| view.show(effect, handle.game().board(), now()));
         }
         self.request_frame();
@@ -95,9 +99,9 @@ pub struct InternalStage(Rc<Stage>);
 
 impl InternalStage {
     /// Changes what is shown, from the next frame on.
-    pub fn change<T>(&self, change: impl FnOnce(&mut Scenery) -> T) -> T {
+    pub fn change<T>(&self, change: impl FnOnce(&mut StageState) -> T) -> T {
         self.0.request_frame();
-        change(&mut self.0.scenery.borrow_mut())
+        change(&mut self.0.state.borrow_mut())
     }
 }
 
@@ -109,7 +113,7 @@ impl InternalStage {
         game: &AnyGame,
         #[wasm_bindgen(unchecked_param_type = "(effects: InternalEffect[]) => void")] on_effects: Function,
     ) -> Result<InternalStage, Error> {
-        let scenery = Scenery {
+        let state = StageState {
             view: View::default(),
             handle: game.handle()?,
             painter: Painter::new(canvas)?,
@@ -119,7 +123,7 @@ impl InternalStage {
             scroll: Point::default(),
             frame: None,
         };
-        let stage = Self(Rc::new(Stage { scenery: scenery.into(), on_effects }));
+        let stage = Self(Rc::new(Stage { state: state.into(), on_effects }));
         stage.show(game, false)?;
         Ok(stage)
     }
@@ -127,25 +131,40 @@ impl InternalStage {
     /// `numbered` shows the ring as whole cells, with row and column numbers.
     pub fn show(&self, game: &AnyGame, numbered: bool) -> Result<(), Error> {
         let handle = game.handle()?;
-        self.change(|scenery| {
-            scenery.handle.set_watcher(None);
+        self.change(|state| {
+            state.handle.set_watcher(None);
             handle.set_watcher(Some(Rc::downgrade(&self.0) as _));
-            scenery.view.numbered = numbered;
-            scenery.view.overlay = Default::default();
-            scenery.view.reset(handle.game().board(), now());
-            scenery.handle = handle;
+            state.view.numbered = numbered;
+            state.view.overlay = Default::default();
+            state.view.reset(handle.game().board(), now());
+            state.handle = handle;
         });
         Ok(())
     }
 
-    pub fn set_look(&self, dark: bool, numbers: bool, background: usize, reduced_motion: bool) {
-        self.change(|scenery| {
-            scenery.theme = Theme { dark, numbers, background };
-            scenery.view.set_reduced_motion(reduced_motion, scenery.handle.game().board());
+    /// `hue` is the backdrop's, in degrees.
+    pub fn set_look(&self, dark: bool, hue: f32, reduced_motion: bool) {
+        self.change(|state| {
+            state.theme = Theme { dark, hue };
+            state.view.set_reduced_motion(reduced_motion, state.handle.game().board());
         });
     }
 
-    /// `zoomed_cell` is the cell width to use if the board is too large to fit.
+    /// The painter is called once for each kind and size of tile, with the origin at the middle of the tile's
+    /// face. If it gives `false`, or if there is none, the tile shows its kind's number.
+    pub fn set_faces(
+        &self,
+        #[wasm_bindgen(unchecked_param_type = "InternalFacePainter | undefined")] painter: Option<Function>,
+    ) {
+        self.change(|state| state.painter.set_faces(painter));
+    }
+
+    /// Where the page's clock is, from the canvas's corner. Time that is won flies there.
+    pub fn set_clock(&self, x: f32, y: f32) {
+        self.0.state.borrow_mut().view.clock = Point::new(x, y);
+    }
+
+    /// `zoomed_cell` is the cell width to use if the board is too large to fit. With 0, it is shown whole.
     #[wasm_bindgen(unchecked_return_type = "InternalGeometry")]
     pub fn lay_out(
         &self,
@@ -154,10 +173,10 @@ impl InternalStage {
         device_height: f32,
         zoomed_cell: Option<f32>,
     ) -> JsValue {
-        let layout = self.change(|scenery| {
-            scenery.viewport = Some(Viewport::new(css_width, Point::new(device_width, device_height)));
-            scenery.zoomed_cell = zoomed_cell;
-            scenery.layout()
+        let layout = self.change(|state| {
+            state.viewport = Some(Viewport::new(css_width, Point::new(device_width, device_height)));
+            state.zoomed_cell = zoomed_cell;
+            state.layout()
         });
         to_js(&layout.map(|Layout { viewport, cell, origin, content, zooms, .. }| {
             let [cell, origin, content] =
@@ -167,32 +186,37 @@ impl InternalStage {
     }
 
     pub fn scroll_to(&self, left: f32, top: f32) {
-        self.change(|scenery| scenery.scroll = Point::new(left, top));
+        self.change(|state| state.scroll = Point::new(left, top));
     }
 
     /// The cell that a tap at this point of the canvas means. It may be off the board.
     #[wasm_bindgen(unchecked_return_type = "Cell | null")]
     pub fn hit(&self, x: f32, y: f32) -> JsValue {
-        let scenery = self.0.scenery.borrow();
-        let place = scenery.layout().map(|layout| layout.place(Point::new(x, y) * layout.viewport.ratio));
+        let state = self.0.state.borrow();
+        let place = state.layout().map(|layout| layout.place(Point::new(x, y) * layout.viewport.ratio));
         to_js(
             &place
-                .and_then(|place| scenery.view.hit(scenery.handle.game().board(), place, now()))
+                .and_then(|place| state.view.hit(state.handle.game().board(), place, now()))
                 .map(output::cell),
         )
     }
 
     /// Lights every tile of the kind in this cell, and tells how many there are.
     pub fn light(&self, row: i32, col: i32) -> usize {
-        self.change(|scenery| scenery.view.light(scenery.handle.game().board(), Cell::new(row, col)))
+        self.change(|state| state.view.light(state.handle.game().board(), Cell::new(row, col)))
+    }
+
+    /// Whether hints come with a pointing hand, for a newcomer.
+    pub fn set_guiding(&self, guides: bool) {
+        self.change(|state| state.view.guides = guides);
     }
 
     pub fn paint_now(&self) {
-        self.0.scenery.borrow_mut().paint();
+        self.0.state.borrow_mut().paint();
     }
 
     /// Paints everything afresh, after the browser may have dropped the canvases' pixels.
     pub fn repaint(&self) {
-        self.change(|scenery| scenery.painter.forget());
+        self.change(|state| state.painter.forget());
     }
 }

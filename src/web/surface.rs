@@ -1,9 +1,10 @@
 //! A canvas with its 2D context, and the few drawing verbs that the game needs.
 
 use crate::error::{Error, ErrorCode};
+use crate::view::glyph::{FILL, Glyph, TONED};
 use crate::view::{Point, Rect};
 use wasm_bindgen::JsCast;
-use web_sys::{CanvasRenderingContext2d, HtmlCanvasElement};
+use web_sys::{CanvasRenderingContext2d, HtmlCanvasElement, Path2d};
 
 /// A CSS colour from `0xRRGGBBAA`.
 pub fn css(rgba: u32) -> String {
@@ -93,6 +94,26 @@ impl Surface {
         self.pen.set_line_width(width.into());
         self.pen.set_line_cap("round");
         self.pen.set_line_join("round");
+    }
+
+    /// Stretches a glyph over `rect`, and turns it about the middle.
+    pub fn glyph(&self, glyph: Glyph, rect: Rect, angle: f32, tone: u32) {
+        let (centre, scale) = (rect.centre(), rect.size() * 0.01);
+        _ = self.pen.translate(centre.x.into(), centre.y.into());
+        _ = self.pen.rotate(angle.into());
+        _ = self.pen.scale(scale.x.into(), scale.y.into());
+        for &(rgba, width, data) in glyph.layers() {
+            let Ok(path) = Path2d::new_with_path_string(data) else { continue };
+            let rgba = if rgba == TONED { tone } else { rgba };
+            if width == FILL {
+                self.pen.set_fill_style_str(&css(rgba));
+                self.pen.fill_with_path_2d(&path);
+            } else {
+                self.set_stroke(rgba, width.into());
+                self.pen.stroke_with_path(&path);
+            }
+        }
+        _ = self.pen.reset_transform();
     }
 
     pub fn text(&self, text: &str, centre: Point, size: f32, rgba: u32, halo: Option<u32>) {
