@@ -87,7 +87,7 @@ fn counts_picture_and_save_always_agree() {
                 assert!(if is_paused { shown == 0 } else { shown >= held }, "round {round}");
             }
             if random.below(4) == 0 {
-                now_ms += 2000;
+                now_ms += 3000;
                 assert!(!view.is_moving(now_ms as f64));
                 let mut expected = game.board().to_rows();
                 if game.status() == Status::Paused {

@@ -2,6 +2,7 @@ import assert from "node:assert/strict";
 import { readdirSync } from "node:fs";
 import { test } from "node:test";
 import { BACKDROPS, backdropFor } from "../../www/src/art/backdrops.js";
+import { chooseArt } from "../../www/src/art/choose.js";
 import { Pictures } from "../../www/src/art/pictures.js";
 import { chooseFaces, SETS } from "../../www/src/art/sets.js";
 
@@ -60,4 +61,20 @@ test("tiles are blank while a set loads, show numbers once it is late, and take 
   });
   assert.deepEqual(pictures.faces("food", 7), chooseFaces(FACES, 7));
   assert.equal(pictures.faces("food", 7), pictures.faces("food", 7));
+});
+
+test("a game's art follows its chapter, then the settings, then its hash", async () => {
+  const pictures = new Pictures(() => {}, async (id) => FACES.map((face) => `${id} ${face}`));
+  await Promise.all(SETS.map(({ id }) => pictures.request(id)));
+  const art = (settings, game) => {
+    const all = { background: "auto", pictures: "food", tiles: "pictures", ...settings };
+    const { backdrop, faces, fixedFaces } = chooseArt(pictures, all, game);
+    return [backdrop.id, faces[0], fixedFaces[0]];
+  };
+  const [first] = chooseFaces(FACES, 14);
+  assert.deepEqual(art({}, {}), ["tea-hills", "food 0", "food 0"]);
+  assert.deepEqual(art({}, { hash: 14 }), ["lotus-pond", `food ${first}`, "food 0"]);
+  assert.deepEqual(art({ background: "plum" }, { hash: 14 })[0], "lanterns");
+  assert.deepEqual(art({ background: "plum" }, { hash: 14, chapter: "bamboo" }), ["bamboo", `animals ${first}`, "food 0"]);
+  assert.deepEqual(art({ tiles: "numbers" }, { chapter: "bamboo" }), ["bamboo", undefined, undefined]);
 });

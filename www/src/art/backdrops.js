@@ -119,3 +119,8 @@ const COLOR_NAMES = { jade: "tea-hills", sky: "sky-palace", peach: "peach-valley
  */
 export const backdropFor = (name) =>
   BACKDROPS.find(({ id }) => id === name || id === COLOR_NAMES[name]) ?? BACKDROPS[0];
+
+/** Each backdrop's value of the `background` setting. */
+export const BACKGROUNDS = BACKDROPS.map(
+  ({ id }) => Object.keys(COLOR_NAMES).find((name) => COLOR_NAMES[name] === id) ?? id,
+);

@@ -6,12 +6,14 @@ import { chooseFaces, loadSet } from "./sets.js";
 /** Tiles stay blank for this long, and then show numbers until their pictures come. */
 const PATIENCE_MS = 1500;
 
-/** @type {Face[]} */
-const NO_FACES = [];
+/** Tiles show their numbers. @type {Face[]} */
+export const NO_FACES = [];
 
 export class Pictures {
-  /** By set. One that is late or has failed has no faces. @type {Map<string, Face[] | undefined>} */
+  /** By set. One that is late or has failed has no faces. @type {Map<string, Face[]>} */
   sets = new Map();
+  /** @type {Map<string, Promise<void>>} */
+  requests = new Map();
   /** @type {{set?: Face[], hash?: number, faces?: Face[]}} */
   chosen = {};
 
@@ -22,11 +24,21 @@ export class Pictures {
   }
 
   /**
-   * A set in its own order. It is `undefined` at first, and empty if tiles must make do with numbers.
+   * Resolves once there is something to show for a set: its faces, or numbers.
+   * @param {string} id
+   */
+  request(id) {
+    const request = this.requests.get(id) ?? new Promise((resolve) => this.fetch(id, resolve));
+    this.requests.set(id, request);
+    return request;
+  }
+
+  /**
+   * A set in its own order. It is `undefined` until there is something to show.
    * @param {string} id
    */
   set(id) {
-    if (!this.sets.has(id)) this.fetch(id);
+    this.request(id);
     return this.sets.get(id);
   }
 
@@ -42,13 +54,16 @@ export class Pictures {
     return this.chosen.faces;
   }
 
-  /** @param {string} id */
-  async fetch(id) {
+  /**
+   * @param {string} id
+   * @param {() => void} onShown
+   */
+  async fetch(id, onShown) {
     const show = (/** @type {Face[]} */ faces) => {
       this.sets.set(id, faces);
+      onShown();
       this.onChange();
     };
-    this.sets.set(id, undefined);
     const timer = setTimeout(show, PATIENCE_MS, NO_FACES);
     const faces = await this.load(id).catch(() => NO_FACES);
     clearTimeout(timer);
