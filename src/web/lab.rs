@@ -3,11 +3,9 @@
 use super::args;
 use super::handle::AnyGame;
 use super::output::{self, to_js};
-use super::sprites::Sprites;
 use super::stage::InternalStage;
-use super::surface::Surface;
 use crate::board::text::{self, Notice};
-use crate::board::{Board, Cell, EMPTY, MAX_KIND, Move};
+use crate::board::{Board, Cell, EMPTY, Move};
 use crate::error::{Error, ErrorCode};
 use crate::lab::answers::{self, Answer, Fault};
 use crate::lab::cases::{Case, Suite};
@@ -15,12 +13,9 @@ use crate::lab::mistake::Mistake;
 use crate::lab::trace::{Finder, Step, Trace};
 use crate::lab::{figure, frame::Frame};
 use crate::path::scan;
-use crate::view::scene::Look;
-use crate::view::{Point, Rect};
 use serde::Serialize;
 use tsify::Tsify;
 use wasm_bindgen::prelude::*;
-use web_sys::{CanvasRenderingContext2d, HtmlCanvasElement};
 
 /// One step of a finder. Its fields may change in any release.
 #[derive(Serialize, Tsify)]
@@ -164,34 +159,6 @@ pub fn internal_draw_answer(
 ) {
     let overlay = figure::answer(&cells(ends), &cells(right), &cells(given), cells(fault).pop());
     stage.change(|scenery| scenery.view.overlay = overlay);
-}
-
-/// Paints one tile with `pen`, at the size of `scratch`: a canvas that is used up on the way.
-#[wasm_bindgen]
-pub fn internal_draw_tile(
-    pen: &CanvasRenderingContext2d,
-    scratch: &HtmlCanvasElement,
-    kind: u8,
-    dark: bool,
-    numbers: bool,
-) -> Result<(), Error> {
-    let size = Point::new(scratch.width() as f32, scratch.height() as f32);
-    let surface = Surface::on(scratch.clone())?;
-    Sprites::new(size, dark, numbers).draw(
-        &surface,
-        kind.min(MAX_KIND),
-        Look::Plain,
-        Rect { min: Point::default(), max: size },
-    );
-    // It fails only if `scratch` has no pixels.
-    _ = pen.draw_image_with_html_canvas_element_and_dw_and_dh(
-        scratch,
-        0.0,
-        0.0,
-        size.x.into(),
-        size.y.into(),
-    );
-    Ok(())
 }
 
 /// A board, two of its tiles and their right path; then what is wrong with an answer, and where.

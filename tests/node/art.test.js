@@ -64,7 +64,10 @@ test("tiles are blank while a set loads, show numbers once it is late, and take 
 });
 
 test("a game's art follows its chapter, then the settings, then its hash", async () => {
-  const pictures = new Pictures(() => {}, async (id) => FACES.map((face) => `${id} ${face}`));
+  const pictures = new Pictures(
+    () => {},
+    async (id) => FACES.map((face) => `${id} ${face}`),
+  );
   await Promise.all(SETS.map(({ id }) => pictures.request(id)));
   const art = (settings, game) => {
     const all = { background: "auto", pictures: "food", tiles: "pictures", ...settings };
@@ -75,6 +78,10 @@ test("a game's art follows its chapter, then the settings, then its hash", async
   assert.deepEqual(art({}, {}), ["tea-hills", "food 0", "food 0"]);
   assert.deepEqual(art({}, { hash: 14 }), ["lotus-pond", `food ${first}`, "food 0"]);
   assert.deepEqual(art({ background: "plum" }, { hash: 14 })[0], "lanterns");
-  assert.deepEqual(art({ background: "plum" }, { hash: 14, chapter: "bamboo" }), ["bamboo", `animals ${first}`, "food 0"]);
+  assert.deepEqual(art({ background: "plum" }, { hash: 14, chapter: "bamboo" }), [
+    "bamboo",
+    `animals ${first}`,
+    "food 0",
+  ]);
   assert.deepEqual(art({ tiles: "numbers" }, { chapter: "bamboo" }), ["bamboo", undefined, undefined]);
 });

@@ -39,12 +39,11 @@ test("Chinese has every English phrase, name and error, with the same slots", ()
   }
 });
 
-test("every face, preset, gravity and setting has a name", () => {
+test("every preset, gravity and setting has a name", () => {
   const { presets, gravities } = internal_catalogue();
-  assert.equal(new Set(en.faces).size, 42);
   assert.deepEqual(Object.keys(en.names.gravity), gravities);
   assert.deepEqual(Object.keys(en.names.preset), [...presets.map(({ name }) => name), "custom"]);
-  const { lesson, overruled, speed, ...offered } = CHOICES;
+  const { lesson, overruled, speed, background, pictures, ...offered } = CHOICES;
   assert.deepEqual(Object.keys(en.names.speed).sort(), [...speed].sort());
   for (const choice of Object.values(offered).flat())
     assert.ok(screens.en["settings/words.js"][choice], choice);

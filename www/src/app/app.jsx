@@ -1,5 +1,6 @@
 // Makes the parts of one element's game, and joins them. No part is handed this object: each tells it of a
 // change through a callback, and views get a snapshot.
+import { chooseArt } from "../art/choose.js";
 import { boardNames } from "../board/names.js";
 import { changesPosition } from "../engine/effects.js";
 import { modeOf } from "../modes/modes.js";
@@ -13,6 +14,7 @@ import { inSlot, isLinkSlot } from "../store/games.js";
 import { dropStrayTaps } from "../ui/double-tap.js";
 import { RootContext, WordsContext } from "../ui/hooks.js";
 import { Listeners } from "../ui/listeners.js";
+import { rememberLast } from "../ui/remember-last.js";
 import { makeActions } from "./actions.js";
 import { Appearance } from "./appearance.js";
 import { Renderer } from "./renderer.js";
@@ -29,6 +31,7 @@ import { Shell } from "./shell.jsx";
  * @property {ShadowRoot} root
  * @property {import("../store/store.js").Store} store
  * @property {import("../words/speaker.js").Speaker} speaker
+ * @property {import("../art/pictures.js").Pictures} pictures
  * @property {() => string | null} language
  * @property {() => boolean} isPage The game is the whole of a tab, and the player's own.
  * @property {(effects: Effect[], snapshot: View["game"]) => void} onEffects
@@ -40,6 +43,8 @@ const MATCHES_TO_LEARN = 3;
 export class App {
   listeners = new Listeners();
   sound = new Sound();
+  /** The same names for the same words and faces, so that the cells need not be labelled again. */
+  namesOf = rememberLast(boardNames);
   /** By an error in the element's attributes. */
   isCovered = false;
   /** The slot of the puzzle that the host page set. @type {string | undefined} */
@@ -59,7 +64,6 @@ export class App {
     this.screens = new ScreenStack(SCREENS, update);
     this.table = new Table(store, session, (context) => !modeOf(context).isWatched, update);
     this.adviser = new Adviser(this.table, () => store.settings.speed);
-    this.names = boardNames(speaker.words, store.settings.tiles === "numbers");
     this.actions = makeActions({
       store,
       table: this.table,
@@ -131,7 +135,6 @@ export class App {
   applySettings() {
     const { store, speaker, language } = this.host;
     speaker.choose(language(), store.settings);
-    this.names = boardNames(speaker.words, store.settings.tiles === "numbers");
     this.update(() => {
       this.notices.show();
       this.table.applySettings();
@@ -179,16 +182,21 @@ export class App {
     const { table, adviser } = this;
     const { store, speaker, language } = this.host;
     const { context } = table.session;
+    const mode = modeOf(context);
+    const art = chooseArt(this.host.pictures, store.settings, {
+      hash: this.host.isPage() ? table.snapshot.board_hash : undefined,
+      chapter: mode.chapter?.(context),
+    });
     return {
       game: table.snapshot,
       clock: table.clock,
       context,
-      mode: modeOf(context),
+      mode,
       settings: store.settings,
       progress: store.progress(),
       words: speaker.words,
-      names: this.names,
-      look: this.appearance.look(store.settings),
+      names: this.namesOf(speaker.words, art.faces),
+      look: this.appearance.look(store.settings, art),
       hostLanguage: language(),
       isHidden: table.isHidden,
       isAutoplaying: adviser.isAutoplaying,

@@ -1,5 +1,4 @@
 // The system's preferences and the element's size.
-import { CHOICES } from "../store/settings.js";
 import { Listeners } from "../ui/listeners.js";
 
 export class Appearance {
@@ -41,13 +40,13 @@ export class Appearance {
 
   /**
    * @param {import("../store/settings.js").Settings} settings
+   * @param {import("../art/choose.js").Art} art
    * @returns {import("../board/board.jsx").Look}
    */
-  look({ theme, tiles, background }) {
+  look({ theme }, art) {
     return {
+      ...art,
       dark: theme === "auto" ? this.prefersDark.matches : theme === "dark",
-      numbers: tiles === "numbers",
-      background: CHOICES.background.indexOf(background),
       still: this.prefersStill.matches,
     };
   }

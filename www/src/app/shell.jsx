@@ -1,4 +1,5 @@
 // All that the element shows, as a function of one snapshot.
+import { Backdrop } from "../art/backdrop.jsx";
 import { Speech } from "../notices/strip.jsx";
 import { commandFor } from "../play/keys.js";
 import { Play } from "../play/play.jsx";
@@ -42,7 +43,7 @@ export function Shell({ screens, isLoading, notices, sizeClasses, isCovered, onE
   return (
     // biome-ignore lint/a11y/useSemanticElements: the game is no form
     <div
-      class={`game ${sizeClasses}`}
+      class={`game ${sizeClasses}${page?.name === "lab" ? " faint" : ""}`}
       role="group"
       tabIndex={-1}
       lang={words.tag}
@@ -50,11 +51,13 @@ export function Shell({ screens, isLoading, notices, sizeClasses, isCovered, onE
       aria-busy={isLoading}
       data-theme={look.dark ? "dark" : "light"}
       data-background={settings.background}
+      style={{ "--hue": look.backdrop.hue, "--depth": `${look.backdrop.depth}%` }}
       {...inertIf(isCovered)}
       onKeyDown={onKeyDown}
       onKeyPress={keepKeyFromHost}
       onKeyUp={keepKeyFromHost}
     >
+      <Backdrop id={look.backdrop.id} dark={look.dark} />
       {!pages.some(({ covers }) => covers === "board") && (
         <div class={page ? "layer behind" : "layer"} {...inertIf(screens.length > 0)}>
           <Play {...{ view, actions, game, onEffects }} message={notices.current(status, words)} />

@@ -22,7 +22,7 @@ export const BACKDROPS = [
   },
   {
     id: "bamboo",
-    name: { en: "Bamboo Grove", zh: "竹林" },
+    name: { en: "Bamboo", zh: "竹林" },
     hue: 128,
     depth: 27,
     set: "animals",

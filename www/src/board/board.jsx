@@ -1,11 +1,12 @@
 // A board on screen. The module lays it out and draws it.
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { facePainter } from "../art/paint-face.js";
 import { IconButton } from "../ui/buttons.jsx";
 import { useWords } from "../ui/hooks.js";
 import { Grid } from "./grid.jsx";
 import { Surface } from "./surface.js";
 
-/** @typedef {{dark: boolean, numbers: boolean, background: number, still: boolean}} Look */
+/** @typedef {import("../art/choose.js").Art & {dark: boolean, still: boolean}} Look */
 
 /**
  * @typedef {object} Props
@@ -14,6 +15,7 @@ import { Surface } from "./surface.js";
  * @property {import("./names.js").Names} names
  * @property {Look} look
  * @property {boolean} [numbered] Shows the ring as whole cells, with row and column numbers.
+ * @property {boolean} [guides] Hints come with a pointing hand.
  * @property {boolean} [keepsView] Another game of the same size keeps the zoom and the scroll.
  * @property {{current: Surface | null}} [surface] Is given the surface, to draw on.
  * @property {import("preact").ComponentChildren} [children] What lies over the board.
@@ -29,6 +31,7 @@ export function Board({
   names,
   look,
   numbered = false,
+  guides = false,
   keepsView,
   surface,
   children,
@@ -54,9 +57,12 @@ export function Board({
     lastSize.current = size;
   }, [game, numbered]);
   useLayoutEffect(
-    () => shown.current?.stage.set_look(look.dark, look.numbers, look.background, look.still),
-    [look.dark, look.numbers, look.background, look.still],
+    () => shown.current?.stage.set_look(look.dark, look.backdrop.hue, look.still),
+    [look.dark, look.backdrop, look.still],
   );
+  useLayoutEffect(() => shown.current?.stage.set_guiding(guides), [guides]);
+  const faces = numbered ? look.fixedFaces : look.faces;
+  useLayoutEffect(() => shown.current?.stage.set_faces(facePainter(faces)), [faces]);
   useLayoutEffect(
     () => () => {
       shown.current?.close();

@@ -6,12 +6,12 @@
 
 /**
  * @param {import("../words/words.js").Words} words
- * @param {boolean} asNumbers
+ * @param {import("../art/paint-face.js").Face[] | undefined} faces By kind, from 1.
  * @param {number} firstNumber Players count rows and columns from 1, and the lab from 0.
  */
-export function boardNames(words, asNumbers, firstNumber = 1) {
+export function boardNames(words, faces, firstNumber = 1) {
   /** @param {number} kind */
-  const kind = (kind) => words.tile(kind, asNumbers);
+  const kind = (kind) => faces?.[kind - 1]?.name[words.language] ?? words.say("numberTile", kind);
   /** @param {State} state @param {Cell} cell */
   const contents = ({ board, status }, [row, col]) => {
     if (!board[row][col]) return words.say("emptyCell");

@@ -67,6 +67,7 @@ export class Surface {
     if (effects.some(changesPosition)) this.gestures.moves++;
     try {
       for (const effect of effects) this.keepInSight(effect);
+      if (effects.some((effect) => effect.type === "matched" && effect.time_won_ms > 0)) this.findClock();
       this.handlers().onEffects?.(effects);
     } catch (error) {
       // Thrown into the module, it would vanish.
@@ -83,6 +84,15 @@ export class Surface {
   keepInSight(effect) {
     if (effect.type === "matched" && this.isPicking) this.viewport.endReveal(effect.cells[1]);
     else if (effect.type !== "different" && "cells" in effect) this.viewport.reveal(effect.cells);
+  }
+
+  /** Time that is won flies to the table's clock. */
+  findClock() {
+    const clock = this.viewport.parts.canvas.closest(".table")?.querySelector(".time");
+    if (!clock) return;
+    const { left, top, width, height } = clock.getBoundingClientRect();
+    const [x, y] = this.viewport.locate({ clientX: left + width / 2, clientY: top + height / 2 });
+    this.stage.set_clock(x, y);
   }
 
   close() {

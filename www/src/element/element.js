@@ -1,6 +1,7 @@
 // <lianliankan-game>: its attributes, its properties and its life on the page.
 import { App } from "../app/app.jsx";
 import { openingGame, ownGame } from "../app/opening.js";
+import { Pictures } from "../art/pictures.js";
 import board from "../board/board.css";
 import { api, engineReady, openGame, readBoard } from "../engine/engine.js";
 import { OPTION_NAMES, readOptions, SHARED_ATTRIBUTES } from "../links/options.js";
@@ -41,6 +42,7 @@ export class GameElement extends HTMLElement {
     this._app?.applySettings();
     this._showProblem(this._problem);
   });
+  _pictures = new Pictures(() => this._app?.update());
   /** @type {((words: Words) => string) | undefined} */
   _problem;
   _problemBox = Object.assign(document.createElement("p"), { className: "problem" });
@@ -109,19 +111,22 @@ export class GameElement extends HTMLElement {
 
   _schedule() {
     if (!this.isConnected) return;
-    // The words download beside the module.
+    // The words and the pictures download beside the module.
     this._speaker.choose(this.getAttribute("lang"), this._store.settings);
-    const updated = this._speaker.ready.then(engineReady).then(
-      () => {
-        this._hasEngine = true;
-        this._update();
-      },
-      (error) => {
-        const failure = error?.name === "MixedReleases" ? "updating" : "loadFailed";
-        this._showProblem((words) => words.say(typeof WebAssembly === "object" ? failure : "noWasm"));
-        throw error;
-      },
-    );
+    const pictures = this._pictures.request(this._store.settings.pictures);
+    const updated = Promise.all([this._speaker.ready, pictures])
+      .then(engineReady)
+      .then(
+        () => {
+          this._hasEngine = true;
+          this._update();
+        },
+        (error) => {
+          const failure = error?.name === "MixedReleases" ? "updating" : "loadFailed";
+          this._showProblem((words) => words.say(typeof WebAssembly === "object" ? failure : "noWasm"));
+          throw error;
+        },
+      );
     updated.catch(() => {});
     this._settle(updated);
     this._ready = updated;
@@ -188,6 +193,7 @@ export class GameElement extends HTMLElement {
       root: this._root,
       store: this._store,
       speaker: this._speaker,
+      pictures: this._pictures,
       language: () => this.getAttribute("lang"),
       isPage: () => this._isStandalone && window === parent,
       onEffects: (effects, snapshot) => this._outbox.send(effects, snapshot),

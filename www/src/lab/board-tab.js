@@ -1,5 +1,6 @@
 // The Board tab: an editor, above the import and export of board text.
-import { internal_draw_tile, moves, state } from "#wasm";
+import { moves, state } from "#wasm";
+import { paintFace } from "../art/paint-face.js";
 import { snapshotOf } from "../engine/engine.js";
 import { relaxedContext } from "../modes/sessions.js";
 import { exportSection, importSection } from "./board-text.js";
@@ -100,21 +101,21 @@ function palette({ app, say, memory }) {
   /** @param {string} value */
   const face = (value) => {
     const kind = Number(value);
-    const asNumber = app.store.settings.tiles === "numbers";
-    const name = h("span", { class: "spoken" }, kind ? app.words.tile(kind, asNumber) : say("eraser"));
+    const name = h("span", { class: "spoken" }, kind ? app.names.kind(kind) : say("eraser"));
     if (!kind) return [pathIcon("M20 20H9l-5-5L14 5l7 7-8 8M9 10l7 7"), name];
-    const [canvas, scratch] = [0, 1].map(() =>
-      h("canvas", { width: 108, height: 108, "aria-hidden": "true" }),
-    );
+    const picture = app.look.fixedFaces?.[kind - 1];
+    if (!picture) return [h("b", { "aria-hidden": "true" }, value), name];
+    const canvas = h("canvas", { width: 108, height: 108, "aria-hidden": "true" });
     const pen = canvas.getContext("2d");
-    if (pen) internal_draw_tile(pen, scratch, kind, app.look.dark, asNumber);
+    pen?.translate(54, 54);
+    if (pen) paintFace(pen, picture, 96);
     return [canvas, name];
   };
   let shown = "";
   const update = () => {
     const kinds = new Set([...Array(PICTURES + 1).keys(), memory.brush, ...memory.board.flat()]);
     const values = [...kinds].sort((a, b) => a - b).map(String);
-    const wanted = [app.store.settings.tiles, app.look.dark, values].join();
+    const wanted = [app.look.fixedFaces?.length, values].join();
     if (wanted === shown) return;
     shown = wanted;
     const group = { name: "brush", legend: say("say_edit"), values, chosen: String(memory.brush) };

@@ -38,9 +38,9 @@ export default function LabScreen(props) {
     };
   }, [host]);
   useLayoutEffect(() => {
-    Object.assign(host, { look, names: boardNames(words, look.numbers, 0) });
+    Object.assign(host, { look, names: boardNames(words, look.fixedFaces, 0) });
     host.showBoard({});
-  }, [look.dark, look.numbers, look.background, look.still]);
+  }, [look.dark, look.fixedFaces, look.backdrop, look.still]);
   return <div class="in-lab" ref={root} />;
 }
 
@@ -55,7 +55,7 @@ function makeHost({ view: { words, look, game: snapshot }, actions, store, game 
   return {
     ...{ words, look, actions, store, game, shadow, boardPlace },
     state: snapshot.state,
-    names: boardNames(words, look.numbers, 0),
+    names: boardNames(words, look.fixedFaces, 0),
     root: /** @type {HTMLElement} */ (shadow.host),
     table: h("div", { class: "table" }, boardPlace),
     get surface() {

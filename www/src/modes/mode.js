@@ -9,6 +9,7 @@
  * @typedef {object} Mode
  * @property {string} name As in its games' contexts.
  * @property {(context: Context, words: View["words"]) => string} title
+ * @property {(context: Context) => string} [chapter] The id of the backdrop that the game has, with its pictures.
  * @property {boolean} [isWatched] Its games are someone else's: they are not stored, and send no events.
  * @property {(link: URLSearchParams) => {context: Context, save?: string} | undefined} [fromLink]
  * @property {(wanted: Context, stored: Pick<View, "context" | "game">) => boolean} [continues]

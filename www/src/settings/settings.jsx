@@ -2,12 +2,14 @@ import { Dialog } from "../screens/dialog.jsx";
 import { CHOICES } from "../store/settings.js";
 import { Choices } from "../ui/choices.jsx";
 import { languageOf } from "../words/words.js";
+import { ArtChoices } from "./art-choices.jsx";
 import phrases from "./words.js";
 
-const NAMES = /** @type {const} */ (["language", "theme", "background", "tiles", "sound", "stuck", "warn"]);
+const NAMES = /** @type {const} */ (["language", "theme", "tiles", "sound", "stuck", "warn"]);
 
 /** @param {import("../app/view.js").ScreenProps} props */
-export default function Settings({ view: { words, settings, hostLanguage }, actions }) {
+export default function Settings({ view, actions }) {
+  const { words, settings, hostLanguage } = view;
   const say = words.from(phrases);
   /** @type {typeof settings.overruled} */
   const overruled = hostLanguage ? languageOf(hostLanguage) : "none";
@@ -28,6 +30,7 @@ export default function Settings({ view: { words, settings, hostLanguage }, acti
           }
         />
       ))}
+      <ArtChoices view={view} actions={actions} />
     </Dialog>
   );
 }

@@ -1,4 +1,6 @@
 // The player's choices.
+import { BACKGROUNDS } from "../art/backdrops.js";
+import { SETS } from "../art/sets.js";
 
 /** Each setting's values. The first is its default. */
 export const CHOICES = /** @type {const} */ ({
@@ -6,7 +8,8 @@ export const CHOICES = /** @type {const} */ ({
   /** The host page's language when the player chose another, which then comes first. */
   overruled: ["none", "en", "zh"],
   theme: ["auto", "light", "dark"],
-  background: ["jade", "sky", "peach", "plum"],
+  background: ["auto", ...BACKGROUNDS],
+  pictures: SETS.map(({ id }) => id),
   tiles: ["pictures", "numbers"],
   sound: ["on", "off"],
   stuck: ["shuffle", "wait"],

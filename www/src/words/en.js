@@ -138,10 +138,6 @@ export default {
     },
     speed: { slow: "slow", normal: "normal", fast: "fast" },
   },
-  faces:
-    `Watermelon,Panda,Sunflower,Whale,Grapes,Fox,Cactus,Doughnut,Ladybird,Butterfly,Banana,Frog,Mushroom,Star,
-    Carrot,Octopus,Cherries,Rocket,Rainbow,Penguin,Pineapple,Balloon,Turtle,Ice cream,Blossom,Bell,Crab,Pizza,Bee,
-    Moon,Clover,Gift,Fish,Fire,Avocado,Umbrella,Guitar,Gem,Pig,Lantern,Aubergine,Football`.split(/,\s*/),
   errors: {
     bad_data: "It is cut short or damaged.",
     newer_data: "It is of version {0}, from a newer release. Update the game to open it.",

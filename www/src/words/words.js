@@ -92,14 +92,6 @@ export class Words {
   }
 
   /**
-   * @param {number} kind
-   * @param {boolean} asNumber
-   */
-  tile(kind, asNumber) {
-    return (!asNumber && this.book.faces[kind - 1]) || this.say("numberTile", kind);
-  }
-
-  /**
    * The module's errors are in English already; every other language has a sentence for each code.
    * @param {any} error
    * @returns {string}
