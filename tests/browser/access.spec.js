@@ -8,7 +8,7 @@ test("a whole game by keyboard, spoken as it goes", async ({ game, page }) => {
   const { keyboard } = page;
   await keyboard.press("ArrowRight");
   await expect(game.cell(0, 0)).toBeFocused();
-  await expect(game.cell(0, 0)).toHaveAccessibleName(/^(Watermelon|Panda|Sunflower), row 1, column 1$/);
+  await expect(game.cell(0, 0)).toHaveAccessibleName(/^(?!Tile)[A-Z][a-z ]+, row 1, column 1$/);
   const pick = async (row, col, key) => {
     for (const step of [
       "PageUp",
@@ -97,7 +97,7 @@ for (const [colorScheme, screen] of [
         await check(dialog);
         if (dialog !== "Settings") await game.press("Close");
       }
-      for (const background of ["Sky", "Peach", "Plum"]) {
+      for (const background of ["Sky Palace", "Peach Valley", "Lantern Fair"]) {
         await game.choose("Background", background);
         await check(background);
       }

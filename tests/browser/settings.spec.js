@@ -12,7 +12,7 @@ test("the theme follows the system until it is chosen, and the look is remembere
   await game.set("Theme", "Light");
   await game.expectPicture(pictures[0]);
   for (const [group, choice] of [
-    ["Background", "Plum"],
+    ["Background", "Lantern Fair"],
     ["Tiles", "Numbers"],
   ]) {
     await game.set(group, choice);
