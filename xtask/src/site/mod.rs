@@ -3,6 +3,7 @@
 mod module;
 mod serve;
 mod stamp;
+mod trim;
 
 pub use serve::serve;
 

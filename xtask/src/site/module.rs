@@ -1,6 +1,6 @@
 //! Compiles the two WebAssembly modules into the stage.
 
-use super::{STAGE, stamp::unless_done};
+use super::{STAGE, stamp::unless_done, trim};
 use crate::{
     files,
     setup::WASM_TARGET,
@@ -25,11 +25,12 @@ const PASSES: [&str; 2] = [
     // Rewrites the newer instructions that Rust's precompiled library brings in.
     "--enable-bulk-memory --enable-nontrapping-float-to-int --enable-sign-ext \
      --llvm-memory-copy-fill-lowering --llvm-nontrapping-fptoint-lowering --signext-lowering \
-     --strip-target-features --debuginfo",
-    // With every later feature off, wasm-opt refuses a module that uses one, and adds none. Small
-    // functions, with like next to like, compress better than what inlining would make of them.
-    "--mvp-features --one-caller-inline-max-function-size 20 --zero-filled-memory -Oz -Oz \
-     --reorder-functions-by-name --strip-producers",
+     --strip-target-features",
+    // With every later feature off, wasm-opt refuses a module that uses one, and adds none. Small functions
+    // and repeated expressions compress better than what inlining and local-cse would make of them. The
+    // lowest kilobyte of memory is the far end of Rust's stack.
+    "--mvp-features --one-caller-inline-max-function-size 20 --skip-pass=local-cse --zero-filled-memory \
+     --low-memory-unused -Oz --strip-producers",
 ];
 
 pub fn stage_all(shell: &Shell) -> Result<()> {
@@ -46,11 +47,12 @@ impl Module {
         let file = format!("{WASM_TARGET}/web/{}.wasm", package.replace('-', "_"));
         let compiled = shell.target_folder().join(file);
 
-        unless_done(name, (files::read(&compiled)?, bindgen_options, PASSES), || {
+        unless_done(name, (files::read(&compiled)?, bindgen_options, PASSES, include_str!("trim.rs")), || {
             say(format!("Binding and optimising {name}_bg.wasm"));
             let bind = format!("wasm-bindgen --target web --out-dir {STAGE} --out-name {name}");
             shell.command(&format!("{bind} {bindgen_options}")).arg(&compiled).run_aside()?;
             let staged = format!("{STAGE}/{name}_bg.wasm");
+            trim::apply(&staged, &trim::shorten_names(shell, &format!("{STAGE}/{name}.js"))?)?;
             PASSES.iter().try_for_each(|options| {
                 let mut pass = shell.command(&format!("wasm-opt {options} {staged} -o {staged}"));
                 pass.run_aside().context("the module is not baseline WebAssembly")

@@ -1,0 +1,56 @@
+//! Two savings that neither the stable compiler nor wasm-opt has an option for.
+
+use crate::{
+    files,
+    shell::{Run, Shell},
+};
+use anyhow::{Context, Result};
+use std::collections::HashMap;
+use walrus::Module;
+
+/// Long names, and the short ones that replace them.
+type Names = HashMap<String, String>;
+
+/// Functions of the standard library that only word a panic. The module has nowhere to print one, and
+/// traps either way.
+const PANICS: [&str; 9] = [
+    "::panicking::panic",
+    "::panicking::assert_failed",
+    "::slice_index_fail",
+    "::len_mismatch_fail",
+    "::option::expect_failed",
+    "::unwrap_failed",
+    "::cell::panic_already",
+    "::raw_vec::handle_error",
+    "::alloc::handle_alloc_error",
+];
+
+/// Has esbuild rename what the bindings offer to the module. wasm-bindgen ends each of those names with a
+/// hash, which does not compress.
+pub fn shorten_names(shell: &Shell, bindings: &str) -> Result<Names> {
+    let list = format!("{bindings}.names.json");
+    files::write(&list, "{}")?;
+    let mut esbuild = shell.command("esbuild --log-level=warning --allow-overwrite");
+    esbuild.arg("--mangle-props=^__wb.*_[0-9a-f]{16}$").arg(format!("--mangle-cache={list}"));
+    esbuild.arg(bindings).arg(format!("--outfile={bindings}")).run_aside()?;
+    Ok(serde_json::from_slice(&files::read(list)?)?)
+}
+
+/// Gives a module's imports their short names, and makes its panics trap at once, as the nightly compiler's
+/// `panic = "immediate-abort"` would.
+pub fn apply(path: &str, names: &Names) -> Result<()> {
+    let mut module = Module::from_file(path).with_context(|| format!("cannot read {path}"))?;
+    for import in module.imports.iter_mut() {
+        if let Some(short) = names.get(&import.name) {
+            import.name.clone_from(short);
+        }
+    }
+    let is_panic = |name: &str| PANICS.iter().any(|panic| name.contains(panic));
+    let panics = module.funcs.iter().filter(|function| function.name.as_deref().is_some_and(is_panic));
+    for id in panics.map(|function| function.id()).collect::<Vec<_>>() {
+        let mut body = module.funcs.get_mut(id).kind.unwrap_local_mut().builder_mut().func_body();
+        body.instrs_mut().clear();
+        body.unreachable();
+    }
+    files::write(path, module.emit_wasm())
+}
