@@ -11,17 +11,18 @@ async function fill(tags) {
 }
 
 /**
- * @param {{start: string, preloads: string[]}} parts
+ * @param {{start: string, notLoaded: string, preloads: string[]}} parts
  * @param {string} mark
  */
-export const sitePage = ({ start, preloads }, mark) =>
+export const sitePage = ({ start, notLoaded, preloads }, mark) =>
   fill({
     head: [
       '<link rel="icon" href="icon.svg" type="image/svg+xml">',
       '<link rel="apple-touch-icon" href="apple-touch-icon.png">',
       '<link rel="manifest" href="manifest.webmanifest">',
       '<link rel="stylesheet" href="page.css">',
-      '<script type="module" src="page.js"></script>',
+      `<script defer src="${notLoaded}"></script>`,
+      '<script type="module" src="page.js" id="check"></script>',
       `<script type="module" src="${start}" id="start"></script>`,
       ...["lianliankan.js", ...preloads].map((name) => `<link rel="modulepreload" href="${name}">`),
     ],

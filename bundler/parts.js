@@ -9,6 +9,12 @@ const ENTRY = "www/src/page.js";
 /** Imported with `import()`, but needed for a newcomer's first board. */
 const PRELOADED = ["www/src/art/sets/classic.json"];
 
+const NAMED = {
+  entryNames: `${PARTS}[name]-[hash]`,
+  chunkNames: `${PARTS}[name]-[hash]`,
+  assetNames: `${PARTS}[name]-[hash]`,
+};
+
 /** @typedef {import("esbuild").Metafile} Metafile */
 
 /** Resolves to the files, the script that starts the page, and the others that it needs at once. */
@@ -23,15 +29,20 @@ export async function buildParts() {
   const needed = staticClosure(metafile.outputs, [start, ...PRELOADED.flatMap(holding)]);
   // What is left of the entry only imports `start`.
   const [stub] = outputs.find(([name, { entryPoint }]) => entryPoint === ENTRY && name !== start) ?? [];
+  const fallback = await bundle("site", {
+    ...NAMED,
+    entryPoints: ["www/src/release/not-loaded.js"],
+    format: "iife",
+    footer: { js: `document.currentScript.id="${END_MARK}";` },
+  });
+  const [notLoaded] = Object.keys(fallback.metafile.outputs);
   /** @type {import("./bundle.js").Files} */
-  const files = new Map(
-    outputFiles
-      .map(
-        ({ path, contents }) => /** @type {const} */ ([relative(".", path).replaceAll("\\", "/"), contents]),
-      )
-      .filter(([name]) => name !== stub),
-  );
-  return { files, start, preloads: [...needed].filter((name) => name !== start), metafile };
+  const files = new Map();
+  for (const { path, contents } of [...outputFiles, ...fallback.outputFiles]) {
+    const name = relative(".", path).replaceAll("\\", "/");
+    if (name !== stub) files.set(name, contents);
+  }
+  return { files, start, notLoaded, preloads: [...needed].filter((name) => name !== start) };
 }
 
 /** @param {import("esbuild").Plugin[]} plugins */
@@ -39,9 +50,8 @@ const split = (plugins) =>
   bundle("site", {
     entryPoints: [ENTRY],
     splitting: true,
-    entryNames: `${PARTS}[name]-[hash]`,
-    chunkNames: `${PARTS}[name]-[hash]`,
-    assetNames: `${PARTS}[name]-[hash]`,
+    ...NAMED,
+    // The mark is a value that a host's minifier cannot drop.
     footer: { js: `export var _end="${END_MARK}";` },
     plugins: [
       ...plugins,

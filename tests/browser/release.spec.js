@@ -453,7 +453,7 @@ test.describe("with only the HTTP cache", () => {
     upload(folder, OLD);
     await page.goto(await serve(folder, { intercept }), { waitUntil: "commit" });
     await expect(page.getByText("Loading…")).toBeVisible();
-    await expect(page.getByText(/WebAssembly|could not/)).toHaveCount(0);
+    await expect(page.getByRole("alert")).toHaveCount(0);
     gates.scripts();
     await page.waitForFunction(() => customElements.get("lianliankan-game"));
     await expect(page.getByText("Loading…")).toBeVisible();

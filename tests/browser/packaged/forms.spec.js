@@ -25,6 +25,12 @@ test("the site zip plays a whole game under a sub-path", async ({ page, folder, 
   await win(page);
 });
 
+test("the site, opened from a disk, names the file to open instead", async ({ page }) => {
+  await page.goto(String(pathToFileURL(join(DIST, "index.html"))));
+  await expect(page.getByRole("alert")).toContainText("open lianliankan.html");
+  await expect(page.getByText("Loading…")).toHaveCount(0);
+});
+
 test("embed.js needs no other file, on another origin or in a GBK page", async ({ page, folder, serve }) => {
   write(join(folder, "host/embed.js"), readFileSync(join(DIST, "embed.js")));
   expectCredits(join(folder, "host/embed.js"));

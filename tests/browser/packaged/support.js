@@ -2,9 +2,10 @@ import { execFileSync } from "node:child_process";
 import { existsSync, mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
-import { test as base, expect } from "@playwright/test";
+import { expect } from "@playwright/test";
 import { unzipSync } from "fflate";
 import init, { hint, new_game } from "../../../dist/lianliankan.js";
+import { test as base } from "../support/seeded.js";
 import { DIST, ROOT, startServer } from "../support/server.js";
 
 export { expect };
@@ -65,8 +66,10 @@ export const board = (scope) => scope.locator("lianliankan-game");
 
 export const stateOf = (scope) => board(scope).evaluate((game) => game.state);
 
+const cells = (scope) => board(scope).locator("[role=gridcell]");
+
 export async function started(scope) {
-  await expect(board(scope).getByRole("gridcell").first()).toBeVisible();
+  await expect(cells(scope).first()).toBeVisible();
   return stateOf(scope);
 }
 
@@ -76,8 +79,12 @@ export async function play(scope, pairs = Number.POSITIVE_INFINITY) {
   let state = await started(scope);
   for (let played = 0; played < pairs && state.remaining > 0; played++) {
     const { a, b } = hint(new_game({ board: state.board, gravity: state.gravity }));
-    const cells = board(scope).getByRole("gridcell");
-    for (const [row, col] of [a, b]) await cells.nth(row * state.cols + col).click();
+    for (const [row, col] of [a, b]) {
+      // Only the first click waits for the board to be in view and still: that costs frames each time.
+      await cells(scope)
+        .nth(row * state.cols + col)
+        .click({ force: played > 0 });
+    }
     const { remaining } = state;
     state = await stateOf(scope);
     expect(state.remaining).toBe(remaining - 2);

@@ -1,5 +1,6 @@
 // Drives a page as a player does, and reads back what it shows.
-import { test as base, expect } from "@playwright/test";
+import { expect } from "@playwright/test";
+import { test as base } from "./seeded.js";
 
 export { expect };
 export const PHONE = {
