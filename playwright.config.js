@@ -1,5 +1,5 @@
 import { defineConfig } from "@playwright/test";
-import { launchOptions } from "./tests/browser/support/chromium.js";
+import { lightLaunchOptions } from "./tests/browser/support/chromium.js";
 
 export default defineConfig({
   testDir: "tests/browser",
@@ -14,7 +14,7 @@ export default defineConfig({
   use: {
     // Set by the global set-up, before the workers read this file.
     baseURL: process.env.LIANLIANKAN_TEST_URL,
-    launchOptions,
+    launchOptions: lightLaunchOptions,
     locale: "en-US",
     viewport: { width: 1280, height: 800 },
     // A service worker would hide requests from `page.route`. Its own tests allow it.

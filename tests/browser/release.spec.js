@@ -6,6 +6,7 @@ import { unzipSync } from "fflate";
 import { readFolder } from "../../bundler/folders.js";
 import { START_FILES } from "../../www/src/release/marks.js";
 import { board, expect, play, started, stateOf, test, write } from "./packaged/support.js";
+import { launchOptions } from "./support/chromium.js";
 import { DIST, ROOT } from "./support/server.js";
 
 const SITE = await readFolder(DIST);
@@ -94,7 +95,7 @@ async function openLab(page) {
 test.describe("with the service worker", () => {
   test.use({ serviceWorkers: "allow" });
 
-  test("the page can be installed", async ({ playwright, launchOptions, folder, serve }) => {
+  test("the page can be installed", async ({ playwright, folder, serve }) => {
     upload(join(folder, "site/game"), OLD);
     // Chromium installs nothing from a private window, which an ordinary test context is.
     const context = await playwright.chromium.launchPersistentContext(join(folder, "profile"), launchOptions);

@@ -4,12 +4,13 @@ import { delimiter, join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { chromium } from "@playwright/test";
 
+const onPath = (name) => (process.env.PATH ?? "").split(delimiter).map((folder) => join(folder, name));
+
 function findChromium() {
   if (process.env.CHROMIUM) return process.env.CHROMIUM;
-  const folders = (process.env.PATH ?? "").split(delimiter);
   const names = ["chromium", "chromium-browser", "google-chrome", "google-chrome-stable"];
   return [
-    ...names.flatMap((name) => folders.map((folder) => join(folder, name))),
+    ...names.flatMap(onPath),
     "/Applications/Chromium.app/Contents/MacOS/Chromium",
     "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome",
     `${process.env.ProgramFiles}\\Google\\Chrome\\Application\\chrome.exe`,
@@ -20,6 +21,14 @@ function findChromium() {
 
 /** For `chromium.launch`. */
 export const launchOptions = { executablePath: findChromium(), args: ["--disable-quic"] };
+
+const headlessShell = !process.env.CHROMIUM && onPath("chromium-headless-shell").find(existsSync);
+
+/** The same engine without the browser around it, which needs half the processor time. */
+export const lightLaunchOptions = {
+  ...launchOptions,
+  executablePath: headlessShell || launchOptions.executablePath,
+};
 
 if (process.argv[1] === fileURLToPath(import.meta.url)) {
   if (!existsSync(launchOptions.executablePath ?? "")) process.exit(1);

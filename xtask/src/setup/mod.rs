@@ -73,6 +73,11 @@ pub fn chromium(shell: &mut Shell) -> Result<()> {
             bail!("cannot install Chromium: install it or Chrome, or set CHROMIUM to the program's path");
         }
     }
+    if shell.find("apt-get").is_some()
+        && let Err(reason) = system_program(shell, &["chromium-headless-shell"], "chromium-headless-shell")
+    {
+        say(format!("Going on with the whole Chromium, which is slower: {reason:#}"));
+    }
     if cfg!(target_os = "linux")
         && shell.command("fc-list :lang=zh").probe().is_none_or(|fonts| fonts.is_empty())
     {
