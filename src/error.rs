@@ -50,6 +50,10 @@ codes! {
     DamagedSave "damaged_save" "This save is damaged ({0}).",
     NoRandomness "no_randomness" "This platform has no random numbers. Give a seed.",
     NoCanvas "no_canvas" "The browser could not provide a canvas to draw on.",
+    NoDeal "no_deal" "No deal that can be cleared was found for this shape, stones and ice. Use fewer stones or less ice, or place them elsewhere.",
+    AmbiguousSpaces "ambiguous_spaces" "Line {0}, column {1}: spaces could divide the cells, or be empty cells. If they are cells, set the option empty to \" \". If not, put commas between the cells.",
+    WrongCellCount "wrong_cell_count" "Line {0}, column {1}: the rows are declared {2} long, but {3} cells do not fill whole rows.",
+    TooManyKinds "too_many_kinds" "Line {0}, column {1}: a board has at most 99 kinds, and this is one more.",
 }
 
 impl ErrorCode {
