@@ -44,6 +44,11 @@ codes! {
     OutsideBrackets "outside_brackets" "Line {0}, column {1}: this number is outside the brackets of any row.",
     EmptyRow "empty_row" "Line {0}, column {1}: this row has no cells.",
     SecondBoard "second_board" "Line {0}, column {1}: a second board starts here. Give one at a time.",
+    NoPairs "no_pairs" "A list needs two pairs or more. Write one a line, such as apple - 苹果.",
+    UnpairedLine "unpaired_line" "Line {0} has only one side of a pair.",
+    AmbiguousSeparator "ambiguous_separator" "Either {0} or {1} could separate the sides of a pair. Put a tab between them.",
+    LongSide "long_side" "Line {0} has a side of more than 200 characters.",
+    LongList "long_list" "A list holds at most 1,000 pairs.",
     NotASave "not_a_save" "This is not a saved Lianliankan game.",
     NewerSave "newer_save" "This save is of version {0}, from a newer release. Update the game to open it.",
     CutSave "cut_save" "This save is cut short: its end is missing.",
@@ -59,6 +64,11 @@ codes! {
 impl ErrorCode {
     /// The stable name that JavaScript sees as `error.code`.
     pub fn name(self) -> &'static str {
+        if matches!(self, Self::LongSide | Self::LongList) { Self::TooLong } else { self }.sentence_name()
+    }
+
+    /// What the page translates it by. Several sentences may share one [`name`](Self::name).
+    pub(crate) fn sentence_name(self) -> &'static str {
         WORDS[self as usize].0
     }
 

@@ -24,6 +24,7 @@ mod game;
 mod hash;
 mod lab;
 mod modes;
+mod pairs;
 mod path;
 mod rules;
 mod save;
@@ -44,5 +45,5 @@ pub mod internals {
     macro_rules! open {
         ($($name:ident),*) => { $(pub mod $name { pub use crate::$name::*; })* };
     }
-    open!(board, deal, error, game, lab, modes, path, rules, save, solve, view);
+    open!(board, deal, error, game, lab, modes, pairs, path, rules, save, solve, view);
 }

@@ -21,14 +21,14 @@ impl Default for Placement {
 }
 
 impl Placement {
-    fn cells(&self) -> &[Cell] {
+    pub fn cells(&self) -> &[Cell] {
         match self {
             Self::Cells(cells) => cells,
             Self::Count(_) => &[],
         }
     }
 
-    fn count(&self) -> usize {
+    pub fn count(&self) -> usize {
         match self {
             Self::Cells(_) => 0,
             Self::Count(count) => *count,

@@ -33,7 +33,11 @@ impl Session {
         save: Option<&str>,
         fresh_seed: impl FnOnce() -> Result<String, Error>,
     ) -> Result<Self, Error> {
-        let mut game = save.map_or_else(|| mode.deal(fresh_seed), save::load)?;
+        let game = save.map_or_else(|| mode.deal(fresh_seed), save::load)?;
+        Ok(Self::new(mode, game))
+    }
+
+    pub fn new(mode: Mode, mut game: Game) -> Self {
         let mut watched = None;
         match mode {
             Mode::Replay => watched = Some(rewind_for_watching(&mut game)),
@@ -45,7 +49,7 @@ impl Session {
             }
         }
         let board_hash = (fnv1a(game.log().board_at(0).bytes()) >> 32) as u32;
-        Ok(Self { mode, game, watched, board_hash })
+        Self { mode, game, watched, board_hash }
     }
 
     pub fn mode(&self) -> &Mode {

@@ -111,7 +111,7 @@ impl View {
         for tile in [matched.pair.a, matched.pair.b] {
             let place = self.motions.pose(board, board.index(tile), now).place;
             self.motions.stop(board, tile);
-            self.play(Animation::Vanishing(matched.kind), place, now, 280.0);
+            self.play(Animation::Vanishing(self.face(matched.kind, tile)), place, now, 280.0);
             self.play(Animation::Burst(sparks), place, now + 110.0, 460.0);
             if matched.hammered {
                 self.play(Animation::Burst(Burst { tones: GOLD, ..ICE_SHARDS }), place, now + 130.0, 520.0);

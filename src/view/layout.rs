@@ -19,6 +19,11 @@ const LARGEST_ZOOMED_CELL: f32 = 64.0;
 const LARGEST_CELL: f32 = 104.0;
 const COMFORTABLE_CELL: f32 = 44.0;
 
+/// The largest tile that bears a text.
+const LARGEST_CARD: Point = Point::new(240.0, 124.0);
+const TALLEST_CARD: f32 = 0.9;
+const WIDEST_CARD: f32 = 4.0;
+
 const TALLEST_TILE: f32 = 1.3;
 const WIDEST_TILE: f32 = 1.12;
 
@@ -103,6 +108,24 @@ impl Layout {
         let narrow = origin.x.min(origin.y).min((cell.x * 0.4).max(least_margin));
         let ring = if wide_ring { cell } else { Point::new(narrow, narrow) };
         Self { viewport, rows, cols, cell, ring, origin, content, zooms, scroll: Point::default() }
+    }
+
+    /// Tiles that bear a text take all the room that there is, up to the size of a card. There is no such
+    /// layout if they would be too small to tap.
+    pub fn fit_cards(viewport: Viewport, rows: usize, cols: usize) -> Option<Self> {
+        let Viewport { size, ratio } = viewport;
+        let ring = (ROOMY_RING * ratio).floor();
+        let room =
+            |space: f32, count: usize, most: f32| ((space - 2.0 * ring) / count as f32).min(most * ratio);
+        let (widest, tallest) = (room(size.x, cols, LARGEST_CARD.x), room(size.y, rows, LARGEST_CARD.y));
+        if widest.min(tallest) < SMALLEST_TAPPABLE * ratio {
+            return None;
+        }
+        let cell =
+            Point::new(widest.min(tallest * WIDEST_CARD).floor(), tallest.min(widest * TALLEST_CARD).floor());
+        let origin = ((size - Point::new(cell.x * cols as f32, cell.y * rows as f32)) * 0.5).round();
+        let (ring, scroll) = (Point::new(ring, ring), Point::default());
+        Some(Self { viewport, rows, cols, cell, ring, origin, content: size, zooms: false, scroll })
     }
 
     /// Where on the canvas the middle of a place on the board is. The ring is squeezed to its thickness.

@@ -18,6 +18,7 @@ pub use layout::{Layout, Viewport};
 
 use crate::board::{Board, Cell, EMPTY, Ground};
 use crate::game::{Game, Status};
+use crate::pairs::Fronts;
 use crate::rules::Goal;
 use animation::{Animation, Playing};
 use highlight::{Hand, Highlight};
@@ -32,6 +33,8 @@ pub struct View {
     reduced_motion: bool,
     /// Shows the ring as whole cells, with row and column numbers.
     pub numbered: bool,
+    /// In a game of pairs, where a kind's two tiles have different faces.
+    pub fronts: Option<Fronts>,
     /// What the lab draws over the tiles.
     pub overlay: overlay::Overlay,
     /// Where the page's clock is, in CSS pixels from the canvas's corner. Time that is won flies there.
@@ -75,6 +78,10 @@ impl View {
                 self.motions.start_in_place(board, tile, Movement::Appear, span);
             }
         }
+    }
+
+    fn face(&self, kind: u8, cell: Cell) -> u8 {
+        self.fronts.as_ref().map_or(kind, |fronts| fronts.face(kind, cell))
     }
 
     fn forget_position(&mut self) {
@@ -182,7 +189,7 @@ impl View {
             let rect = Rect { min, max: min + size };
             let body = if tile.ice && look == Look::Plain { Look::Frozen } else { look };
             let shape = Shape::Tile {
-                kind: tile.kind,
+                kind: self.face(tile.kind, cell),
                 look: body,
                 ice: tile.ice,
                 wanted: tile.kind <= wanted_kinds,

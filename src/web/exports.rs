@@ -26,8 +26,8 @@ pub fn fresh_seed() -> Result<String, Error> {
 /// Starts a game. With no options, it is a random `medium` deal.
 #[wasm_bindgen]
 pub fn new_game(options: Option<AnyOptions>) -> Result<Handle, Error> {
-    let options = options::read(&options.map_or(JsValue::UNDEFINED, JsValue::from))?;
-    Session::open(Mode::Puzzle(Some(options)), None, fresh_seed).map(Handle::new)
+    let (options, pairs) = options::read_with_pairs(&options.map_or(JsValue::UNDEFINED, JsValue::from))?;
+    Ok(Handle::new(Session::new(Mode::Puzzle(None), pairs.start(&options, fresh_seed)?)))
 }
 
 /// Picks a cell, as a tap would.

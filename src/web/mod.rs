@@ -5,6 +5,7 @@ mod exports;
 mod handle;
 mod internal;
 mod lab;
+mod list;
 mod options;
 mod output;
 mod painter;

@@ -1,21 +1,43 @@
 //! Reading the options of `new_game`.
 
 use super::args::{self, bad, text, whole};
+use super::list;
 use crate::board::{Board, EMPTY, MAX_KIND, MAX_SIDE, MAX_TURN_LIMIT};
 use crate::deal::MAX_DEALT_KINDS;
 use crate::error::{Error, ErrorCode};
 use crate::game::{Options, Placement};
+use crate::pairs::{MAX_PAIRS, PairOptions};
 use crate::rules::OnStuck;
 use wasm_bindgen::JsValue;
 
 /// Stored games are found by a hash of their options in this order: add new names at the end.
-pub const NAMES: [&str; 14] = [
-    "preset", "rows", "cols", "kinds", "shape", "board", "empty", "gravity", "seed", "on_stuck", "stones",
-    "ice", "ring", "turns",
+pub const NAMES: [&str; 17] = [
+    "preset",
+    "rows",
+    "cols",
+    "kinds",
+    "shape",
+    "board",
+    "empty",
+    "gravity",
+    "seed",
+    "on_stuck",
+    "stones",
+    "ice",
+    "ring",
+    "turns",
+    "pairs",
+    "per_round",
+    "round",
 ];
 
+/// For a mode that deals pictures.
 pub fn read(value: &JsValue) -> Result<Options, Error> {
-    let mut options = Options::default();
+    read_with_pairs(value).map(|(options, _)| options)
+}
+
+pub fn read_with_pairs(value: &JsValue) -> Result<(Options, PairOptions), Error> {
+    let (mut options, mut pairs) = (Options::default(), PairOptions::default());
     let (mut board, mut empty) = (None, None);
     for (name, value) in NAMES.into_iter().zip(args::fields(value, &NAMES)?) {
         let Some(value) = &value else { continue };
@@ -42,11 +64,14 @@ pub fn read(value: &JsValue) -> Result<Options, Error> {
             "ring" => {
                 options.path_rule.ring = value.as_bool().ok_or_else(|| bad(name, value, "true, false"))?
             }
+            "pairs" => pairs.list = Some(list::read(value)?),
+            "per_round" => pairs.per_round = Some(list::per_round(value)?),
+            "round" => pairs.round = Some(args::number_in(name, value, 1, MAX_PAIRS as u32)? as usize),
             _ => options.path_rule.turns = turns(name, value)?,
         }
     }
     options.board = given_board(board, empty)?;
-    Ok(options)
+    Ok((options, pairs))
 }
 
 fn given_board(board: Option<JsValue>, empty: Option<JsValue>) -> Result<Option<Board>, Error> {

@@ -3,6 +3,7 @@
 use crate::board::{Cell, Move};
 use crate::error::Error;
 use crate::game::{self, Effect, Game};
+use crate::pairs::Round;
 use crate::path::Path;
 use crate::solve::Verdict;
 use js_sys::{Array, Reflect};
@@ -19,6 +20,7 @@ impl From<Error> for JsValue {
         let values: Array = error.values.iter().map(JsValue::from).collect();
         // Setting a property on a new Error cannot fail.
         _ = Reflect::set(&thrown, &"code".into(), &error.code().name().into());
+        _ = Reflect::set(&thrown, &"_sentence".into(), &error.code().sentence_name().into());
         _ = Reflect::set(&thrown, &"_values".into(), &values);
         thrown.into()
     }
@@ -130,11 +132,18 @@ pub struct State {
     ring: bool,
     #[tsify(type = "Turns")]
     turns: Turns,
+    /// In a game of pairs, each tile's text.
+    #[tsify(type = "(string | null)[][] | null")]
+    faces: Option<Vec<Vec<Option<String>>>>,
+    #[tsify(type = "number | null")]
+    round: Option<u32>,
+    #[tsify(type = "number | null")]
+    rounds: Option<u32>,
 }
 
 impl From<&Game> for State {
     fn from(game: &Game) -> Self {
-        let board = game.board();
+        let (board, round) = (game.board(), Round::of(game));
         Self {
             rows: board.rows() as u32,
             cols: board.cols() as u32,
@@ -155,6 +164,9 @@ impl From<&Game> for State {
             ice: board.ice().map(cell).collect(),
             ring: board.path_rule().ring,
             turns: board.path_rule().turns.into(),
+            faces: round.as_ref().map(|round| round.faces(game)),
+            round: round.as_ref().map(|round| round.number),
+            rounds: round.map(|round| round.count),
         }
     }
 }

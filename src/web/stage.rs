@@ -8,6 +8,7 @@ use super::painter::{Painter, Theme};
 use crate::board::Cell;
 use crate::error::Error;
 use crate::game::Effect;
+use crate::pairs::Fronts;
 use crate::view::{Layout, Point, View, Viewport};
 use gloo_render::{AnimationFrame, request_animation_frame};
 use js_sys::Function;
@@ -47,8 +48,10 @@ impl StageState {
     /// There is none until the canvas has a size.
     fn layout(&self) -> Option<Layout> {
         let (game, viewport) = (self.handle.game(), self.viewport?);
-        let board = game.board();
-        let fitted = Layout::fit(viewport, board.rows(), board.cols(), self.view.numbered, self.zoomed_cell);
+        let (rows, cols) = (game.board().rows(), game.board().cols());
+        let cards = self.view.fronts.as_ref().and_then(|_| Layout::fit_cards(viewport, rows, cols));
+        let fitted =
+            cards.unwrap_or_else(|| Layout::fit(viewport, rows, cols, self.view.numbered, self.zoomed_cell));
         Some(Layout { scroll: (self.scroll * viewport.ratio).round(), ..fitted })
     }
 
@@ -86,6 +89,7 @@ impl Watcher for Stage {
     fn notice(self: Rc<Self>, effects: Vec<Effect>) {
         {
             let StageState { view, handle, .. } = &mut *self.state.borrow_mut();
+            view.fronts = view.fronts.take().map(|_| Fronts::of(handle.game().log()));
             effects.iter().for_each(|effect| view.show(effect, handle.game().board(), now()));
         }
         self.request_frame();
@@ -135,6 +139,7 @@ impl InternalStage {
             state.handle.set_watcher(None);
             handle.set_watcher(Some(Rc::downgrade(&self.0) as _));
             state.view.numbered = numbered;
+            state.view.fronts = Fronts::in_game(&handle.game()).filter(|_| !numbered);
             state.view.overlay = Default::default();
             state.view.reset(handle.game().board(), now());
             state.handle = handle;

@@ -5,6 +5,8 @@ export type Move = [number, number, number, number];
 export type Status = "playing" | "paused" | "stuck" | "won" | "lost";
 /** The most turns in a path. */
 export type Turns = 1 | 2 | 3 | 4 | 5 | 6 | 7 | 8 | 9 | "any";
+/** A text of at most 200 characters, or a picture's `data:` URL with its name. */
+export type Side = string | { image: string; text: string };
 export type Preset = "small" | "medium" | "large" | "shisen" | "expert";
 export type Gravity =
   | "none"
@@ -44,6 +46,12 @@ export interface Options {
   /** With false, paths stay on the board. */
   ring?: boolean;
   turns?: Turns;
+  /** 2 to 1,000 of `[front, back]`, or a list as text. They decide the board's size. */
+  pairs?: [Side, Side][] | string;
+  /** The most pairs on a board: 2 to 20. The default is 8. */
+  per_round?: number;
+  /** Which board to deal, from 1. Above 1 it needs a `seed`. */
+  round?: number;
 }
 
 /** What bad input throws. The `code` is stable, and the message names the cause. */

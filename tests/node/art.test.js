@@ -87,7 +87,10 @@ test("a game's art follows its chapter, then the settings, then its hash", async
 });
 
 test("a chapter whose set cannot load has the player's own", async () => {
-  const pictures = new Pictures(() => {}, async (id) => (id === "classic" ? FACES : Promise.reject(new Error())));
+  const pictures = new Pictures(
+    () => {},
+    async (id) => (id === "classic" ? FACES : Promise.reject(new Error())),
+  );
   await Promise.all(["classic", "animals"].map((id) => pictures.request(id)));
   const settings = { background: "auto", pictures: "classic", tiles: "pictures" };
   assert.deepEqual(chooseArt(pictures, settings, { chapter: "bamboo" }).faces, FACES);

@@ -45,6 +45,9 @@ test("results are plain objects of the documented shape", () => {
     ice: [],
     ring: true,
     turns: 2,
+    faces: null,
+    round: null,
+    rounds: null,
   };
   assert.deepEqual(frozen(game), { ...start, selected: [0, 2] });
   assert.deepEqual(moves(game).map(String), ["0,0,0,2", "0,1,0,3"]);
@@ -138,7 +141,21 @@ test("no value in any place gives an uncoded error or harms the game", () => {
     freed,
     hostile,
   ];
-  const names = ["preset", "rows", "cols", "kinds", "shape", "board", "empty", "gravity", "seed", "on_stuck"];
+  const names = [
+    "preset",
+    "rows",
+    "cols",
+    "kinds",
+    "shape",
+    "board",
+    "empty",
+    "gravity",
+    "seed",
+    "on_stuck",
+    "pairs",
+    "per_round",
+    "round",
+  ];
   for (const value of values) {
     const mustFail = [
       () => load(value),

@@ -51,5 +51,7 @@ test("every preset, gravity and setting has a name", () => {
 
 test("the interface reference lists every error code", () => {
   const reference = read("docs/interface.md");
-  for (const code of Object.keys(moduleErrors)) assert.ok(reference.includes(`\`${code}\``), code);
+  // Those that begin with `long_` are sentences of the code `too_long`.
+  for (const code of Object.keys(moduleErrors).filter((name) => !name.startsWith("long_")))
+    assert.ok(reference.includes(`\`${code}\``), code);
 });

@@ -102,7 +102,12 @@ pub fn fuzz(shell: &mut Shell, seconds: u32) -> Result<()> {
     tools::CARGO_FUZZ.require(shell)?;
     for target in shell.command("cargo fuzz list").read()?.lines() {
         let corpus = format!("fuzz/corpus/{target}");
-        for seeds in ["fuzz/seeds", "tests/fixtures/cases/boards", "tests/fixtures/formats"] {
+        for seeds in [
+            "fuzz/seeds",
+            "tests/fixtures/cases/boards",
+            "tests/fixtures/cases/lists",
+            "tests/fixtures/formats",
+        ] {
             files::copy_folder(seeds, &corpus)?;
         }
         // Sanitizers need a nightly compiler, and have little to find in a crate without unsafe code.

@@ -38,7 +38,10 @@ fn convert(name: &str, value: &JsValue) -> Option<JsValue> {
     let digits = text.strip_prefix('-').unwrap_or(text);
     let is_integer = !digits.is_empty() && digits.bytes().all(|byte| byte.is_ascii_digit());
     match name {
-        "rows" | "cols" | "kinds" | "empty" | "stone" | "stones" | "ice" | "turns" if is_integer => {
+        "rows" | "cols" | "kinds" | "empty" | "stone" | "stones" | "ice" | "turns" | "per_round"
+        | "round"
+            if is_integer =>
+        {
             Some(value.unchecked_into_f64().into())
         }
         "shape" => shape(text).map(|rows| to_js(&rows)),

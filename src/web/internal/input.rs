@@ -35,6 +35,7 @@ pub fn action(value: &JsValue) -> Result<Action, Error> {
     let name = field(value, "type");
     Ok(match name.as_string().unwrap_or_default().as_str() {
         "pick" => Action::Pick(args::cell("cell", &field(value, "cell"))?),
+        "deselect" => Action::Deselect,
         "hint" => Action::Hint,
         "shuffle" => Action::Shuffle,
         "undo" => Action::Undo,

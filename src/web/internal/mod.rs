@@ -5,6 +5,7 @@ mod attributes;
 mod catalogue;
 pub mod effects;
 mod input;
+mod rounds;
 mod snapshot;
 
 use super::args;

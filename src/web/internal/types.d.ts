@@ -14,6 +14,7 @@ export type InternalAction =
   | { type: "pick"; cell: Cell }
   | {
       type:
+        | "deselect"
         | "hint"
         | "shuffle"
         | "undo"

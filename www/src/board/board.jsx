@@ -2,9 +2,13 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { facePainter } from "../art/paint-face.js";
 import { IconButton } from "../ui/buttons.jsx";
-import { useWords } from "../ui/hooks.js";
+import { lazy, useWords } from "../ui/hooks.js";
 import { Grid } from "./grid.jsx";
 import { Surface } from "./surface.js";
+
+const TextFaces = lazy(() => import("../modes/pairs/tiles/text-faces.jsx"));
+/** Until a game's texts can be painted. Pictures or numbers would give the pairs away. */
+const BLANK_FACES = { paint: () => true };
 
 /** @typedef {import("../art/choose.js").Art & {dark: boolean, still: boolean}} Look */
 
@@ -62,7 +66,11 @@ export function Board({
   );
   useLayoutEffect(() => shown.current?.stage.set_guiding(guides), [guides]);
   const faces = numbered ? look.fixedFaces : look.faces;
-  useLayoutEffect(() => shown.current?.stage.set_faces(facePainter(faces)), [faces]);
+  const [textFaces, setTextFaces] = useState(
+    /** @type {{paint: import("#wasm").InternalFacePainter}} */ (BLANK_FACES),
+  );
+  const texts = state.faces && !numbered ? textFaces : undefined;
+  useLayoutEffect(() => shown.current?.stage.set_faces(texts?.paint ?? facePainter(faces)), [faces, texts]);
   useLayoutEffect(
     () => () => {
       shown.current?.close();
@@ -89,6 +97,7 @@ export function Board({
         <div class="edges" />
         {children}
       </div>
+      {texts && <TextFaces game={game} state={state} onChange={setTextFaces} />}
       {zooms && (
         <div class="zoom">
           <IconButton

@@ -13,9 +13,9 @@ export function boardNames(words, faces, firstNumber = 1) {
   /** @param {number} kind */
   const kind = (kind) => faces?.[kind - 1]?.name[words.language] ?? words.say("numberTile", kind);
   /** @param {State} state @param {Cell} cell */
-  const contents = ({ board, status }, [row, col]) => {
+  const contents = ({ board, status, faces: texts }, [row, col]) => {
     if (!board[row][col]) return words.say("emptyCell");
-    return status === "paused" ? words.say("hiddenCell") : kind(board[row][col]);
+    return status === "paused" ? words.say("hiddenCell") : (texts?.[row][col] ?? kind(board[row][col]));
   };
   /** @param {State} state @param {Cell} cell */
   const cell = (state, [row, col]) =>

@@ -19,6 +19,9 @@ export const OPTION_NAMES = [
   "ice",
   "ring",
   "turns",
+  "pairs",
+  "per_round",
+  "round",
 ];
 
 /** What a URL or a pasted snippet may set on the element. */

@@ -139,6 +139,7 @@ export default {
     speed: { slow: "slow", normal: "normal", fast: "fast" },
   },
   errors: {
+    bad_activity: "This list of pairs is cut short or damaged.",
     bad_data: "It is cut short or damaged.",
     newer_data: "It is of version {0}, from a newer release. Update the game to open it.",
     not_progress: "This file is not exported Lianliankan progress.",

@@ -97,7 +97,9 @@ export class Words {
    * @returns {string}
    */
   explain(error) {
-    const template = /** @type {Record<string, string>} */ (this.book.errors)[error?.code];
+    const template = /** @type {Record<string, string>} */ (this.book.errors)[
+      error?._sentence ?? error?.code
+    ];
     return template ? fill(template, error._values ?? []) : String(error?.message ?? error);
   }
 }

@@ -1,0 +1,76 @@
+// A teacher's list with its settings, and the text that carries it in links and files. See docs/formats.md.
+import { base64urlnopad } from "@scure/base";
+import { deflateSync, inflateSync, strFromU8, strToU8 } from "fflate";
+import { fault, fingerprint, isObject } from "../../store/storage.js";
+
+/** @typedef {import("./sides.js").Pair} Pair */
+
+/**
+ * @typedef {object} Settings
+ * @property {string} title
+ * @property {number} per_round
+ * @property {number} seconds For each round. With 0 there is no limit.
+ * @property {boolean} hints
+ * @property {2 | "any"} turns
+ * @property {[string, string]} voices The language in which each side is read aloud, or "" for silence.
+ */
+
+/** @typedef {Settings & {pairs: Pair[]}} Activity */
+
+/** @type {Settings} */
+export const DEFAULTS = { title: "", per_round: 8, seconds: 0, hints: true, turns: 2, voices: ["", ""] };
+
+const VERSION = 1;
+/** Of the unpacked text. */
+export const MOST_BYTES = 20_000_000;
+
+/**
+ * As `version.length.data.check`, which holds nothing that a URL or a page would escape.
+ * @param {Activity} activity
+ */
+export function pack(activity) {
+  const own = Object.entries(activity).filter(
+    ([name, value]) => name === "pairs" || String(value) !== String(Object(DEFAULTS)[name]),
+  );
+  const bytes = strToU8(JSON.stringify(Object.fromEntries(own)));
+  const body = [
+    VERSION,
+    bytes.length.toString(36),
+    base64urlnopad.encode(deflateSync(bytes, { level: 9 })),
+  ].join(".");
+  return `${body}.${fingerprint(body)}`;
+}
+
+/**
+ * The pairs themselves are checked by the module, when they are dealt.
+ * @param {string} text
+ * @returns {Activity}
+ */
+export function unpack(text) {
+  // A chat app may have taken the sentence's punctuation into the link.
+  const [, body, version, length, data, check] =
+    /^((\d+)\.([a-z\d]+)\.([\w-]+))\.([a-z\d]+)/.exec(text.trim()) ?? [];
+  if (Number(version) > VERSION) throw fault("newer_data", version);
+  const size = Number.parseInt(length, 36);
+  if (!body || fingerprint(body) !== check || size > MOST_BYTES) throw fault("bad_activity");
+  try {
+    const given = JSON.parse(
+      strFromU8(inflateSync(base64urlnopad.decode(data), { out: new Uint8Array(size) })),
+    );
+    const activity = { ...DEFAULTS, ...given };
+    if (isObject(given) && isSound(activity)) return activity;
+  } catch {
+    // The fault below says all that the reader can act on.
+  }
+  throw fault("bad_activity");
+}
+
+/** @param {Record<string, any>} activity */
+const isSound = ({ title, pairs, seconds, hints, voices }) =>
+  Array.isArray(pairs) &&
+  Array.isArray(voices) &&
+  [title, voices[0], voices[1]].every((text) => typeof text === "string") &&
+  typeof hints === "boolean" &&
+  Number.isInteger(seconds) &&
+  seconds >= 0 &&
+  seconds <= 3600;

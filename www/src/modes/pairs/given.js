@@ -1,0 +1,64 @@
+// The list that an element's attributes give.
+import { useContext } from "preact/hooks";
+import { readPairs } from "../../engine/rounds.js";
+import { readOptions } from "../../links/options.js";
+import { RootContext } from "../../ui/hooks.js";
+import { DEFAULTS, unpack } from "./activity.js";
+import { imageOf } from "./sides.js";
+
+/** @typedef {(name: string) => string | null} Read */
+
+/**
+ * Throws if the list is bad.
+ * @param {Read} read
+ * @returns {import("./activity.js").Activity}
+ */
+export function activityOf(read) {
+  const packed = read("activity");
+  const { per_round = DEFAULTS.per_round } = readOptions(read);
+  const given =
+    packed === null
+      ? { ...DEFAULTS, per_round, title: read("assignment") ?? "", pairs: asRows(read("pairs") ?? "") }
+      : unpack(packed);
+  const pairs = readPairs(given.pairs).map((texts, row) =>
+    texts.map((text, side) => {
+      const image = Array.isArray(given.pairs) && imageOf(given.pairs[row][side]);
+      return image ? { image, text } : text;
+    }),
+  );
+  return { ...given, pairs: /** @type {import("./sides.js").Pair[]} */ (pairs) };
+}
+
+/**
+ * JSON is parsed here, to keep hold of its pictures. The module reads any other text.
+ * @param {string} text
+ */
+function asRows(text) {
+  try {
+    const rows = JSON.parse(text);
+    return Array.isArray(rows) ? rows : text;
+  } catch {
+    return text;
+  }
+}
+
+/** Each element's list as it was last read, since one with pictures takes a while. @type {WeakMap<Element, {text: string | null, pairs: import("./sides.js").Pair[]}>} */
+const lastRead = new WeakMap();
+
+/** The element's list, for its pictures: neither a save nor the browser's storage holds them. */
+export function useGivenPairs() {
+  const host = useContext(RootContext)?.host;
+  if (!host) return [];
+  const text = host.getAttribute("activity") ?? host.getAttribute("pairs");
+  let last = lastRead.get(host);
+  if (last?.text !== text) {
+    last = { text, pairs: [] };
+    lastRead.set(host, last);
+    try {
+      last.pairs = activityOf((name) => host.getAttribute(name)).pairs;
+    } catch {
+      // The element shows a bad list's error itself.
+    }
+  }
+  return last.pairs;
+}
