@@ -1,7 +1,6 @@
 mod support;
 
 use lianliankan::internals::deal::{Random, shuffle};
-use lianliankan::internals::game::Options;
 use lianliankan::internals::rules::clears;
 use lianliankan::{Board, Cell, Deal, ErrorCode, Gravity, Preset};
 use proptest::prelude::*;
@@ -26,17 +25,7 @@ fn twins_side_by_side(board: &Board) -> usize {
 fn seeds_deal_what_they_always_have() {
     for case in serde_json::from_str::<Vec<serde_json::Value>>(&fixture("deals.json")).unwrap() {
         let given = &case["options"];
-        let number = |name: &str| given[name].as_u64().map(|number| number as usize);
-        let options = Options {
-            preset: given["preset"].as_str().map(|name| name.parse().unwrap()),
-            rows: number("rows"),
-            cols: number("cols"),
-            kinds: number("kinds"),
-            shape: given.get("shape").map(board_of),
-            gravity: given["gravity"].as_str().unwrap_or("none").parse().unwrap(),
-            seed: given["seed"].as_str().map(String::from),
-            ..Options::default()
-        };
+        let options = options_of(given);
         assert_eq!(options.start(|| unreachable!()).unwrap().board(), &board_of(&case["board"]), "{given}");
     }
 }

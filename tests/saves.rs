@@ -2,10 +2,11 @@ mod support;
 
 use lianliankan::internals::deal::Random;
 use lianliankan::internals::game::{Action, Game, Outlook, Status};
-use lianliankan::internals::rules::Rules;
+use lianliankan::internals::rules::{Item, Rules};
 use lianliankan::internals::save::{envelope, load, puzzle, save, save_within};
-use lianliankan::{Board, Deal, ErrorCode, Gravity};
+use lianliankan::{Board, Cell, Deal, ErrorCode, Gravity};
 use proptest::prelude::*;
+use serde_json::json;
 use support::random_play::{act, any_game};
 use support::*;
 
@@ -35,6 +36,74 @@ fn version_1_opens_whole() {
     assert_eq!(game.outlook(), Outlook::Winnable);
     while game.undo() {}
     assert_eq!(game.board(), &board_of(&expected["first_board"]));
+}
+
+/// Each line of the fixture is a save, and each entry of the other what it holds.
+#[test]
+fn version_2_opens_whole() {
+    let expected: Vec<serde_json::Value> = serde_json::from_str(&fixture("formats/save-v2.json")).unwrap();
+    let saves = fixture("formats/save-v2.txt");
+    assert!(saves.lines().all(|text| text.starts_with("llk2.")));
+    assert_eq!(saves.lines().map(|text| summary_v2(&load(text).unwrap())).collect::<Vec<_>>(), expected);
+}
+
+fn summary_v2(game: &Game) -> serde_json::Value {
+    let (board, totals, tally) = (game.board(), game.totals(), game.tally());
+    let cells = |cells: Vec<Cell>| Vec::from_iter(cells.iter().map(|cell| [cell.row, cell.col]));
+    let items =
+        game.log().entries().iter().map(|entry| [entry.spent, entry.earned].map(|item| item.map(Item::name)));
+    serde_json::json!({
+        "game": summary(game),
+        "stones": cells(board.stones().collect()),
+        "ice": cells(board.ice().collect()),
+        "path_rule": (board.path_rule().ring, board.path_rule().turns),
+        "goal": (format!("{:?}", game.rules().goal), game.progress()),
+        "spent_and_earned": items.collect::<Vec<_>>(),
+        "in_hand": totals.items,
+        "freeze_left_ms": game.freeze_left_ms(),
+        "won_before_and_continued": [tally.won_before, tally.continued],
+    })
+}
+
+#[test]
+fn version_1_is_written_whenever_it_will_do() {
+    let version = |options| save(&options_of(&options).start(|| Ok(String::new())).unwrap())[..4].to_owned();
+    assert_eq!(
+        version(json!({ "stones": 0, "ice": [], "ring": true, "turns": 2, "on_stuck": "wait" })),
+        "llk1"
+    );
+    for options in
+        [json!({ "stones": 2 }), json!({ "ice": 1 }), json!({ "ring": false }), json!({ "turns": 3 })]
+    {
+        assert_eq!(version(options), "llk2");
+    }
+    let released = fixture("formats/save-v1.txt");
+    assert_eq!(save(&load(&released).unwrap()), released.trim());
+}
+
+#[test]
+fn an_unknown_section_is_carried_along_if_it_is_odd_and_refused_if_it_is_even() {
+    let with = |tag| envelope::seal(2, &[tag, 2, 200, 7, 0, 0, 0, 0, 0, 0, 0, 1, 2, 1, 1, 0, 0, 0, 0]);
+    let game = load(&with(101)).unwrap();
+    assert_eq!([save(&game), puzzle(&game, usize::MAX)], [with(101), with(101)]);
+    assert_eq!(code(&with(100)), ErrorCode::NewerSave);
+}
+
+#[test]
+fn an_item_must_be_in_hand_and_a_shuffle_must_keep_the_terrain() {
+    // A 1 x 5 board with a stone and a tile under ice, and one entry.
+    let with = |entry: &[u8]| {
+        let start = [0, 0, 0, 0, 0, 0, 0, 1, 5, 1, 127, 1, 2, 130, 1, 1];
+        load(&envelope::seal(2, &[&start, entry, &[1, 0, 0]].concat()))
+            .map(drop)
+            .map_err(|error| error.to_string())
+    };
+    let damaged = |field| Err(format!("This save is damaged ({field})."));
+    assert_eq!(with(&[6, 0, 2, 127, 1, 2, 1]), Ok(()));
+    assert_eq!(with(&[6, 0, 127, 2, 1, 2, 1]), damaged("shuffle"));
+    assert_eq!(with(&[6, 0, 130, 1, 127, 1, 2, 1]), damaged("shuffle"));
+    assert_eq!(with(&[9, 0, 2, 0, 2, 10]), damaged("item"));
+    assert_eq!(with(&[1, 0, 3, 4, 10]), damaged("match"));
 }
 
 fn summary(game: &Game) -> serde_json::Value {

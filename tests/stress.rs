@@ -1,14 +1,14 @@
-//! Random actions across all gravities. `STRESS_ACTIONS=1000000` makes it the long run.
+//! Random actions across all gravities, with and without terrain, items and goals. `STRESS_ACTIONS=1000000` makes it the long run.
 
 mod support;
 
 use lianliankan::internals::deal::Random;
-use lianliankan::internals::game::{Game, Outlook, Status};
-use lianliankan::internals::rules::clears;
+use lianliankan::internals::game::{Effect, Game, Outlook, Status};
+use lianliankan::internals::rules::{Item, clears};
 use lianliankan::internals::save::{load, save};
 use lianliankan::internals::view::scene::{Look, Shape};
 use lianliankan::internals::view::{Layout, Point, View, Viewport};
-use lianliankan::{Board, Gravity, Verdict};
+use lianliankan::{Board, Gravity, Verdict, solve};
 use support::random_play::{act, any_game};
 use support::*;
 
@@ -40,14 +40,17 @@ fn drawn_kinds(view: &mut View, game: &Game, layout: &Layout, now: f64) -> Vec<u
     (1..=42).map(|kind| scene.iter().filter(|item| is_of(kind, &item.shape)).count()).collect()
 }
 
-fn check(game: &Game, first_counts: &[usize]) {
+fn check(game: &Game, first: &Board) {
+    let first_counts = counts(first);
     let mut counts = counts(game.board());
     for matched in game.log().past().iter().filter_map(|turn| turn.matched.as_ref()) {
         counts[usize::from(matched.kind) - 1] += 2;
     }
     assert_eq!(counts, first_counts);
+    assert!(game.board().stones().eq(first.stones()) && game.log().board_at(0) == *first);
+    assert!(game.board().ice().count() + game.totals().thawed as usize <= first.ice().count());
     assert_eq!(game.moves(), game.board().moves());
-    assert!(game.selected().is_none_or(|cell| game.board().kind(cell) != 0));
+    assert!(game.selected().is_none_or(|cell| game.board().tile(cell).is_some_and(|tile| !tile.ice)));
     assert_eq!(game.totals().score, game.log().past().iter().map(|turn| turn.points).sum::<u32>());
 
     let mut loaded = load(&save(game)).unwrap();
@@ -56,16 +59,20 @@ fn check(game: &Game, first_counts: &[usize]) {
         let Verdict::Winnable(moves) = loaded.solve(0) else { panic!("the save lost the solution") };
         assert!(clears(game.board(), &moves, game.rules().gravity));
     }
+    if game.outlook() == Outlook::Unwinnable {
+        assert!(!matches!(solve(game.board(), game.rules().gravity, 200), Verdict::Winnable(_)));
+    }
 }
 
 #[test]
 fn counts_picture_and_save_always_agree() {
     let actions = std::env::var("STRESS_ACTIONS").map_or(26_000, |text| text.parse().unwrap());
     let gravities: Vec<_> = Gravity::all().collect();
+    let (mut spent, mut thaws) = ([0; Item::ALL.len()], 0);
     for round in 0..actions / ACTIONS_PER_GAME {
         let mut random = Random::new(&(round as u64).to_le_bytes());
         let mut game = any_game(gravities[round % gravities.len()], &mut random);
-        let first_counts = counts(game.board());
+        let first = game.board().clone();
         let viewport = Viewport::new(390.0, Point::new(780.0, 1300.0));
         let layout = Layout::fit(viewport, game.board().rows(), game.board().cols(), false, None);
         let mut view = View::default();
@@ -74,11 +81,16 @@ fn counts_picture_and_save_always_agree() {
         for _ in 0..ACTIONS_PER_GAME {
             let shown = (game.board().clone(), game.selected(), game.status());
             let effects = act(&mut game, &mut now_ms, &mut random);
-            check(&game, &first_counts);
+            check(&game, &first);
             // Only an effect makes the page redraw.
             assert!(!effects.is_empty() || shown == (game.board().clone(), game.selected(), game.status()));
             for effect in effects {
                 view.show(&effect, game.board(), now_ms as f64);
+                match effect {
+                    Effect::Spent(item) => spent[item as usize] += 1,
+                    Effect::Matched { matched, .. } => thaws += matched.thawed.len(),
+                    _ => {}
+                }
             }
             let drawn = drawn_kinds(&mut view, &game, &layout, now_ms as f64 + 50.0);
             let is_paused = game.status() == Status::Paused;
@@ -97,4 +109,5 @@ fn counts_picture_and_save_always_agree() {
             }
         }
     }
+    assert!(thaws > 0 && !spent.contains(&0), "this proves little: {thaws} thaws, {spent:?} items spent");
 }

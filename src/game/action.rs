@@ -13,6 +13,8 @@ pub enum Action {
     Shuffle,
     /// Spends an item. The hammer is only taken in hand, or put down again: the next pair spends it.
     Use(Item),
+    /// Shows a newcomer the match to make next.
+    Guide,
     /// One step of auto-play.
     Autoplay,
     Undo,
@@ -63,6 +65,7 @@ impl Game {
                         Item::Hammer => is_live,
                     }
             }
+            Action::Guide => self.guide().is_some(),
             Action::Autoplay => is_live && self.rules.limits.is_none(),
             Action::Undo => {
                 !self.paused && position > 0 && (self.has_timed_out() || self.has_time_at(position - 1))
@@ -106,6 +109,7 @@ impl Game {
                 self.hammer_raised = !self.hammer_raised;
                 vec![Effect::Hammer { raised: self.hammer_raised }]
             }
+            Action::Guide => self.show_guide()?,
             Action::Autoplay => self.play_best()?,
             Action::Undo => self.take_back(),
             Action::Redo => self.step_forward(),

@@ -6,6 +6,7 @@ mod action;
 mod clock;
 mod effect;
 mod goal;
+mod guide;
 mod help;
 mod knowledge;
 mod log;
@@ -17,6 +18,7 @@ mod undo;
 
 pub use action::Action;
 pub use effect::{Effect, Hint};
+pub use guide::{Guide, Lesson};
 pub use help::Prospect;
 pub use knowledge::{Knowledge, Outlook, Win};
 pub use log::{Entry, Log, Shuffle};

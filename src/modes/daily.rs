@@ -1,48 +1,68 @@
-//! The board that everyone gets on a date, shaped for an upright phone.
+//! The board that everyone gets on a date, shaped for an upright phone. A date's board must never change.
 
-use crate::board::Gravity;
-use crate::deal::{Deal, Random};
-use crate::error::{Error, ErrorCode};
-use crate::game::Game;
-use crate::rules::Rules;
+use super::Date;
+use super::journey::Level;
+use crate::board::{Gravity, PathRule};
+use crate::deal::Random;
+use crate::error::Error;
+use crate::game::{Game, Options, Placement};
 
-/// A day of the calendar, written `YYYY-MM-DD`.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Date {
-    text: String,
+/// Earlier dates have a random gravity, and nothing more.
+const FIRST_YEAR_OF_TWISTS: u32 = 2027;
+
+/// Fixed here, so that a gravity added later changes no date's board.
+const GRAVITIES: usize = 13;
+
+/// The Journey's levels whose shapes a Friday borrows.
+const SHAPED_LEVELS: [u32; 8] = [12, 15, 20, 30, 32, 37, 39, 84];
+
+/// One for each weekday, from Monday.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Twist {
+    Gravity,
+    Stones,
+    Ice,
+    NoRing,
+    Shape,
+    ThreeTurns,
+    Everything,
 }
 
-impl std::str::FromStr for Date {
-    type Err = Error;
-
-    fn from_str(text: &str) -> Result<Self, Error> {
-        let number = |places| text.get(places).and_then(|digits: &str| digits.parse::<u32>().ok());
-        let is_shaped =
-            text.bytes().map(|byte| if byte.is_ascii_digit() { b'0' } else { byte }).eq(*b"0000-00-00");
-        match (number(0..4), number(5..7), number(8..10)) {
-            (Some(year), Some(month @ 1..=12), Some(day @ 1..))
-                if is_shaped && day <= days_in(year, month) =>
-            {
-                Ok(Self { text: text.into() })
-            }
-            _ => Err(ErrorCode::BadOption.with(&[&"date", &format_args!("\"{text}\""), &"YYYY-MM-DD"])),
-        }
+impl Twist {
+    pub fn on(date: &Date) -> Option<Self> {
+        use Twist::*;
+        let twist = [Gravity, Stones, Ice, NoRing, Shape, ThreeTurns, Everything][date.weekday()];
+        (date.year >= FIRST_YEAR_OF_TWISTS).then_some(twist)
     }
-}
 
-fn days_in(year: u32, month: u32) -> u32 {
-    let is_leap = year.is_multiple_of(4) && (!year.is_multiple_of(100) || year.is_multiple_of(400));
-    match month {
-        2 => 28 + u32::from(is_leap),
-        4 | 6 | 9 | 11 => 30,
-        _ => 31,
+    pub fn name(self) -> &'static str {
+        ["gravity", "stones", "ice", "no-ring", "shape", "three-turns", "everything"][self as usize]
     }
 }
 
 pub fn start(date: &Date) -> Result<Game, Error> {
-    // Fixed here, so that a gravity added later changes no date's board.
-    const GRAVITIES: usize = 13;
-    let seed = format!("daily-{}", date.text);
-    let gravity = Gravity::all().nth(Random::new(seed.as_bytes()).below(GRAVITIES)).unwrap_or_default();
-    Ok(Game::dealt(Deal::new(12, 8, 18, gravity, &seed)?, Rules { gravity, ..Rules::default() }))
+    let seed = format!("daily-{}", date.as_str());
+    let mut random = Random::new(seed.as_bytes());
+    let mut gravity_from =
+        |first| Gravity::all().nth(first + random.below(GRAVITIES - first)).unwrap_or_default();
+    let mut options = Options { rows: Some(12), cols: Some(8), kinds: Some(18), ..Options::default() };
+    match Twist::on(date) {
+        None => options.gravity = gravity_from(0),
+        Some(Twist::Gravity) => options.gravity = gravity_from(1),
+        Some(Twist::Stones) => (options.stones, options.kinds) = (Placement::Count(8), Some(16)),
+        Some(Twist::Ice) => (options.ice, options.kinds) = (Placement::Count(20), Some(16)),
+        Some(Twist::NoRing) => (options.path_rule.ring, options.kinds) = (false, Some(12)),
+        Some(Twist::Shape) => {
+            let level = Level::get(SHAPED_LEVELS[random.below(SHAPED_LEVELS.len())]);
+            (options.shape, options.rows, options.cols) = (level.map(|level| level.shape), None, None);
+        }
+        Some(Twist::ThreeTurns) => {
+            (options.path_rule, options.kinds) = (PathRule { ring: true, turns: Some(3) }, Some(24));
+        }
+        Some(Twist::Everything) => {
+            (options.stones, options.ice) = (Placement::Count(6), Placement::Count(12));
+            (options.gravity, options.kinds) = (gravity_from(1), Some(15));
+        }
+    }
+    options.start(|| Ok(seed))
 }

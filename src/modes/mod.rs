@@ -1,15 +1,25 @@
 //! The ways to play. A [`Mode`] deals its game, and decides what is allowed and what a win earns.
 
 pub mod daily;
+mod date;
 pub mod journey;
 mod record;
 mod session;
+pub mod simulated;
 
+pub use date::Date;
 pub use record::Reward;
 pub use session::{Form, Session};
 
+use crate::board::Gravity;
+use crate::deal::Deal;
 use crate::error::Error;
 use crate::game::{Action, Game, Options};
+use crate::rules::{Limits, Rules};
+use journey::Level;
+
+/// The time of a Countdown, unless the player sets another.
+pub const COUNTDOWN_SECONDS: u32 = 300;
 
 #[derive(Clone, Debug)]
 pub enum Mode {
@@ -19,15 +29,28 @@ pub enum Mode {
     Puzzle(Option<Options>),
     /// A game to watch.
     Replay,
-    /// A place in the list of levels.
-    Journey(usize),
-    Daily(daily::Date),
+    Journey(Level),
+    Daily(Date),
+    /// Any board against a set time, with items.
+    Countdown {
+        options: Options,
+        seconds: u32,
+    },
+    /// A first visit's small board, with a guide to the first three matches.
+    Guided,
 }
 
 impl Mode {
     fn deal(&self, fresh_seed: impl FnOnce() -> Result<String, Error>) -> Result<Game, Error> {
         match self {
-            Self::Journey(index) => journey::start(*index),
+            Self::Journey(level) => level.start(),
+            Self::Countdown { options, seconds } => {
+                let mut game = options.start(fresh_seed)?;
+                game.rules.limits = Some(Limits::with_time(seconds * 1000, 0));
+                game.rules.items = true;
+                Ok(game)
+            }
+            Self::Guided => Ok(Game::dealt(Deal::new(6, 4, 4, Gravity::None, "first-0")?, Rules::default())),
             Self::Daily(date) => daily::start(date),
             _ => self.options().unwrap_or(&Options::default()).start(fresh_seed),
         }
@@ -35,18 +58,20 @@ impl Mode {
 
     fn options(&self) -> Option<&Options> {
         match self {
-            Self::Relaxed(options) | Self::Puzzle(Some(options)) => Some(options),
+            Self::Relaxed(options) | Self::Puzzle(Some(options)) | Self::Countdown { options, .. } => {
+                Some(options)
+            }
             _ => None,
         }
     }
 
-    pub fn level(&self) -> Option<&'static journey::Level> {
-        if let Self::Journey(index) = self { journey::LEVELS.get(*index) } else { None }
+    pub fn level(&self) -> Option<&Level> {
+        if let Self::Journey(level) = self { Some(level) } else { None }
     }
 
-    /// The lab stops the clock and shows pairs, which matters where stars or a shared board are at stake.
+    /// The lab stops the clock and shows pairs, which matters where time or a shared board is at stake.
     pub fn lab_is_help(&self) -> bool {
-        matches!(self, Self::Journey(_) | Self::Daily(_))
+        matches!(self, Self::Journey(_) | Self::Daily(_) | Self::Countdown { .. })
     }
 
     /// What an action comes to in this mode, if it is allowed at all.
@@ -57,6 +82,7 @@ impl Mode {
             (Self::Replay, Action::Redo) => Some(Action::Seek(position + 1)),
             (Self::Replay, Action::Seek(_)) => Some(action),
             (Self::Replay, _) | (_, Action::Seek(_)) => None,
+            (_, Action::Guide) if !matches!(self, Self::Guided) => None,
             (_, Action::OpenLab) if !self.lab_is_help() => None,
             (_, Action::PreferWaiting(_)) if self.options().is_some_and(|given| given.on_stuck.is_some()) => {
                 None

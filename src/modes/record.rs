@@ -29,9 +29,13 @@ impl Mode {
     fn contest(&self, game: &Game) -> Option<String> {
         match self {
             Self::Relaxed(options) => Some(format!("relaxed/{}", size_and_rules(options, game)?)),
-            Self::Journey(index) => Some(format!("journey/{}/", index + 1)),
+            Self::Countdown { options, .. } => {
+                let seconds = game.rules().limits?.time_ms / 1000;
+                Some(format!("countdown/{}+{seconds}s", size_and_rules(options, game)?))
+            }
+            Self::Journey(level) => Some(format!("journey/{}/", level.number)),
             Self::Daily(_) => Some("daily//".into()),
-            Self::Puzzle(_) | Self::Replay => None,
+            Self::Puzzle(_) | Self::Replay | Self::Guided => None,
         }
     }
 }

@@ -38,6 +38,13 @@ pub struct Limits {
     pub shuffles: u32,
 }
 
+impl Limits {
+    /// With the help that every timed mode allows.
+    pub fn with_time(time_ms: u32, bonus_ms: u32) -> Self {
+        Self { time_ms, bonus_ms, hints: 3, shuffles: 2 }
+    }
+}
+
 /// What wins the game, the moment it is done.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Goal {

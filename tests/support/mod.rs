@@ -7,7 +7,9 @@ pub mod random_play;
 #[allow(unused_imports, reason = "not every test program plays a game")]
 pub use play::Play;
 
-use lianliankan::internals::game::Game;
+use lianliankan::internals::board::PathRule;
+use lianliankan::internals::game::{Game, Options, Placement};
+use lianliankan::internals::rules::OnStuck;
 use lianliankan::{Board, Cell, Gravity, Move};
 use proptest::prelude::*;
 use proptest::test_runner::{Config, RngSeed};
@@ -39,6 +41,45 @@ pub fn gravity_of(case: &Value) -> Gravity {
 pub fn move_of(numbers: &Value) -> Move {
     let at = |n: usize| numbers[n].as_i64().unwrap() as i32;
     Move { a: Cell::new(at(0), at(1)), b: Cell::new(at(2), at(3)) }
+}
+
+/// Options as JavaScript would give them.
+pub fn options_of(given: &Value) -> Options {
+    let number = |name: &str| given[name].as_u64().map(|number| number as usize);
+    let placement = |name: &str| match serde_json::from_value::<Vec<(i32, i32)>>(given[name].clone()) {
+        Ok(cells) => Placement::Cells(cells.into_iter().map(|(row, col)| Cell::new(row, col)).collect()),
+        Err(_) => Placement::Count(number(name).unwrap_or(0)),
+    };
+    let mut options = Options::default();
+    options.preset = given["preset"].as_str().map(|name| name.parse().unwrap());
+    (options.rows, options.cols, options.kinds) = (number("rows"), number("cols"), number("kinds"));
+    (options.shape, options.board) = (given.get("shape").map(board_of), given.get("board").map(board_of));
+    options.gravity = given["gravity"].as_str().unwrap_or("none").parse().unwrap();
+    options.seed = given["seed"].as_str().map(String::from);
+    options.on_stuck =
+        given.get("on_stuck").map(|name| if name == "wait" { OnStuck::Wait } else { OnStuck::Shuffle });
+    (options.stones, options.ice) = (placement("stones"), placement("ice"));
+    let turns = (given["turns"] != "any").then(|| number("turns").unwrap_or(2) as u8);
+    options.path_rule = PathRule { ring: given["ring"] != false, turns };
+    options
+}
+
+/// A line of `modes.txt`.
+pub fn mode_line(name: &str, game: &Game) -> String {
+    format!("{name} {} {:?}", game.rules().gravity.name(), game.board().to_rows()).replace(", ", ",")
+}
+
+/// A hash of a game's board, terrain and limits, for fixtures that pin many of them.
+pub fn fingerprint(game: &Game) -> String {
+    let (board, rules) = (game.board(), game.rules());
+    let cells =
+        |cells: &mut dyn Iterator<Item = Cell>| Vec::from_iter(cells.map(|cell| [cell.row, cell.col]));
+    let limits = rules.limits.map(|limits| [limits.time_ms, limits.bonus_ms, limits.hints, limits.shuffles]);
+    let (stones, ice, PathRule { ring, turns }) =
+        (cells(&mut board.stones()), cells(&mut board.ice()), board.path_rule());
+    let text = serde_json::json!([mode_line("", game), stones, ice, ring, turns, limits, game.progress().1])
+        .to_string();
+    format!("{:08x}", text.bytes().fold(0u32, |hash, byte| hash.wrapping_mul(31).wrapping_add(byte.into())))
 }
 
 pub fn tiles(board: &Board) -> Vec<Cell> {

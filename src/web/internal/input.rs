@@ -2,7 +2,8 @@
 
 use crate::error::Error;
 use crate::game::Action;
-use crate::modes::{Mode, journey};
+use crate::modes::journey::{LEVEL_COUNT, Level};
+use crate::modes::{COUNTDOWN_SECONDS, Mode};
 use crate::rules::Item;
 use crate::web::{args, options};
 use wasm_bindgen::prelude::*;
@@ -14,8 +15,9 @@ fn field(object: &JsValue, name: &str) -> JsValue {
     args::property(object, name).unwrap_or_default()
 }
 
-pub fn level_index(level: &JsValue) -> Result<usize, Error> {
-    Ok(args::number_in("level", level, 1, journey::LEVELS.len() as u32)? as usize - 1)
+fn level(value: &JsValue) -> Result<Level, Error> {
+    let level = args::count("level", value).ok().and_then(Level::get);
+    level.ok_or_else(|| args::bad("level", value, &format!("1–{LEVEL_COUNT}")))
 }
 
 pub fn mode(value: &JsValue) -> Result<Mode, Error> {
@@ -24,8 +26,14 @@ pub fn mode(value: &JsValue) -> Result<Mode, Error> {
     Ok(match name.as_string().unwrap_or_default().as_str() {
         "relaxed" => Mode::Relaxed(given()?.unwrap_or_default()),
         "puzzle" => Mode::Puzzle(given()?),
+        "countdown" => {
+            let seconds = args::property(value, "seconds").unwrap_or(COUNTDOWN_SECONDS.into());
+            let seconds = args::number_in("seconds", &seconds, 10, 3600)?;
+            Mode::Countdown { options: options::read(&field(value, "options"))?, seconds }
+        }
+        "guided" => Mode::Guided,
         "replay" => Mode::Replay,
-        "journey" => Mode::Journey(level_index(&field(value, "level"))?),
+        "journey" => Mode::Journey(level(&field(value, "level"))?),
         "daily" => Mode::Daily(args::text("date", &field(value, "date"))?.parse()?),
         _ => return Err(args::bad("mode", &name, "InternalMode")),
     })
@@ -46,6 +54,7 @@ pub fn action(value: &JsValue) -> Result<Action, Error> {
         "continue" => Action::Continue,
         "restart" => Action::Restart,
         "autoplay" => Action::Autoplay,
+        "guide" => Action::Guide,
         "open_lab" => Action::OpenLab,
         "use" => {
             Action::Use(Item::ALL[args::choice("item", &field(value, "item"), &Item::ALL.map(Item::name))?])

@@ -1,9 +1,9 @@
 //! All that the page shows of a game, read at one moment.
 
-use crate::game::{Action, Game, MATCHES_PER_ITEM, Prospect};
+use crate::game::{Action, Game, Guide, Lesson, MATCHES_PER_ITEM, Prospect};
 use crate::modes::{Reward, Session};
 use crate::rules::{Goal, Item};
-use crate::web::output::State;
+use crate::web::output::{State, cells};
 use serde::Serialize;
 use tsify::Tsify;
 
@@ -41,6 +41,7 @@ pub struct InternalSnapshot {
     goal: InternalGoal,
     items: Option<InternalItems>,
     stars: Option<InternalStars>,
+    guide: Option<InternalGuide>,
     result: Option<InternalResult>,
 }
 
@@ -72,6 +73,17 @@ pub struct InternalGoal {
     total: u32,
     /// The kinds to collect are 1 up to this. It is 0 for other goals.
     kinds: u8,
+}
+
+/// The match that a newcomer is shown next.
+#[derive(Serialize, Tsify)]
+pub struct InternalGuide {
+    /// From 1 to 3.
+    step: u32,
+    #[tsify(type = r#""straight" | "corner" | "outside""#)]
+    lesson: &'static str,
+    #[tsify(type = "Cell[]")]
+    cells: Vec<[i32; 2]>,
 }
 
 /// How many of each are in hand.
@@ -157,6 +169,7 @@ impl From<&Session> for InternalSnapshot {
             goal: InternalGoal::new(game.goal(), game.progress()),
             items: game.rules().items.then(|| items(game)),
             stars: stars(session),
+            guide: session.allows(Action::Guide).then(|| game.guide().map(guide)).flatten(),
             result: reward.map(|Reward { record, stars, day }| InternalResult { record, stars, day }),
         }
     }
@@ -191,6 +204,15 @@ impl InternalGoal {
         };
         Self { name, done, total, kinds }
     }
+}
+
+fn guide(Guide { step, lesson, path }: Guide) -> InternalGuide {
+    let lesson = match lesson {
+        Lesson::Straight => "straight",
+        Lesson::Corner => "corner",
+        Lesson::Outside => "outside",
+    };
+    InternalGuide { step, lesson, cells: cells(&path.ends()) }
 }
 
 fn items(game: &Game) -> InternalItems {

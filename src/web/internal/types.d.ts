@@ -2,12 +2,14 @@ export type InternalItem = "hint" | "freeze" | "hammer" | "shuffle";
 
 /** Other keys are ignored. */
 export interface InternalMode {
-  mode: "relaxed" | "puzzle" | "replay" | "journey" | "daily";
+  mode: "relaxed" | "puzzle" | "replay" | "journey" | "daily" | "countdown" | "guided";
   /** From 1. */
   level?: number;
   /** YYYY-MM-DD. */
   date?: string;
   options?: Options;
+  /** The time of a countdown, from 10 to 3600. */
+  seconds?: number;
 }
 
 export type InternalAction =
@@ -25,6 +27,7 @@ export type InternalAction =
         | "continue"
         | "restart"
         | "autoplay"
+        | "guide"
         | "open_lab";
     }
   | { type: "use"; item: InternalItem }
