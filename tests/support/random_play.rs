@@ -61,6 +61,14 @@ pub fn any_cell(rows: usize, cols: usize, random: &mut Random) -> Cell {
 pub fn act(game: &mut Game, now_ms: &mut u64, random: &mut Random) -> Vec<Effect> {
     *now_ms += random.below(900) as u64;
     let mut effects = Vec::from_iter(game.tick(*now_ms));
+    // Only a long combo earns items, and chance alone seldom makes one.
+    let combo = if game.rules().items && random.below(6) == 0 { 4 + random.below(9) } else { 0 };
+    for _ in 0..combo {
+        let Some(&pair) = game.moves().first() else { break };
+        for action in [Action::Deselect, Action::Pick(pair.a), Action::Pick(pair.b)] {
+            effects.extend(game.apply(action).unwrap_or_default());
+        }
+    }
     for action in any_actions(game, random) {
         effects.extend(game.apply(action).unwrap_or_default());
     }
@@ -95,7 +103,7 @@ fn any_actions(game: &mut Game, random: &mut Random) -> Vec<Action> {
                 game.board().kind(**other) == game.board().kind(tile)
                     && game.board().path(tile, **other).is_none()
             };
-            let twin = *tiles.iter().rfind(is_blocked_twin).unwrap();
+            let twin = *tiles.iter().rfind(is_blocked_twin).unwrap_or(&tile);
             return vec![Action::Deselect, Action::Use(Item::Hammer), Action::Pick(tile), Action::Pick(twin)];
         }
         _ => {

@@ -46,6 +46,8 @@ pub struct InternalPreset {
 pub struct InternalChapter {
     id: &'static str,
     /// What its first level teaches.
+    #[tsify(type = r#""basics" | "split" | "two-way" | "items" | "collect" | "stones" | "ice" | "no-ring"
+        | "one-turn" | "more-turns" | "combo" | "finale""#)]
     idea: &'static str,
 }
 

@@ -16,13 +16,27 @@ import { storedGame } from "./opening.js";
  * @property {(session: import("../store/games.js").Session) => void} play
  * @property {() => boolean} catchUp
  * @property {() => void} onSettings
+ * @property {() => boolean} isConfined
+ * @property {import("./view.js").Actions["emit"]} emit
  */
 
 /**
  * @param {Parts} parts
  * @returns {import("./view.js").Actions}
  */
-export function makeActions({ store, table, adviser, notices, screens, words, play, catchUp, onSettings }) {
+export function makeActions({
+  store,
+  table,
+  adviser,
+  notices,
+  screens,
+  words,
+  play,
+  catchUp,
+  onSettings,
+  isConfined,
+  emit,
+}) {
   /** @param {import("../engine/engine.js").Action} action */
   const act = (action) => {
     // An action aimed at a board that another tab has since changed would be a guess.
@@ -31,10 +45,38 @@ export function makeActions({ store, table, adviser, notices, screens, words, pl
     return table.act(action);
   };
 
+  /**
+   * Help that would cost a star asks first.
+   * @param {string | undefined} help
+   * @param {() => unknown} goOn
+   */
+  const unlessCostly = (help, goOn) => {
+    if (table.snapshot.stars?.at_stake.some((action) => action === help)) open("starCost", { help, goOn });
+    else goOn();
+  };
+
+  /**
+   * @param {string} name
+   * @param {Record<string, unknown>} props
+   */
+  const open = (name, props) =>
+    screens.show(name, props).catch(() => {
+      screens.set([]);
+      notices.alert({ sentence: (words) => words.say("screenFailed") });
+    });
+
   /** @type {import("./view.js").Actions} */
   const actions = {
     act,
-    run: (command) => void COMMANDS[command](),
+    emit,
+    run(command) {
+      if (isConfined() && (command === "autoplay" || command === "newGame")) return;
+      unlessCostly(command, COMMANDS[command]);
+    },
+    note(change) {
+      table.session.context = { ...table.session.context, ...change };
+      table.saveClock();
+    },
     start(context, save) {
       const isInPlay = context.slot === table.session.context.slot;
       const isSame =
@@ -49,10 +91,7 @@ export function makeActions({ store, table, adviser, notices, screens, words, pl
     },
     show(name, props = {}) {
       catchUp();
-      screens.show(name, props).catch(() => {
-        screens.set([]);
-        notices.alert({ sentence: (words) => words.say("screenFailed") });
-      });
+      unlessCostly(screens.screens[name].help, () => open(name, props));
     },
     back: () => screens.back(),
     write: (form) => writeSave(table.game, form),
@@ -72,6 +111,8 @@ export function makeActions({ store, table, adviser, notices, screens, words, pl
       adviser.hint();
     },
     shuffle: () => act({ type: "shuffle" }),
+    freeze: () => act({ type: "use", item: "freeze" }),
+    hammer: () => act({ type: "use", item: "hammer" }),
     undo: () => act({ type: "undo" }),
     redo: () => act({ type: "redo" }),
     rewind: () => act({ type: "rewind" }) && notices.tell({ text: words().say("rewound"), tone: "good" }),

@@ -3,11 +3,11 @@
 import { chooseArt } from "../art/choose.js";
 import { boardNames } from "../board/names.js";
 import { changesPosition } from "../engine/effects.js";
-import { modeOf } from "../modes/modes.js";
+import { MODES, modeOf } from "../modes/modes.js";
 import { Notices } from "../notices/notices.js";
 import { Adviser } from "../play/adviser.js";
 import { announcementOf } from "../play/announcements.js";
-import { Sound } from "../play/sound.js";
+import { Sound, vibrate } from "../play/sound.js";
 import { Table } from "../play/table.js";
 import { ScreenStack } from "../screens/stack.js";
 import { inSlot, isLinkSlot } from "../store/games.js";
@@ -34,6 +34,8 @@ import { Shell } from "./shell.jsx";
  * @property {import("../art/pictures.js").Pictures} pictures
  * @property {() => string | null} language
  * @property {() => boolean} isPage The game is the whole of a tab, and the player's own.
+ * @property {() => boolean} isAssignment A teacher set the element's puzzle.
+ * @property {import("./view.js").Actions["emit"]} emit
  * @property {(effects: Effect[], snapshot: View["game"]) => void} onEffects
  * @property {(view: View, screens: string[]) => void} onChange
  */
@@ -47,6 +49,7 @@ export class App {
   namesOf = rememberLast(boardNames);
   /** By an error in the element's attributes. */
   isCovered = false;
+  isOpen = true;
   /** The slot of the puzzle that the host page set. @type {string | undefined} */
   hostSlot;
 
@@ -74,6 +77,8 @@ export class App {
       play: (session) => this.play(session),
       catchUp: () => this.catchUp(),
       onSettings: () => this.applySettings(),
+      isConfined: () => this.isConfined(),
+      emit: host.emit,
     });
 
     dropStrayTaps(root, this.listeners);
@@ -105,8 +110,15 @@ export class App {
       this.screens.set([]);
       this.notices.forgetGame();
       this.table.play(session);
-      this.adviser.think();
+      this.followMove();
     });
+  }
+
+  followMove() {
+    const { table } = this;
+    const next = modeOf(table.session.context).afterMove?.(table.snapshot);
+    if (next) queueMicrotask(() => this.isOpen && table.act(next));
+    this.adviser.think();
   }
 
   /** Goes on from where another tab has got to, and tells whether one had. */
@@ -157,24 +169,31 @@ export class App {
   /**
    * The board calls this after anything has happened to the game, whoever caused it.
    * @param {Effect[]} effects
+   * @param {import("../modes/mode.js").Announce} announce
    */
-  follow(effects) {
+  follow(effects, announce = announcementOf) {
     const { table, notices, host } = this;
     const { isWatched } = modeOf(table.session.context);
     this.update(() => {
       table.follow(effects);
-      if (effects.some(changesPosition)) this.adviser.think();
+      if (effects.some(changesPosition)) this.followMove();
       if (!isWatched && host.store.settings.lesson === "on" && table.snapshot.matches >= MATCHES_TO_LEARN)
         host.store.changeSettings({ lesson: "off" });
       const view = this.view();
       for (const effect of effects) {
-        const { shown, spoken } = announcementOf(effect, view);
+        const { shown, spoken } = announce(effect, view);
         if (shown !== undefined) notices.show(shown ?? undefined);
         if (spoken) notices.speak(spoken);
         if (view.settings.sound === "on") this.sound.play(effect);
+        if (view.settings.vibration === "on" && !view.look.still && !view.isAutoplaying) vibrate(effect);
+        if (effect.type === "won" && !isWatched) for (const mode of MODES) mode.onWin?.(view, host.store);
       }
     });
     if (!isWatched) host.onEffects(effects, table.snapshot);
+  }
+
+  isConfined() {
+    return this.host.isAssignment() || Boolean(modeOf(this.table.session.context).isConfined);
   }
 
   /** @returns {View} */
@@ -199,10 +218,11 @@ export class App {
       look: this.appearance.look(store.settings, art),
       hostLanguage: language(),
       isHidden: table.isHidden,
+      isConfined: this.isConfined(),
       isAutoplaying: adviser.isAutoplaying,
       owesHint: adviser.owesHint,
       displaced: table.displaced,
-      homeGame: this.homeGame(context.slot),
+      homeGame: this.isConfined() ? undefined : this.homeGame(context.slot),
     };
   }
 
@@ -226,7 +246,7 @@ export class App {
     const view = this.view();
     host.onChange(
       view,
-      screens.open.map(({ name }) => name),
+      screens.leavable.map(({ name }) => name),
     );
     return (
       <RootContext.Provider value={host.root}>
@@ -236,9 +256,9 @@ export class App {
             store={host.store}
             game={table.game}
             screens={screens.open}
-            isLoading={Boolean(screens.awaited)}
+            awaited={screens.awaited}
             sizeClasses={appearance.sizeClasses}
-            onEffects={(effects) => this.follow(effects)}
+            onEffects={(effects, announce) => this.follow(effects, announce)}
           />
         </WordsContext.Provider>
       </RootContext.Provider>
@@ -246,6 +266,7 @@ export class App {
   }
 
   close() {
+    this.isOpen = false;
     this.renderer.close();
     this.host.store.items.onTrouble = () => {};
     this.adviser.stop();

@@ -29,6 +29,7 @@ export class Appearance {
     const sizes = {
       sideways: height < 520 && width > 1.3 * height && width >= 540,
       roomy: width >= 700 && height >= 520,
+      wide: width >= 900 && height >= 520 && width > 1.25 * height,
       narrow: width < 320,
       cramped: width < 380 || height < 620,
     };

@@ -4,6 +4,9 @@ import { MODES } from "../modes/modes.js";
 /** @type {Record<string, import("../screens/stack.js").Screen>} */
 export const SCREENS = Object.assign(
   {
+    home: { covers: "page", load: () => import("../home/home.jsx") },
+    album: { covers: "page", load: () => import("../album/album.jsx") },
+    starCost: { covers: "dialog", load: () => import("../play/star-cost.jsx") },
     menu: { covers: "dialog", load: () => import("../menu/menu.jsx") },
     newGame: { covers: "dialog", load: () => import("../new-game/new-game.jsx") },
     share: { covers: "dialog", load: () => import("../share/share.jsx") },

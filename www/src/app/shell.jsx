@@ -9,17 +9,19 @@ import { inertIf, keepKeyFromHost } from "../ui/keyboard.js";
 /**
  * @typedef {object} Props
  * @property {import("../screens/stack.js").OpenScreen[]} screens
- * @property {boolean} isLoading A screen is on its way.
+ * @property {import("../screens/stack.js").ScreenStack["awaited"]} awaited
  * @property {Pick<import("../notices/notices.js").Notices, "current" | "spoken" | "alerts">} notices
  * @property {string} sizeClasses
  * @property {boolean} isCovered By an error in the element's attributes.
- * @property {(effects: import("../engine/engine.js").Effect[]) => void} onEffects
+ * @property {import("../modes/mode.js").PlayProps["onEffects"]} onEffects
  */
 
 /** @param {Props & import("./view.js").ScreenProps} props */
-export function Shell({ screens, isLoading, notices, sizeClasses, isCovered, onEffects, ...screenProps }) {
-  const { view, actions, game } = screenProps;
+export function Shell({ screens, awaited, notices, sizeClasses, isCovered, onEffects, ...screenProps }) {
+  const { view, actions } = screenProps;
+  const isLoading = Boolean(awaited);
   const { words, settings, look } = view;
+  const Table = view.mode.Play ?? Play;
   const status = statusMessage(view, actions);
   const warnings = notices.alerts
     .map((alert) => alert.sentence(words))
@@ -59,8 +61,8 @@ export function Shell({ screens, isLoading, notices, sizeClasses, isCovered, onE
     >
       <Backdrop id={look.backdrop.id} dark={look.dark} />
       {!pages.some(({ covers }) => covers === "board") && (
-        <div class={page ? "layer behind" : "layer"} {...inertIf(screens.length > 0)}>
-          <Play {...{ view, actions, game, onEffects }} message={notices.current(status, words)} />
+        <div class={page || awaited?.isLanding ? "layer behind" : "layer"} {...inertIf(screens.length > 0)}>
+          <Table {...screenProps} onEffects={onEffects} message={notices.current(status, words)} />
         </div>
       )}
       {page && (

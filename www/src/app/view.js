@@ -15,6 +15,7 @@
  * @property {import("../board/board.jsx").Look} look
  * @property {string | null} hostLanguage The tag that the host page or the link asked for.
  * @property {boolean} isHidden The player cannot see the board.
+ * @property {boolean} isConfined A teacher set the game, so no other game, lab or auto-play is on offer.
  * @property {boolean} isAutoplaying
  * @property {boolean} owesHint
  * @property {string | undefined} displaced The name of the unfinished game that this one has just replaced.
@@ -28,9 +29,11 @@
  * @property {(action: import("../engine/engine.js").Action) => boolean} act
  * @property {(context: Context, save?: string) => void} start Plays a new game, or goes on with it if it is
  *   already in its slot. Throws if the context is bad.
+ * @property {(change: object) => void} note Changes the game's context, and stores it.
+ * @property {(type: string, detail: object) => void} emit Sends an event from the element.
  * @property {(name: string) => void} resume Plays a stored game.
  * @property {(form: "puzzle" | "replay" | "game") => string} write The game as a save.
- * @property {(screen: string, props?: Record<string, unknown>) => void} show
+ * @property {(screen: string, props?: Record<string, unknown>) => void} show Asks first, if opening it costs a star.
  * @property {() => void} back Leaves the screen on top.
  * @property {(change: Partial<View["settings"]>) => void} changeSettings
  * @property {(message: import("../notices/notices.js").Message) => void} tell

@@ -13,9 +13,13 @@ export function boardNames(words, faces, firstNumber = 1) {
   /** @param {number} kind */
   const kind = (kind) => faces?.[kind - 1]?.name[words.language] ?? words.say("numberTile", kind);
   /** @param {State} state @param {Cell} cell */
-  const contents = ({ board, status, faces: texts }, [row, col]) => {
-    if (!board[row][col]) return words.say("emptyCell");
-    return status === "paused" ? words.say("hiddenCell") : (texts?.[row][col] ?? kind(board[row][col]));
+  const contents = ({ board, status, stones, ice, faces: texts }, [row, col]) => {
+    /** @param {Cell} other */
+    const isHere = (other) => other[0] === row && other[1] === col;
+    if (!board[row][col]) return words.say(stones.some(isHere) ? "stoneCell" : "emptyCell");
+    if (status === "paused") return words.say("hiddenCell");
+    const face = texts?.[row][col] ?? kind(board[row][col]);
+    return ice.some(isHere) ? words.say("icedCell", face) : face;
   };
   /** @param {State} state @param {Cell} cell */
   const cell = (state, [row, col]) =>

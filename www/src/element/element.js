@@ -1,12 +1,15 @@
 // <lianliankan-game>: its attributes, its properties and its life on the page.
 import { App } from "../app/app.jsx";
-import { openingGame, ownGame } from "../app/opening.js";
+import { askedGame, ownGame } from "../app/opening.js";
 import { Pictures } from "../art/pictures.js";
 import board from "../board/board.css";
 import { api, engineReady, openGame, readBoard } from "../engine/engine.js";
 import { OPTION_NAMES, readOptions, SHARED_ATTRIBUTES } from "../links/options.js";
-import cards from "../play/cards.css";
+import { MODES } from "../modes/modes.js";
+import card from "../play/card.css";
+import gauges from "../play/gauges.css";
 import play from "../play/play.css";
+import sidePanels from "../play/side-panels.css";
 import { isLinkSlot } from "../store/games.js";
 import { Store } from "../store/store.js";
 import { addStyles } from "../ui/styles.js";
@@ -36,6 +39,10 @@ export class GameElement extends HTMLElement {
   _changed = new Set();
   _outbox = new Outbox(this);
   _hasEngine = false;
+  /** The modes' openers that have been downloaded. @type {Map<object, import("../modes/mode.js").Open>} */
+  _openers = new Map();
+  /** @type {import("../modes/mode.js").ReadAttribute} */
+  _read = (name) => this.getAttribute(name);
   _root = this.attachShadow({ mode: "open" });
   _store = new Store(null);
   _speaker = new Speaker(() => {
@@ -55,7 +62,7 @@ export class GameElement extends HTMLElement {
 
   constructor() {
     super();
-    addStyles(this._root, theme + play + board + cards);
+    addStyles(this._root, theme + play + gauges + sidePanels + board + card);
     this._problemBox.setAttribute("role", "alert");
     this._ready.catch(() => {});
   }
@@ -114,7 +121,7 @@ export class GameElement extends HTMLElement {
     // The words and the pictures download beside the module.
     this._speaker.choose(this.getAttribute("lang"), this._store.settings);
     const pictures = this._pictures.request(this._store.settings.pictures);
-    const updated = Promise.all([this._speaker.ready, pictures])
+    const updated = Promise.all([this._speaker.ready, pictures, this._loadOpener()])
       .then(engineReady)
       .then(
         () => {
@@ -132,6 +139,15 @@ export class GameElement extends HTMLElement {
     this._ready = updated;
   }
 
+  _opener() {
+    return MODES.find(({ opener }) => opener?.applies(this._read))?.opener;
+  }
+
+  async _loadOpener() {
+    const opener = this._opener();
+    if (opener) this._openers.set(opener, (await opener.load()).default);
+  }
+
   _park() {
     const app = this._app;
     if (!app) return;
@@ -142,7 +158,8 @@ export class GameElement extends HTMLElement {
   }
 
   _update() {
-    if (!this._hasEngine || !this.isConnected) return;
+    const opener = this._opener();
+    if (!this._hasEngine || !this.isConnected || (opener && !this._openers.has(opener))) return;
     const changed = this._changed;
     this._changed = new Set();
     if (changed.has("storage-key")) this._park();
@@ -156,35 +173,46 @@ export class GameElement extends HTMLElement {
   _followLabAttribute() {
     const app = this._app;
     const setup = this.getAttribute("lab");
-    app?.screens.set(app.screens.open.filter(({ name }) => name !== "lab"));
+    const others = app?.screens.open.filter(({ name }) => name !== "lab") ?? [];
+    if (app && others.length < app.screens.open.length) app.screens.set(others);
     if (![null, "false", "0"].includes(setup)) app?.actions.show("lab", { setup });
   }
 
   _start() {
     const { _store: store, _parked: parked } = this;
-    /** @type {import("../store/games.js").Session} */
-    let session;
+    const open = this._openers.get(this._opener() ?? {});
+    /** @type {import("../store/games.js").Session | undefined} */
+    let asked;
     /** @type {import("../notices/notices.js").Alert["sentence"][]} */
     let remarks = [];
     try {
       if (parked) {
-        session = { game: openGame(parked.context, parked.save), context: parked.context, at: parked.at };
+        asked = { game: openGame(parked.context, parked.save), context: parked.context, at: parked.at };
+      } else if (open) {
+        asked = open(this._read, this._link, store);
       } else {
-        const options = readOptions((name) => this.getAttribute(name));
-        session = openingGame(this._link, options, store);
-        if (session.context.asked) remarks = remarksOnBoardText(options);
+        const options = readOptions(this._read);
+        asked = askedGame(this._link, options, store);
+        if (asked?.context.asked) remarks = remarksOnBoardText(options);
       }
     } catch (error) {
       if (!this._isStandalone) return this._showProblem((words) => words.explain(error));
       remarks = [(words) => words.join(words.say("badLink"), words.explain(error))];
-      session = ownGame(store);
     }
+    const { session, isDone } = asked ? { session: asked, isDone: false } : ownGame(store, this._isPage());
     this._parked = undefined;
     if (this._app) this._app.play(session);
     else this._app = new App(this._asHost(), session);
     if (!parked) this._app.hostSlot = isLinkSlot(session.context.slot) ? session.context.slot : undefined;
     for (const sentence of remarks) this._app.notices.alert({ sentence, isAboutGame: true });
+    // The strip would tell of a bad link behind the home screen.
+    const landsHome = isDone && this._isPage() && remarks.length === 0 && !this.hasAttribute("lab");
+    if (landsHome) this._app.actions.show("home", { isLanding: true });
     this._showProblem(undefined);
+  }
+
+  _isPage() {
+    return this._isStandalone && window === parent;
   }
 
   /** @returns {import("../app/app.jsx").Host} */
@@ -195,7 +223,9 @@ export class GameElement extends HTMLElement {
       speaker: this._speaker,
       pictures: this._pictures,
       language: () => this.getAttribute("lang"),
-      isPage: () => this._isStandalone && window === parent,
+      isPage: () => this._isPage(),
+      isAssignment: () => this.hasAttribute("assignment"),
+      emit: (type, detail) => this._outbox.sendAll([type], detail),
       onEffects: (effects, snapshot) => this._outbox.send(effects, snapshot),
       onChange: (view, screens) => {
         for (const observe of this._observers) observe(view, screens);

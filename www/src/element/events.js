@@ -8,6 +8,9 @@ export const EVENTS = {
   lost: "lianliankan-lost",
 };
 
+/** Those too that screens send. */
+export const ALL_EVENTS = [...Object.values(EVENTS), "lianliankan-finished", "lianliankan-marked"];
+
 export class Outbox {
   /** Events wait here while an earlier one's listener is calling back into the game. @type {Event[]} */
   waiting = [];
@@ -22,11 +25,20 @@ export class Outbox {
    * @param {import("../engine/engine.js").Snapshot} snapshot
    */
   send(effects, { state, assisted }) {
+    this.sendAll(
+      effects.flatMap((effect) => EVENTS[effect.type] ?? []),
+      { state, assisted },
+    );
+  }
+
+  /**
+   * @param {string[]} types
+   * @param {object} detail
+   */
+  sendAll(types, detail) {
     const isSending = this.waiting.length > 0;
-    for (const type of effects.flatMap((effect) => EVENTS[effect.type] ?? []))
-      this.waiting.push(
-        new CustomEvent(type, { detail: { state, assisted }, bubbles: true, composed: true }),
-      );
+    for (const type of types)
+      this.waiting.push(new CustomEvent(type, { detail: { ...detail }, bubbles: true, composed: true }));
     while (!isSending && this.waiting.length > 0) {
       this.target.dispatchEvent(this.waiting[0]);
       this.waiting.shift();

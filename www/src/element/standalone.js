@@ -4,13 +4,18 @@ import { SHARED_ATTRIBUTES } from "../links/options.js";
 import { wakeAudio } from "../play/sound.js";
 import { Address } from "./address.js";
 import { TAG } from "./element.js";
-import { EVENTS } from "./events.js";
+import { ALL_EVENTS } from "./events.js";
 
-export function startStandalone() {
+/** @param {URLSearchParams} [own] What a published file opens on. Its address can still ask for the maker. */
+export function startStandalone(own) {
   const element = /** @type {import("./element.js").GameElement} */ (document.querySelector(TAG));
   const isFramed = window.parent !== window;
   const followAddress = () => {
-    const parameters = parametersOf(location);
+    const asked = parametersOf(location);
+    const parameters =
+      own && !asked.has("maker")
+        ? new URLSearchParams([...own, ...[...asked].filter(([name]) => name === "lang")])
+        : asked;
     for (const name of SHARED_ATTRIBUTES) {
       const value = parameters.get(name);
       if (value === null) element.removeAttribute(name);
@@ -53,7 +58,7 @@ function dressDocument({ words, look }) {
 
 /** @param {import("./element.js").GameElement} element */
 function talkToParent(element) {
-  for (const type of Object.values(EVENTS)) {
+  for (const type of ALL_EVENTS) {
     element.addEventListener(type, (event) => {
       parent.postMessage({ type, .../** @type {CustomEvent} */ (event).detail }, "*");
     });

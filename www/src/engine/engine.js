@@ -2,6 +2,7 @@
 import init, {
   click,
   hint,
+  internal_catalogue,
   load,
   moves,
   new_game,
@@ -20,8 +21,8 @@ import init, {
 export {
   InternalStage as Stage,
   internal_act as act,
-  internal_catalogue as catalogue,
   internal_clock as clockOf,
+  internal_daily_twist as dailyTwist,
   internal_first_options as firstOptions,
   internal_open as openGame,
   internal_options as parseOptions,
@@ -63,6 +64,15 @@ export const api = {
   save,
   load,
 };
+
+/** @type {import("#wasm").InternalCatalogue | undefined} */
+let listed;
+
+/** The presets, the levels and the other things that menus list. */
+export function catalogue() {
+  listed ??= internal_catalogue();
+  return listed;
+}
 
 /** @type {Promise<unknown> | undefined} */
 let started;

@@ -23,6 +23,8 @@ export default function Help({ view: { words }, actions }) {
       <RulePictures />
       <p>{say("rules")}</p>
       <p>{say("fairness")}</p>
+      <p>{say("terrain")}</p>
+      <p>{say("items")}</p>
       <h3>{say("keys")}</h3>
       <dl class="keys">
         {keys.map(([key, meaning]) => (

@@ -5,10 +5,11 @@ import { Icon } from "../ui/icons.jsx";
 import styles from "./menu.css";
 import phrases from "./words.js";
 
-const SCREENS = /** @type {const} */ (["share", "unfinished", "records", "settings", "embed", "help"]);
+const SCREENS = /** @type {const} */ (["share", "unfinished", "records", "settings", "help", "lab", "embed"]);
+const CONFINED_SCREENS = /** @type {const} */ (["settings", "help"]);
 
 /** @param {import("../app/view.js").ScreenProps} props */
-export default function Menu({ view: { words, game, isAutoplaying }, actions }) {
+export default function Menu({ view: { words, game, isAutoplaying, isConfined }, actions }) {
   useStyles(styles);
   const autoplay = () => {
     actions.back();
@@ -17,11 +18,13 @@ export default function Menu({ view: { words, game, isAutoplaying }, actions }) 
   return (
     <Dialog title={words.say("menu")} onClose={actions.back}>
       <div class="menu-items">
-        <Button class="" disabled={!isAutoplaying && !game.can.autoplay} onClick={autoplay}>
-          <Icon name="autoplay" />
-          {words.say(isAutoplaying ? "stop" : "autoplay")}
-        </Button>
-        {SCREENS.map((name) => (
+        {!isConfined && (
+          <Button class="" disabled={!isAutoplaying && !game.can.autoplay} onClick={autoplay}>
+            <Icon name="autoplay" />
+            {words.say(isAutoplaying ? "stop" : "autoplay")}
+          </Button>
+        )}
+        {(isConfined ? CONFINED_SCREENS : SCREENS).map((name) => (
           <Button key={name} class="" onClick={() => actions.show(name)}>
             <Icon name={name} />
             {words.say(name)}

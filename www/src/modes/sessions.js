@@ -14,14 +14,24 @@ export const isScreenUpright = () => innerHeight > innerWidth;
 export const newSession = (context, save) => ({ game: openGame(context, save), context });
 
 /**
- * A fresh deal, or a given board.
+ * A fresh deal in a mode that takes options.
+ * @param {Context} context
  * @param {import("../engine/engine.js").Options} asked
  * @returns {Context}
  */
-export function relaxedContext(asked, slot = "relaxed") {
-  const options = spellOut(asked, isScreenUpright());
-  return { mode: options.board === undefined && !options.shape ? "relaxed" : "puzzle", slot, asked, options };
-}
+export const dealContext = (context, asked) => ({
+  ...context,
+  asked,
+  options: spellOut(asked, isScreenUpright()),
+  gains: undefined,
+});
+
+/**
+ * A fresh deal, or a given board.
+ * @param {import("../engine/engine.js").Options} asked
+ */
+export const relaxedContext = (asked, slot = "relaxed") =>
+  dealContext({ mode: asked.board === undefined && !asked.shape ? "relaxed" : "puzzle", slot }, asked);
 
 /**
  * The game in a link such as `#puzzle=SAVE`.
@@ -39,10 +49,11 @@ export function linkedSave(mode, link) {
  * Another deal like the last or, where everyone gets one board, that board again.
  * @type {NonNullable<import("./mode.js").Mode["onward"]>}
  */
-export function playAgain({ context: { asked, slot }, words }, actions) {
+export function playAgain({ context, words }, actions) {
+  const { asked } = context;
   const isRandom = asked && asked.seed === undefined && asked.board === undefined;
   return {
     label: words.say("playAgain"),
-    run: () => (isRandom ? actions.start(relaxedContext(asked, slot)) : actions.run("restart")),
+    run: () => (isRandom ? actions.start(dealContext(context, asked)) : actions.run("restart")),
   };
 }

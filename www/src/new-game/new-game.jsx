@@ -4,12 +4,12 @@ import { MODES } from "../modes/modes.js";
 import { Dialog } from "../screens/dialog.jsx";
 import { Choices } from "../ui/choices.jsx";
 
-/** @param {import("../app/view.js").ScreenProps} props */
-export default function NewGame(props) {
+/** `mode` names the page to open on. @param {import("../app/view.js").ScreenProps & {mode?: string}} props */
+export default function NewGame({ mode, ...props }) {
   const { view, actions } = props;
   const { words } = view;
   const modes = MODES.filter((mode) => mode.Chooser);
-  const [chosen, choose] = useState((modes.includes(view.mode) ? view.mode : modes[0]).name);
+  const [chosen, choose] = useState(mode ?? (modes.includes(view.mode) ? view.mode : modes[0]).name);
   const Chooser = modes.find(({ name }) => name === chosen)?.Chooser;
   return (
     <Dialog title={words.say("newGame")} class="newGame" onClose={actions.back}>

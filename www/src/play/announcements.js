@@ -13,26 +13,29 @@ import { clockText } from "../words/words.js";
  * @param {Pick<import("../app/view.js").View, "game" | "words" | "settings" | "names">} view
  * @returns {Announcement}
  */
-export function announcementOf(effect, { game: { state }, words, settings, names }) {
+export function announcementOf(effect, { game: { state, timed_out, goal }, words, settings, names }) {
   /** @param {string} text @param {"good" | "bad"} [tone] */
   const tell = (text, tone, spoken = text) => ({ shown: { text, tone }, spoken });
   switch (effect.type) {
     case "selected":
     case "deselected":
     case "resumed":
-    case "earned":
-    case "spent":
-    case "hammer":
       return {};
     case "matched": {
-      const spoken = words.say("matched", names.kind(effect.kind), state.remaining);
-      const showsCombo = effect.combo > 2 && state.remaining > 0;
-      return showsCombo ? tell(words.say("combo", effect.combo), "good", spoken) : { shown: null, spoken };
+      const matched = words.say("matched", names.kind(effect.kind), state.remaining);
+      const thawed = effect.thawed.length > 0 ? [words.say("thawed", effect.thawed.length)] : [];
+      return { shown: null, spoken: words.join(matched, ...thawed) };
     }
+    case "earned":
+      return tell(words.say("earned", words.say(effect.item)), "good");
+    case "spent":
+      return effect.item === "freeze" ? tell(words.say("clockFrozen"), "good") : {};
+    case "hammer":
+      return effect.raised ? { spoken: words.say("hammerRaised") } : {};
     case "different":
       return tell(words.say(settings.tiles === "numbers" ? "differentNumbers" : "different"), "bad");
     case "detour":
-      return tell(words.say("detour", effect.turns), "bad");
+      return tell(words.say("detour", effect.turns, state.turns), "bad");
     case "boxed":
     case "frozen":
       return tell(words.say(effect.type), "bad");
@@ -45,11 +48,19 @@ export function announcementOf(effect, { game: { state }, words, settings, names
       return tell(words.say(effect.automatic ? "autoShuffled" : "shuffled"));
     case "undone":
     case "paused":
-    case "lost":
       return { shown: null, spoken: words.say(effect.type) };
+    case "lost":
+      return { shown: null, spoken: words.say(timed_out ? "lost" : "goalMissed") };
     case "jumped":
       return { shown: null };
     case "won":
-      return { spoken: words.say("wonSpoken", clockText(state.elapsed_ms), state.score) };
+      return {
+        spoken: words.say(
+          "wonSpoken",
+          words.say(goal.type === "clear" ? "won" : "goalMet"),
+          clockText(state.elapsed_ms),
+          state.score,
+        ),
+      };
   }
 }

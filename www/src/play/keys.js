@@ -4,6 +4,7 @@ import { letterOf } from "../ui/keyboard.js";
 /**
  * Everything that a button or a key can do to the game in play.
  * @typedef {"hint" | "shuffle" | "undo" | "redo" | "rewind" | "pause" | "restart" | "autoplay" | "mute"
+ *   | "freeze" | "hammer"
  *   | "newGame" | "help"} Command
  */
 
@@ -11,6 +12,8 @@ import { letterOf } from "../ui/keyboard.js";
 export const KEYS = {
   hint: "H",
   shuffle: "S",
+  freeze: "F",
+  hammer: "B",
   undo: "U",
   redo: "Y",
   rewind: "W",

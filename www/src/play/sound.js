@@ -13,6 +13,9 @@ const TUNES = {
   boxed: [-13, -17],
   hinted: [7, 12],
   shuffled: [0, -3, 2, -5, 4],
+  frozen: [19, 17],
+  earned: [12, 16, 19, 24],
+  hammer: [-7],
   undone: [-3, -8],
   won: [0, 4, 7, 12, 16, 19, 24],
   lost: [-5, -8, -12, -17],
@@ -22,6 +25,19 @@ const TUNES = {
 function matchTune(combo) {
   const step = Math.min(combo - 1, SCALE.length - 3);
   return [SCALE[step], SCALE[step + 2]];
+}
+
+/**
+ * A pulse that grows with the combo, where the device can give one.
+ * @param {import("../engine/engine.js").Effect} effect
+ */
+export function vibrate(effect) {
+  const pattern =
+    effect.type === "matched"
+      ? 6 + 3 * Math.min(effect.combo, 8)
+      : effect.type === "won" && [30, 60, 30, 60, 90];
+  // Before the first tap, browsers refuse and complain.
+  if (pattern && navigator.userActivation?.hasBeenActive !== false) navigator.vibrate?.(pattern);
 }
 
 /** A page's first audio context can take 100 ms to make. Call this while there is nothing else to do. */

@@ -1,6 +1,7 @@
 // What the strip says when nothing has just happened. The first of these that has something to say says it.
 import { CHOICES } from "../store/settings.js";
 import { RulePictures } from "../ui/icons.jsx";
+import { rulesInBrief } from "../words/rules.js";
 
 /** @typedef {import("../notices/notices.js").Message} Message */
 /** @typedef {(view: import("../app/view.js").View, actions: import("../app/view.js").Actions) => Message | undefined | false} Source */
@@ -17,6 +18,10 @@ const autoplay = ({ isAutoplaying, words, settings }, actions) => {
   ];
   return isAutoplaying && { text: words.say("autoplay"), offers, holdsPlace: true };
 };
+
+/** @type {Source} */
+const hammer = ({ game, words }) =>
+  game.items?.hammer_raised && { text: words.say("hammerRaised"), holdsPlace: true };
 
 /** @type {Source} */
 const deadEnd = ({ game, words, settings, owesHint }, actions) => {
@@ -51,6 +56,7 @@ const displacedGame = ({ displaced, homeGame, words }, actions) =>
 const lesson = ({ settings, game, homeGame, words }, actions) =>
   settings.lesson === "on" &&
   game.state.status === "playing" &&
+  game.state.turns === 2 &&
   !homeGame && {
     text: words.say("lesson"),
     picture: <RulePictures />,
@@ -64,20 +70,21 @@ const lesson = ({ settings, game, homeGame, words }, actions) =>
  */
 export function statusMessage(view, actions) {
   const { mode, context, words, homeGame } = view;
-  const { rows, cols, gravity } = view.game.state;
+  const { state } = view.game;
   const ways = homeGame
     ? [{ label: words.say(homeGame.label), run: () => actions.resume(homeGame.name) }]
     : [];
   const own = mode.message?.(view, actions);
-  const sources = own?.holdsPlace ? [] : [autoplay, deadEnd, displacedGame, ...(own ? [] : [lesson])];
+  const sources = own?.holdsPlace ? [] : [autoplay, hammer, deadEnd, displacedGame, ...(own ? [] : [lesson])];
   for (const source of sources) {
     const message = source(view, actions);
     if (message) return message;
   }
   if (own) return { ...own, offers: [...(own.offers ?? []), ...ways] };
-  const layout =
-    gravity === "none"
-      ? words.say("sizeIs", rows, cols)
-      : words.say("gravityIs", words.name("gravity", gravity));
-  return { text: `${mode.title(context, words)} · ${layout}`, tone: "quiet", offers: ways };
+  const rules = rulesInBrief(state, words);
+  const parts = [
+    mode.title(context, words),
+    ...(rules.length > 0 ? rules : [words.say("sizeIs", state.rows, state.cols)]),
+  ];
+  return { text: parts.join(" · "), tone: "quiet", offers: ways };
 }

@@ -99,7 +99,7 @@ export class Table {
     this.read();
     const { snapshot } = this;
     if (effects.some(({ type }) => type === "won") && this.isStored(session.context))
-      session.context = { ...session.context, newBests: recordWin(this.store, session.context, snapshot) };
+      session.context = { ...session.context, gains: recordWin(this.store, session.context, snapshot) };
     // A restart is a new game, and continues nothing.
     if (before.log_length > 0 && snapshot.log_length === 0) session.at = undefined;
     if (effects.some(changesPosition) && snapshot.log_length > 0) this.displaced = undefined;
@@ -128,14 +128,15 @@ export class Table {
     this.readClock();
   }
 
-  /** Reads the clock, and does so again when its next second is due. */
+  /** Reads the clock, and does so again when it next has something new to show. */
   readClock() {
     this.clock = clockOf(this.game);
     clearTimeout(this.timer);
-    const { running, elapsed_ms, time_left_ms } = this.clock;
+    const { running, elapsed_ms, time_left_ms, freeze_left_ms, combo_left_ms } = this.clock;
     if (!running) return;
     const untilNextSecond = time_left_ms === null ? 1000 - (elapsed_ms % 1000) : time_left_ms % 1000 || 1000;
-    this.timer = setTimeout(() => this.tick(), untilNextSecond + 2);
+    const waits = [freeze_left_ms || untilNextSecond, combo_left_ms || Infinity];
+    this.timer = setTimeout(() => this.tick(), Math.min(...waits) + 2);
   }
 
   tick() {

@@ -1,28 +1,34 @@
 // Stores what the module says that a win has earned.
 
+/** @typedef {{bests: ("time" | "score")[], stars: number}} Gains The records that a win beat, and the stars that it added. */
+
+/** @param {number} milliseconds */
+const shownSeconds = (milliseconds) => Math.floor(milliseconds / 1000);
+
 /**
  * @param {import("../store/store.js").Store} store
  * @param {import("../store/games.js").Context} context
  * @param {import("../engine/engine.js").Snapshot} snapshot
- * @returns {("time" | "score")[]} The records that it beat. A tie, as the player sees it, beats none.
+ * @returns {Gains}
  */
-export function recordWin(store, { level, date }, { result, state }) {
-  if (!result) return [];
-  const { record, stars, day } = result;
-  const best = record ? store.progress().records[record] : undefined;
+export function recordWin(store, { level = 0, date, isLate }, { result, state }) {
+  const { record, stars = 0, day } = result ?? {};
+  const before = store.progress();
   if (record || stars > 0 || day) {
     store.addProgress({
       records: record ? { [record]: { time_ms: state.elapsed_ms, score: state.score } } : {},
-      stars: level && stars > 0 ? { [level]: stars } : {},
-      days: date && day ? [date] : [],
+      stars: stars > 0 ? { [level]: stars } : {},
+      [isLate ? "late_days" : "days"]: date && day ? [date] : [],
     });
   }
-  if (!record) return [];
-  /** @param {number} milliseconds */
-  const seconds = (milliseconds) => Math.floor(milliseconds / 1000);
+  const best = before.records[record ?? ""];
+  // A tie, as the player sees it, beats nothing.
   const beats = {
-    time: !best || seconds(state.elapsed_ms) < seconds(best.time_ms),
+    time: !best || shownSeconds(state.elapsed_ms) < shownSeconds(best.time_ms),
     score: !best || state.score > best.score,
   };
-  return /** @type {const} */ (["time", "score"]).filter((name) => beats[name]);
+  return {
+    bests: /** @type {const} */ (["time", "score"]).filter((name) => record && beats[name]),
+    stars: Math.max(stars - (before.stars[level] ?? 0), 0),
+  };
 }

@@ -1,6 +1,5 @@
 // Best times and scores, and carrying all progress to another device.
 import { useRef, useState } from "preact/hooks";
-import { catalogue } from "../engine/engine.js";
 import { Dialog } from "../screens/dialog.jsx";
 import { inSlot } from "../store/games.js";
 import { fault } from "../store/storage.js";
@@ -8,6 +7,7 @@ import { Button } from "../ui/buttons.jsx";
 import { useStyles } from "../ui/hooks.js";
 import { SaveButton } from "../ui/take-away.jsx";
 import { clockText } from "../words/words.js";
+import { recordName } from "./names.js";
 import styles from "./records.css";
 import { exportFile, importFile } from "./transfer.js";
 import phrases from "./words.js";
@@ -88,7 +88,7 @@ function RecordTable({ view: { words, progress }, help }) {
       <tbody>
         {records.map(([key, { time_ms, score }]) => (
           <tr key={key}>
-            <th scope="row">{nameOf(key, words)}</th>
+            <th scope="row">{recordName(key, words)}</th>
             <td>{clockText(time_ms)}</td>
             <td>{score}</td>
           </tr>
@@ -96,20 +96,4 @@ function RecordTable({ view: { words, progress }, help }) {
       </tbody>
     </table>
   );
-}
-
-/**
- * @param {string} key
- * @param {import("../words/words.js").Words} words
- */
-function nameOf(key, words) {
-  const [mode, size, gravity] = key.split("/");
-  if (mode === "journey") return words.say("level", size);
-  if (mode !== "relaxed") return words.name("mode", mode);
-  const preset = catalogue().presets.find(({ rows, cols, kinds }) => [rows, cols, kinds].join("x") === size);
-  const [rows, cols, kinds] = size.split("x");
-  const parts = preset
-    ? [words.name("preset", preset.name)]
-    : [words.say("sizeIs", rows, cols), Number(kinds) && words.say("kindsAre", kinds)];
-  return [...parts, gravity !== "none" && words.name("gravity", gravity)].filter(Boolean).join(" · ");
 }

@@ -1,6 +1,8 @@
 const en = {
   noRecords: "Clear a board to set your first record.",
   game: "Game",
+  stones: "{0} {0|stone|stones}",
+  ice: "{0} under ice",
   exportFile: "Export progress",
   importFile: "Import progress",
   imported: "Progress imported.",
@@ -18,6 +20,8 @@ const en = {
 const zh = {
   noRecords: "通关一局，就会留下第一条纪录。",
   game: "对局",
+  stones: "{0} 块石头",
+  ice: "{0} 块冰",
   exportFile: "导出进度",
   importFile: "导入进度",
   imported: "进度已导入。",

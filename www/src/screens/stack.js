@@ -5,6 +5,7 @@
  * @property {() => Promise<{default: import("preact").FunctionComponent<any>}>} load Its view takes `ScreenProps`.
  * @property {"dialog" | "page" | "board"} covers A dialog lies over what is there, and a page hides it. A screen
  *   with a board of its own takes the game's place altogether.
+ * @property {"open_lab"} [help] The help that opening it amounts to.
  */
 
 /**
@@ -18,7 +19,7 @@
 export class ScreenStack {
   /** @type {OpenScreen[]} */
   open = [];
-  /** The screen that is being downloaded. Any other change comes first, and it then stays shut. @type {object | undefined} */
+  /** The screen that is being downloaded. Any other change comes first, and it then stays shut. @type {{isLanding: boolean} | undefined} */
   awaited;
 
   /**
@@ -35,25 +36,31 @@ export class ScreenStack {
     return this.open.length > 0 || Boolean(this.awaited);
   }
 
+  /** The screen that a visit landed on has nothing behind it to go back to. */
+  get leavable() {
+    return this.open.filter(({ props }) => !props.isLanding);
+  }
+
   /**
    * It takes the place of an open dialog. Rejects if it cannot be downloaded.
    * @param {string} name
    * @param {Record<string, unknown>} props
    */
   async show(name, props) {
-    const request = {};
+    const { load, covers } = this.screens[name];
+    const request = { isLanding: Boolean(props.isLanding) };
     this.awaited = request;
     this.onChange();
-    const { load, covers } = this.screens[name];
     const { default: View } = await load();
     if (this.awaited !== request) return;
     const below = this.open.filter((screen) => screen.covers !== "dialog");
     const again = below.findIndex((screen) => screen.name === name);
-    this.set([...(again < 0 ? below : below.slice(0, again)), { name, covers, View, props }]);
+    const screen = { name, covers, View, props: { ...below[again]?.props, ...props } };
+    this.set([...(again < 0 ? below : below.slice(0, again)), screen]);
   }
 
   back() {
-    this.set(this.open.slice(0, -1));
+    this.set(this.leavable.length > 0 ? this.open.slice(0, -1) : this.open);
   }
 
   /** @param {OpenScreen[]} open */

@@ -5,7 +5,16 @@ import { languageOf } from "../words/words.js";
 import { ArtChoices } from "./art-choices.jsx";
 import phrases from "./words.js";
 
-const NAMES = /** @type {const} */ (["language", "theme", "tiles", "sound", "stuck", "warn"]);
+const NAMES = /** @type {const} */ ([
+  "language",
+  "theme",
+  "tiles",
+  "sound",
+  "vibration",
+  "clock",
+  "stuck",
+  "warn",
+]);
 
 /** @param {import("../app/view.js").ScreenProps} props */
 export default function Settings({ view, actions }) {
@@ -17,7 +26,7 @@ export default function Settings({ view, actions }) {
   const shown = { ...settings, ...(followsHost && { language: overruled }) };
   return (
     <Dialog title={words.say("settings")} onClose={actions.back}>
-      {NAMES.map((name) => (
+      {NAMES.filter((name) => name !== "vibration" || "vibrate" in navigator).map((name) => (
         <Choices
           key={name}
           name={name}

@@ -10,7 +10,8 @@ import { fault, fingerprint, isObject } from "./storage.js";
  * @typedef {object} PageContext
  * @property {string} slot Where it is stored.
  * @property {Options} [asked] The options as they were given. `options` deal this very board again.
- * @property {("time" | "score")[]} [newBests] The records that its win beat.
+ * @property {import("../play/wins.js").Gains} [gains] What its win added to the player's progress.
+ * @property {boolean} [isLate] A Daily that was begun after its date.
  */
 
 /** @typedef {import("../engine/engine.js").ModeRules & PageContext} Context */

@@ -7,31 +7,44 @@ import { fault, isObject } from "./storage.js";
  * @typedef {object} Progress
  * @property {Record<string, Best>} records By `mode/size/gravity/help`, a key that the module makes.
  * @property {Record<string, number>} stars By Journey level.
- * @property {string[]} days The dates whose daily board was won.
+ * @property {string[]} days The dates whose Daily was won.
+ * @property {string[]} late_days Those of past days, begun too late for the streak.
+ * @property {Record<string, (Best & {at: number})[]>} top The ten quickest wins, by the key of a Countdown's record.
  */
 
 /** @type {Progress} */
-export const NO_PROGRESS = { records: {}, stars: {}, days: [] };
+export const NO_PROGRESS = { records: {}, stars: {}, days: [], late_days: [], top: {} };
 
 /** @param {unknown} value */
 const isCount = (value) => Number.isInteger(value) && /** @type {number} */ (value) >= 0;
+
+/** @param {any} value */
+const isBest = (value) => isCount(value?.time_ms) && isCount(value?.score);
+
+/** @param {string} key */
+const isKey = (key) => key.split("/").length === 4;
+
+/** @param {unknown} value */
+const isDate = (value) => typeof value === "string" && /^\d{4}-\d\d-\d\d$/.test(value);
 
 /**
  * @param {Record<string, any>} item
  * @returns {Progress}
  */
-export function checkProgress({ records, stars, days }) {
+export function checkProgress({ records, stars, days, late_days = [], top = {} }) {
   const isValid =
     isObject(records) &&
-    Object.entries(records).every(
-      ([key, best]) => key.split("/").length === 4 && isCount(best?.time_ms) && isCount(best?.score),
-    ) &&
+    Object.entries(records).every(([key, best]) => isKey(key) && isBest(best)) &&
     isObject(stars) &&
     Object.entries(stars).every(([level, count]) => /^\d+$/.test(level) && isCount(count) && count <= 3) &&
-    Array.isArray(days) &&
-    days.every((day) => typeof day === "string" && /^\d{4}-\d\d-\d\d$/.test(day));
+    [days, late_days].every((dates) => Array.isArray(dates) && dates.every(isDate)) &&
+    isObject(top) &&
+    Object.entries(top).every(
+      ([key, wins]) =>
+        isKey(key) && Array.isArray(wins) && wins.every((win) => isBest(win) && isCount(win.at)),
+    );
   if (!isValid) throw fault("bad_data");
-  return { records, stars, days };
+  return { records, stars, days, late_days, top };
 }
 
 /**
@@ -47,5 +60,12 @@ export function merge(old, added) {
   }
   const stars = { ...old.stars };
   for (const [level, count] of Object.entries(added.stars)) stars[level] = Math.max(stars[level] ?? 0, count);
-  return { records, stars, days: [...new Set([...old.days, ...added.days])].sort() };
+  const top = { ...old.top };
+  for (const [key, wins] of Object.entries(added.top)) {
+    const byTime = new Map([...(top[key] ?? []), ...wins].map((win) => [win.at, win]));
+    top[key] = [...byTime.values()].sort((a, b) => a.time_ms - b.time_ms || a.at - b.at).slice(0, 10);
+  }
+  /** @param {"days" | "late_days"} name */
+  const dates = (name) => [...new Set([...old[name], ...added[name]])].sort();
+  return { records, stars, days: dates("days"), late_days: dates("late_days"), top };
 }

@@ -12,6 +12,9 @@ export const CHOICES = /** @type {const} */ ({
   pictures: SETS.map(({ id }) => id),
   tiles: ["pictures", "numbers"],
   sound: ["on", "off"],
+  vibration: ["on", "off"],
+  /** Whether a relaxed game shows its time. */
+  clock: ["on", "off"],
   stuck: ["shuffle", "wait"],
   warn: ["on", "off"],
   speed: ["normal", "fast", "slow"],

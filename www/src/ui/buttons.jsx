@@ -5,10 +5,16 @@ export function Button({ class: className = "button", ...props }) {
   return <button type="button" class={className} {...props} />;
 }
 
-/** @param {{label: string, icon: import("./icons.jsx").IconName, onClick(): unknown}} props */
-export function IconButton({ label, icon, onClick }) {
+/** @param {{label: string, icon: import("./icons.jsx").IconName, enabled?: boolean, onClick(): unknown}} props */
+export function IconButton({ label, icon, enabled = true, onClick }) {
   return (
-    <Button class="round" aria-label={label} title={label} onClick={onClick}>
+    <Button
+      class="round"
+      aria-label={label}
+      title={label}
+      aria-disabled={!enabled}
+      onClick={() => enabled && onClick()}
+    >
       <Icon name={icon} />
     </Button>
   );
@@ -17,7 +23,7 @@ export function IconButton({ label, icon, onClick }) {
 /**
  * An icon with its name. One that is switched off keeps the keyboard's focus.
  * @param {{class: string, icon: import("./icons.jsx").IconName, text: string, label?: string, uses?: number | null,
- *   shortcut?: string, enabled?: boolean, onClick(): unknown}} props
+ *   shortcut?: string, enabled?: boolean, pressed?: boolean, onClick(): unknown}} props
  */
 export function Tool({
   class: className,
@@ -27,6 +33,7 @@ export function Tool({
   uses,
   shortcut,
   enabled = true,
+  pressed,
   onClick,
 }) {
   return (
@@ -35,6 +42,7 @@ export function Tool({
       title={label}
       aria-label={label}
       aria-disabled={!enabled}
+      aria-pressed={pressed}
       aria-keyshortcuts={shortcut}
       data-uses={uses ?? undefined}
       onClick={() => enabled && onClick()}

@@ -38,28 +38,35 @@ export function useFocus(target, wasAskedFor = false) {
 }
 
 /**
- * A view that is downloaded when it is first shown.
+ * @template Props
+ * @typedef {import("preact").FunctionComponent<Props> & {preload?(): void}} LazyView
+ */
+
+/**
+ * A view that is downloaded when it is first shown, or when it is told to preload.
  * @template {object} Props
  * @param {() => Promise<{default: import("preact").FunctionComponent<Props>}>} load
- * @returns {import("preact").FunctionComponent<Props>}
+ * @returns {LazyView<Props>}
  */
 export function lazy(load) {
   /** @type {import("preact").FunctionComponent<Props> | undefined} */
   let loaded;
-  return function Lazy(props) {
+  const fetchView = async () => {
+    loaded = (await load()).default;
+  };
+  /** @param {Props} props */
+  function Lazy(props) {
     const words = useWords();
     const [outcome, setOutcome] = useState("waiting");
     useLayoutEffect(() => {
       if (loaded) return;
-      load().then(
-        (module) => {
-          loaded = module.default;
-          setOutcome("loaded");
-        },
+      fetchView().then(
+        () => setOutcome("loaded"),
         () => setOutcome("failed"),
       );
     }, []);
     if (loaded) return h(loaded, props);
     return outcome === "failed" ? h("p", { class: "fault", role: "alert" }, words.say("screenFailed")) : null;
-  };
+  }
+  return Object.assign(Lazy, { preload: () => void fetchView().catch(() => {}) });
 }

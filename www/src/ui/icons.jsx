@@ -2,6 +2,10 @@
 
 export const ICONS = {
   newGame: "M12 5v14M5 12h14",
+  home: "M3 11l9-8 9 8M6 9v11h12V9M10 20v-6h4v6",
+  freeze: "M12 3v18M4.2 7.5l15.6 9M4.2 16.5l15.6-9M9.5 4l2.5 2 2.5-2M9.5 20l2.5-2 2.5 2",
+  hammer: "m12 3 9 9-4 4-9-9zM12.5 11.5 3 21",
+  album: "M4 4h7v7H4zM13 4h7v7h-7zM4 13h7v7H4zM13 13h7v7h-7z",
   hint: "M9.5 18h5M10.5 21h3M9 15c0-2-3-3-3-6a6 6 0 0 1 12 0c0 3-3 4-3 6z",
   shuffle: "M3 7h3c5 0 6 10 11 10h4M3 17h3c5 0 6-10 11-10h4M18 4l3 3-3 3M18 14l3 3-3 3",
   undo: "M8 5 4 9l4 4M4 9h11a5 5 0 0 1 0 10h-4",

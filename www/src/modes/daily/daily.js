@@ -1,28 +1,37 @@
+import { fault } from "../../store/storage.js";
 import { lazy } from "../../ui/hooks.js";
-import { dailyContext, streak, today } from "./dates.js";
+import { addDays, dailyContext, today } from "./dates.js";
 
 /** @type {NonNullable<import("../mode.js").Mode["onward"]>} */
-const toToday = ({ context, words }, actions) =>
-  context.date === today()
-    ? undefined
-    : { label: words.say("todaysDaily"), run: () => actions.start(dailyContext(today())) };
+const toToday = ({ context: { date = "" }, words, progress }, actions) =>
+  date < today() && !progress.days.includes(today())
+    ? { label: words.say("todaysDaily"), run: () => actions.start(dailyContext(today())) }
+    : undefined;
 
 /** One board for everyone on each date. @type {import("../mode.js").Mode} */
 export const daily = {
   name: "daily",
   title: ({ date }, words) => `${words.name("mode", "daily")} · ${date}`,
+  fromLink(link) {
+    const text = link.get("daily");
+    if (text === null) return undefined;
+    const date = text.slice(0, "YYYY-MM-DD".length);
+    // A friend further east is a day ahead.
+    if (/^\d{4}-/.test(date) && date > addDays(today(), 1)) throw fault("future_date", date);
+    return { context: dailyContext(date) };
+  },
   continues: (wanted, { context }) => wanted.date === context.date,
-  successor: ({ date }) => (date === today() ? undefined : dailyContext(today())),
+  successor: ({ date = "" }) => (date < today() ? dailyContext(today()) : undefined),
   message(view, actions) {
     const { game, words, context } = view;
     if (game.autoplayed && !game.result) return { text: words.say("dailyNotCounted"), tone: "quiet" };
     const offer = toToday(view, actions);
     return offer && { text: daily.title(context, words), tone: "quiet", offers: [offer] };
   },
-  winNotes({ game, words, progress }) {
-    const run = streak(progress.days, today());
-    return { footnote: game.autoplayed ? words.say("dailyNotCounted") : run > 0 && words.say("streak", run) };
-  },
   onward: toToday,
-  Chooser: lazy(() => import("./chooser.jsx")),
+  Card: lazy(() => import("./card.jsx")),
+  screens: {
+    daily: { covers: "page", load: () => import("./calendar.jsx") },
+    dailyResult: { covers: "dialog", load: () => import("./share.jsx") },
+  },
 };

@@ -7,21 +7,30 @@ export function today() {
 
 /**
  * @param {string} date
- * @returns {import("../../store/games.js").Context}
+ * @param {number} days
  */
-export const dailyContext = (date) => ({ mode: "daily", slot: "daily", date });
+export const addDays = (date, days) =>
+  new Date(Date.parse(date) + days * 86_400_000).toISOString().slice(0, 10);
 
 /**
- * How many days in a row were won, up to a date. That day itself may still be to play.
- * @param {string[]} days
+ * A day that has passed has a slot of its own, so that it never displaces today's board.
+ * @param {string} date
+ * @returns {import("../../store/games.js").Context}
+ */
+export const dailyContext = (date) =>
+  date < today()
+    ? { mode: "daily", slot: "daily-past", date, isLate: true }
+    : { mode: "daily", slot: "daily", date };
+
+/**
+ * How many days in a row were won on their day, up to a date. That day itself may still be to play.
+ * @param {Pick<import("../../store/progress.js").Progress, "days">} progress
  * @param {string} date
  */
-export function streak(days, date) {
+export function streakOf({ days }, date) {
   const won = new Set(days);
-  /** @param {number} back */
-  const dayBefore = (back) => new Date(Date.parse(date) - back * 86_400_000).toISOString().slice(0, 10);
-  const skip = won.has(date) ? 0 : 1;
+  const last = won.has(date) ? date : addDays(date, -1);
   let count = 0;
-  while (won.has(dayBefore(skip + count))) count++;
+  while (won.has(addDays(last, -count))) count++;
   return count;
 }

@@ -2,5 +2,6 @@
 export const lab = {
   name: "lab",
   title: (_, words) => words.say("lab"),
-  screens: { lab: { covers: "board", load: () => import("../../lab/screen.jsx") } },
+  home: [{ icon: "lab", phrase: "lab", screen: "lab", forClass: true }],
+  screens: { lab: { covers: "board", help: "open_lab", load: () => import("../../lab/screen.jsx") } },
 };

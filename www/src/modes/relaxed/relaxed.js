@@ -5,6 +5,8 @@ import { playAgain } from "../sessions.js";
 export const relaxed = {
   name: "relaxed",
   title: (_, words) => words.name("mode", "relaxed"),
+  showsClock: (settings) => settings.clock === "on",
+  home: [{ icon: "relaxed", phrase: "relaxed", screen: "newGame", props: { mode: "relaxed" } }],
   onward: playAgain,
   Chooser: lazy(() => import("./chooser.jsx")),
 };

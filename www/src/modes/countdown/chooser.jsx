@@ -1,0 +1,33 @@
+import { useState } from "preact/hooks";
+import { catalogue } from "../../engine/engine.js";
+import { BoardForm } from "../../new-game/board-form.jsx";
+import { Button } from "../../ui/buttons.jsx";
+import { Choices } from "../../ui/choices.jsx";
+import { dealContext } from "../sessions.js";
+import phrases from "./words.js";
+
+const MINUTES = ["1", "2", "3", "5", "10", "20"];
+
+/** @param {import("../../app/view.js").ScreenProps} props */
+export default function CountdownChooser(props) {
+  const { view, actions } = props;
+  const say = view.words.from(phrases);
+  const [seconds, setSeconds] = useState(view.context.seconds ?? catalogue().countdown_seconds);
+  return (
+    <BoardForm
+      {...props}
+      slot="countdown"
+      contextFor={(asked) => dealContext({ mode: "countdown", slot: "countdown", seconds }, asked)}
+      extra={<Button onClick={() => actions.show("topTen")}>{say("topTen")}</Button>}
+    >
+      <Choices
+        name="minutes"
+        legend={say("minutes")}
+        values={MINUTES}
+        chosen={String(seconds / 60)}
+        face={String}
+        onChoose={(minutes) => setSeconds(60 * Number(minutes))}
+      />
+    </BoardForm>
+  );
+}

@@ -1,0 +1,103 @@
+// Today's board, and a month of those before it.
+import { useState } from "preact/hooks";
+import { Page } from "../../screens/page.jsx";
+import { inSlot } from "../../store/games.js";
+import { Button, IconButton } from "../../ui/buttons.jsx";
+import { useStyles } from "../../ui/hooks.js";
+import styles from "./calendar.css";
+import { addDays, dailyContext, streakOf, today } from "./dates.js";
+import { dateText, twistName } from "./names.js";
+import phrases from "./words.js";
+
+/** @param {string} date */
+const firstOfMonth = (date) => `${date.slice(0, 8)}01`;
+
+/** @param {import("../../app/view.js").ScreenProps} props */
+export default function Calendar({ view: { words, progress }, store, actions }) {
+  useStyles(styles);
+  const say = words.from(phrases);
+  const now = today();
+  const [month, setMonth] = useState(firstOfMonth(now));
+  const run = streakOf(progress, now);
+  const begun = store.games.peek(inSlot("daily"));
+  // A board that was begun on its day still counts when it is finished later.
+  /** @param {string} date */
+  const play = (date) =>
+    begun?.context.date === date && begun.game.unfinished
+      ? actions.resume(begun.name)
+      : actions.start(dailyContext(date));
+
+  const blanks = (new Date(month).getUTCDay() + 6) % 7;
+  const days = Array.from({ length: 31 }, (_, index) => addDays(month, index)).filter(
+    (date) => firstOfMonth(date) === month,
+  );
+  /** @param {string} date */
+  const day = (date) => {
+    const outcome = progress.days.includes(date)
+      ? "onTime"
+      : progress.late_days.includes(date)
+        ? "later"
+        : undefined;
+    const name = dateText(date, words, { month: "long", day: "numeric" });
+    return (
+      <Button
+        key={date}
+        class={outcome ?? ""}
+        style={date === month ? { gridColumn: blanks + 1 } : undefined}
+        disabled={date > now}
+        aria-current={date === now ? "date" : undefined}
+        aria-label={say("day", name, outcome ? say(outcome) : twistName(date, words))}
+        onClick={() => play(date)}
+      >
+        {Number(date.slice(8))}
+      </Button>
+    );
+  };
+  const isWon = progress.days.includes(now);
+  return (
+    <Page
+      title={words.name("mode", "daily")}
+      class="daily-screen"
+      aside={run > 0 && <p>{words.say("streak", run)}</p>}
+      onBack={actions.back}
+    >
+      <div class="daily-panels">
+        <div class="panel today">
+          <p>{dateText(now, words, { weekday: "long", month: "long", day: "numeric" })}</p>
+          <h3>{twistName(now, words)}</h3>
+          <p>{isWon ? say("done", twistName(addDays(now, 1), words)) : say("intro")}</p>
+          <Button class="button primary" onClick={() => play(today())}>
+            {isWon
+              ? say("seeToday")
+              : words.say(begun?.context.date === now && begun.game.unfinished ? "continue" : "start")}
+          </Button>
+        </div>
+        <div class="panel">
+          <div class="month">
+            <IconButton
+              label={say("earlier")}
+              icon="previous"
+              onClick={() => setMonth(firstOfMonth(addDays(month, -1)))}
+            />
+            <h3 aria-live="polite">{dateText(month, words, { year: "numeric", month: "long" })}</h3>
+            <IconButton
+              label={say("laterMonth")}
+              icon="next"
+              enabled={month < firstOfMonth(now)}
+              onClick={() => setMonth(firstOfMonth(addDays(month, 31)))}
+            />
+          </div>
+          <div class="days">
+            {[0, 1, 2, 3, 4, 5, 6].map((weekday) => (
+              <small key={weekday} aria-hidden="true">
+                {dateText(addDays(month, weekday - blanks), words, { weekday: "narrow" })}
+              </small>
+            ))}
+            {days.map(day)}
+          </div>
+          <p class="small">{say("pastDays")}</p>
+        </div>
+      </div>
+    </Page>
+  );
+}

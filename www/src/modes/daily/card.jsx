@@ -1,0 +1,18 @@
+import Result from "../../results/result.jsx";
+import { streakOf, today } from "./dates.js";
+import phrases from "./words.js";
+
+/** @param {import("../mode.js").CardProps} props */
+export default function DailyCard(props) {
+  const { view, actions, offers } = props;
+  const { game, words, progress, context } = view;
+  const say = words.from(phrases);
+  const run = streakOf(progress, today());
+  const notCounted = game.autoplayed ? words.say("dailyNotCounted") : context.isLate && say("late");
+  const calendar = { label: say("calendar"), run: () => actions.show("daily") };
+  return (
+    <Result {...props} offers={[calendar, ...offers]} onShare={() => actions.show("dailyResult")}>
+      {notCounted ? <p>{notCounted}</p> : run > 0 && <p class="prize">{words.say("streak", run)}</p>}
+    </Result>
+  );
+}

@@ -1,0 +1,17 @@
+import { dailyTwist } from "../../engine/engine.js";
+import phrases from "./words.js";
+
+/**
+ * @param {string} date
+ * @param {import("../../words/words.js").Words} words
+ */
+export const twistName = (date, words) => words.from(phrases)(`twist_${dailyTwist(date) ?? "none"}`);
+
+/**
+ * A date is read as UTC, and must be written so.
+ * @param {string} date
+ * @param {import("../../words/words.js").Words} words
+ * @param {Intl.DateTimeFormatOptions} parts
+ */
+export const dateText = (date, words, parts) =>
+  new Date(date).toLocaleDateString(words.tag, { ...parts, timeZone: "UTC" });

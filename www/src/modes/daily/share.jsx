@@ -1,0 +1,28 @@
+// A line of result, with a link to the same date.
+import { linkTo } from "../../links/links.js";
+import { Dialog } from "../../screens/dialog.jsx";
+import { CopyField, LocalWarning } from "../../ui/take-away.jsx";
+import { clockText } from "../../words/words.js";
+import { streakOf, today } from "./dates.js";
+import phrases from "./words.js";
+
+/** @param {import("../../app/view.js").ScreenProps} props */
+export default function DailyShare({ view: { words, game, context, progress }, actions }) {
+  const say = words.from(phrases);
+  const { date = "" } = context;
+  const run = context.isLate ? 0 : streakOf(progress, today());
+  const parts = [
+    say("resultOf", date),
+    `⏱ ${clockText(game.state.elapsed_ms)}`,
+    say("points", game.state.score),
+    game.assisted && words.say(game.autoplayed ? "autoplay" : "assisted"),
+    run > 1 && `🔥 ${words.say("streak", run)}`,
+  ];
+  const [text, url] = [parts.filter(Boolean).join(" · "), linkTo([["daily", date]])];
+  return (
+    <Dialog title={words.say("share")} onClose={actions.back}>
+      <LocalWarning />
+      <CopyField label={say("result")} text={`${text}\n${url}`} rows={4} shared={{ text, url }} />
+    </Dialog>
+  );
+}

@@ -1,0 +1,57 @@
+// The end of the Journey: the road behind, chapter by chapter.
+import { Backdrop } from "../../art/backdrop.jsx";
+import { LogoMark } from "../../art/logo.jsx";
+import { catalogue } from "../../engine/engine.js";
+import { Page } from "../../screens/page.jsx";
+import { Button } from "../../ui/buttons.jsx";
+import { useStyles } from "../../ui/hooks.js";
+import { Icon } from "../../ui/icons.jsx";
+import styles from "./journey.css";
+import { chapterOf, totalStars } from "./levels.js";
+import phrases from "./words.js";
+
+/** @param {import("../../app/view.js").ScreenProps} props */
+export default function Finale({ view: { words, progress, look }, actions }) {
+  useStyles(styles);
+  const say = words.from(phrases);
+  const { chapters, levels } = catalogue();
+  const [total, most] = [totalStars(progress.stars), 3 * levels.length];
+  /** @param {number} index */
+  const postcard = (index) => {
+    const own = levels.flatMap(({ chapter }, place) => (chapter === index ? place + 1 : []));
+    const { id, name } = chapterOf(own[0]);
+    return (
+      <li key={id} style={{ "--nth": index }}>
+        <span>
+          <Backdrop id={id} dark={look.dark} />
+        </span>
+        {name[words.language]}
+        <small>
+          <Icon name="star" class="star earned" />
+          {own.reduce((sum, level) => sum + (progress.stars[level] ?? 0), 0)}
+        </small>
+      </li>
+    );
+  };
+  return (
+    <Page title={say("finale")} class="finale">
+      <div class="panel">
+        <LogoMark />
+        <h2>{say("finale")}</h2>
+        <p>
+          {words.join(
+            say("finaleStory", levels.length),
+            total < most ? say("starsToGo", total, most) : say("everyStar"),
+          )}
+        </p>
+        <ul>{chapters.map((_, index) => postcard(index))}</ul>
+        <div class="buttons">
+          <Button onClick={() => actions.show("journey")}>{words.name("mode", "journey")}</Button>
+          <Button class="button primary" onClick={() => actions.show("home")}>
+            {words.say("home")}
+          </Button>
+        </div>
+      </div>
+    </Page>
+  );
+}

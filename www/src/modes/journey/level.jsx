@@ -1,0 +1,62 @@
+// What a level asks for, before it is played.
+import { catalogue } from "../../engine/engine.js";
+import { Dialog } from "../../screens/dialog.jsx";
+import { inSlot } from "../../store/games.js";
+import { Button } from "../../ui/buttons.jsx";
+import { useStyles } from "../../ui/hooks.js";
+import { Stars } from "../../ui/icons.jsx";
+import { rulesInBrief } from "../../words/rules.js";
+import { clockText } from "../../words/words.js";
+import styles from "./journey.css";
+import { chapterOf, levelContext } from "./levels.js";
+import { Shape } from "./shape.jsx";
+import phrases from "./words.js";
+
+/** @param {import("../../app/view.js").ScreenProps & {level: number}} props */
+export default function Level({ level, view: { words, progress }, store, actions }) {
+  useStyles(styles);
+  const say = words.from(phrases);
+  const { levels } = catalogue();
+  const { shape, goal, star_seconds, chapter, stones, ice, ...rules } = levels[level - 1];
+  const { name, idea } = chapterOf(level);
+  const opensChapter = levels[level - 2]?.chapter !== chapter;
+  const [two, three] = star_seconds.map((seconds) => clockText(1000 * seconds));
+  const conditions = [say("oneStar"), say("twoStars", two), say("threeStars", three)];
+  const traits = [
+    stones > 0 && say("stones", stones),
+    ice > 0 && say("ice", ice),
+    ...rulesInBrief(rules, words),
+  ];
+  const stored = store.games.peek(inSlot("journey"));
+  const isBegun =
+    stored?.context.level === level && stored.game.unfinished && stored.game.state.status !== "lost";
+  return (
+    <Dialog
+      title={`${words.say("level", level)} · ${name[words.language]}`}
+      class="brief"
+      onClose={actions.back}
+    >
+      <div class="level-goal">
+        <Shape rows={shape} />
+        <div>
+          <h3>{say(`goal_${goal.type}`, goal.total)}</h3>
+          <p>{traits.filter(Boolean).join(" · ")}</p>
+        </div>
+      </div>
+      {opensChapter && <p class="lesson">{say(`lesson_${idea}`)}</p>}
+      <ul class="star-rules">
+        {conditions.map((condition, index) => (
+          <li key={condition} class={(progress.stars[level] ?? 0) > index ? "met" : undefined}>
+            <Stars count={index + 1} label={words.say("stars", index + 1)} />
+            {condition}
+          </li>
+        ))}
+      </ul>
+      <div class="buttons footer">
+        <Button class="button primary" onClick={() => actions.start(levelContext(level))}>
+          {words.say(isBegun ? "continue" : "start")}
+        </Button>
+      </div>
+    </Dialog>
+  );
+}

@@ -1,0 +1,13 @@
+/**
+ * The rules that differ from the plain game's, each in a few words.
+ * @param {{gravity: string, ring: boolean, turns: number | string}} rules
+ * @param {import("./words.js").Words} words
+ */
+export function rulesInBrief({ gravity, ring, turns }, words) {
+  const rules = [
+    gravity !== "none" && words.say("gravityIs", words.name("gravity", gravity)),
+    !ring && words.say("noRing"),
+    turns === "any" ? words.say("anyTurns") : Number(turns) !== 2 && words.say("turnsAre", turns),
+  ];
+  return rules.flatMap((rule) => rule || []);
+}
