@@ -261,12 +261,8 @@ fn terrain_that_cannot_be_is_refused_by_name() {
         (json!({ "rows": 4, "cols": 4, "stones": [[4, 0], [0, 0]] }), ErrorCode::BadOption, "[4, 0]"),
         (json!({ "board": [[1, 1]], "stones": [[0, 1]] }), ErrorCode::BadOption, "[0, 1]"),
         (json!({ "board": [[1, 1, 0]], "ice": [[0, 2]] }), ErrorCode::BadCell, "[0, 2]"),
-        (
-            json!({ "rows": 1, "cols": 3, "stones": [[0, 1]], "ring": false }),
-            ErrorCode::ConflictingOptions,
-            "stones",
-        ),
-        (json!({ "rows": 2, "cols": 2, "ice": 3 }), ErrorCode::ConflictingOptions, "ice"),
+        (json!({ "rows": 1, "cols": 3, "stones": [[0, 1]], "ring": false }), ErrorCode::NoDeal, "stones"),
+        (json!({ "rows": 2, "cols": 2, "ice": 3 }), ErrorCode::NoDeal, "ice"),
     ] {
         let error = start(options).err().unwrap();
         assert!(error.code() == code && error.to_string().contains(words), "{error}");

@@ -57,9 +57,10 @@ impl BlankGame {
         self.homes[self.board.index(tile)]
     }
 
-    /// The cells of the first board where ice would have thawed before its tile was taken.
+    /// The cells of the first board where more ice would have thawed before its tile was taken.
     pub fn places_for_ice(&self) -> Vec<Cell> {
-        self.first.tiles().filter(|&tile| self.was_beside_match[self.first.index(tile)]).collect()
+        let bare = self.first.tiles().filter(|&tile| !self.first.has_ice(tile));
+        bare.filter(|&tile| self.was_beside_match[self.first.index(tile)]).collect()
     }
 
     pub fn remove(&mut self, pair: Move) {

@@ -83,7 +83,7 @@ impl Deal {
                 return Ok(give_kinds(game, &pairs, &[]));
             }
         }
-        Err(ErrorCode::ConflictingOptions.with(&[&"stones, ice", &"ring, turns"]))
+        Err(ErrorCode::NoDeal.with(&[]))
     }
 }
 
