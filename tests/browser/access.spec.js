@@ -35,7 +35,7 @@ test("a whole game by keyboard, spoken as it goes", async ({ game, page }) => {
 });
 
 test("each listed shortcut works, and a dialog takes and returns the focus", async ({ game, page }) => {
-  await game.open();
+  await game.openRelaxed();
   await game.playAny();
   const { keyboard } = page;
   const effects = [
@@ -55,7 +55,7 @@ test("each listed shortcut works, and a dialog takes and returns the focus", asy
   await expect(game.spoken).toContainText("12 on the board");
   await keyboard.press("?");
   await expect(game.element.getByRole("dialog", { name: "How to play" })).toBeFocused();
-  await expect(game.element.locator("kbd")).toHaveCount(14);
+  await expect(game.element.locator("kbd")).toHaveCount(16);
   for (const key of ["p", "Shift+Tab", "Tab", "Tab", "Tab", "Tab", "Escape"]) await keyboard.press(key);
   await expect(game.cell(5, 5)).toBeFocused();
   expect((await game.state()).status).toBe("playing");
@@ -103,12 +103,21 @@ for (const [colorScheme, screen] of [
       }
       const replay = await game.call("save");
       await game.press("Close", "New game");
-      for (const mode of ["Relaxed", "Daily", "Journey"]) {
+      for (const mode of ["Relaxed", "Countdown"]) {
         await game.choose("Mode", mode);
         await check(mode);
       }
+      await game.press("Close", "Home");
+      await check("home");
+      for (const screen of [/^Daily/, /^Album/, /^Journey/]) {
+        await game.press(screen);
+        await check(String(screen));
+        await game.press("Back");
+      }
       const pass = await holdTime(page);
-      await game.press(/^Level 1,/);
+      await game.press(/^Journey/, /^Level 1,/);
+      await check("a level's goals");
+      await game.press("Start");
       await check("a level");
       await pass(600_000);
       await expect(game.button("Try again")).toBeVisible();

@@ -106,7 +106,7 @@ test.describe("on a phone", () => {
   test.use(PHONE);
 
   test("a long press lights up a kind, and selects neither tile nor text", async ({ game, page }) => {
-    await game.open();
+    await game.openRelaxed();
     const touch = await toucher(page);
     await touch("touchStart", await game.centre(3, 3));
     await expect(game.notice).toContainText("12 on the board");

@@ -69,7 +69,7 @@ for (const [width, height] of [
     await game.play([0, 3, 1, 3]);
     await expect(game.button("Rewind")).toBeVisible();
     expect(await game.element.evaluate(findFaults)).toEqual([]);
-    await game.open();
+    await game.openRelaxed();
     const [grid, canvas] = await Promise.all([
       game.element.getByRole("grid").boundingBox(),
       game.canvas.boundingBox(),
@@ -137,7 +137,7 @@ test("a board too large to fit pans and zooms, and taps still land", async ({ ga
 });
 
 test("a double tap does not zoom, and a pinch does", async ({ game, page }) => {
-  await game.open();
+  await game.openRelaxed();
   const session = await page.context().newCDPSession(page);
   const middle = await game.centre(5, 5);
   await session.send("Input.synthesizeTapGesture", { ...middle, tapCount: 2, gestureSourceType: "touch" });
@@ -167,7 +167,7 @@ test("scrolling a host page across the board picks no tile", async ({ game, page
 });
 
 test("a double tap on Start does not press the button beneath it", async ({ game, page }) => {
-  await game.open();
+  await game.openRelaxed();
   const { x, y, width } = await game.button("Hint").boundingBox();
   await game.press("New game");
   await game.settle();

@@ -8,7 +8,7 @@ for (const [name, screen] of [
     test.use(screen);
 
     test("a whole game, with the canvas following the state", async ({ game }) => {
-      await game.open();
+      await game.openRelaxed();
       const pictures = new Set([await game.picture()]);
       for (let left = 120; left > 0; left -= 2) {
         const [r1, c1, r2, c2] = (await game.call("moves"))[0];
@@ -132,7 +132,7 @@ test("the buttons shuffle, pause, restart and deal", async ({ game }) => {
 });
 
 test("the clock follows time, and stops while paused, hidden or in a dialog", async ({ game, page }) => {
-  await game.open();
+  await game.openRelaxed();
   const pass = await holdTime(page);
   await game.press("Restart");
   await pass(61_000);
@@ -152,7 +152,7 @@ test("the clock follows time, and stops while paused, hidden or in a dialog", as
 });
 
 test("an idle board asks for no frames", async ({ game, page }) => {
-  await game.open();
+  await game.openRelaxed();
   await game.playAny();
   await game.press("Hint");
   await game.settle();
@@ -189,7 +189,7 @@ test("without WebAssembly or the module, the page says so", async ({ page }) => 
 });
 
 test("a replaced game can be had back even after a move in the new one", async ({ game }) => {
-  await game.open();
+  await game.openRelaxed();
   await game.playAny(3);
   await game.press("New game", "Start");
   await game.playAny();

@@ -25,7 +25,7 @@ async function importFile(game, text) {
 }
 
 test("a reload resumes the game, with its clock and its history", async ({ game, page }) => {
-  await game.open();
+  await game.openRelaxed();
   const first = await position(game);
   const pass = await holdTime(page);
   await game.playAny(3);
@@ -44,7 +44,7 @@ test("a puzzle link survives chat apps, and leaves the game in progress alone", 
   const { board } = await game.state();
   await game.playAny();
   const link = await shareLink(game, "Link to this puzzle");
-  await game.open();
+  await game.openRelaxed();
   await game.playAny();
   const own = await position(game);
 
@@ -98,7 +98,7 @@ test("a cut link says so, over a playable game", async ({ game }) => {
 });
 
 test("two tabs keep each other's records, and an idle one overwrites no game", async ({ game, context }) => {
-  await game.open();
+  await game.openRelaxed();
   const other = await new Game(await context.newPage()).open();
   await other.playAny(2);
   await game.open({ preset: "small" });
@@ -127,7 +127,7 @@ const failures = {
 for (const [name, breakStorage] of Object.entries(failures)) {
   test(`with storage ${name}, play goes on and the player is told once`, async ({ game, page }) => {
     await page.addInitScript(breakStorage);
-    await game.open();
+    await game.openRelaxed();
     await expect(game.notice).toContainText("progress is not being saved");
     await game.press("Got it");
     await game.playAny(2);
@@ -149,7 +149,7 @@ const unreadable = [
 for (const [item, text, message] of unreadable) {
   test(`${item} that is ${message} is explained and kept`, async ({ game, page }) => {
     await store(page, { [`lianliankan:${item}`]: text });
-    await game.open();
+    await game.openRelaxed();
     await game.win();
     await expect(game.notice).toContainText(message);
     expect(Object.values(await stored(page))).toContain(text);
@@ -162,7 +162,7 @@ test("a newer release's data stays where that release will look for it", async (
     "lianliankan:settings": '{"version":1,"haptics":"on"}',
   };
   await store(page, items);
-  await game.open();
+  await game.openRelaxed();
   await game.win();
   const after = await stored(page);
   expect(after["lianliankan:progress"]).toBe(items["lianliankan:progress"]);
@@ -191,7 +191,7 @@ test("a tab whose write once failed erases no record, and stores its own later",
   await game.press("Start");
   await game.win();
   await game.open();
-  await game.press("Menu", "Records");
+  await game.press("Records");
   await expect(game.element.getByRole("rowheader")).toHaveText(["Small", "Medium", "Large"]);
 });
 
@@ -204,7 +204,7 @@ test("unreadable data stays in place when there is no room to move it", async ({
       setItem.call(this, key, value);
     };
   });
-  await game.open();
+  await game.openRelaxed();
   await game.playAny();
   expect((await stored(page))["lianliankan:game-relaxed"]).toBe("junk");
 });
@@ -215,7 +215,7 @@ test("exported progress imports on another device, and a bad file changes nothin
 }) => {
   await game.open({ preset: "small" });
   await game.win();
-  await game.open();
+  await game.openRelaxed();
   await game.playAny();
   const before = await position(game);
   await game.press("Menu", "Records");
@@ -259,10 +259,9 @@ for (const [name, bringIn] of Object.entries(versionOne)) {
     await expect(game.element.locator(".game")).toHaveAttribute("data-background", "peach");
     await game.press("Undo", "Undo", "Menu", "Records");
     await expect(game.element.getByRole("rowheader")).toHaveText(["Daily", "Level 1", "Small"]);
-    await game.press("Close", "New game");
-    await game.choose("Mode", "Journey");
+    await game.press("Close", "Home", /^Journey/);
     await expect(game.button("Level 1, 3 of 3 stars")).toBeVisible();
-    await game.press("Continue");
+    await game.press(/^Level 2,/, "Continue");
     expect((await game.state()).remaining).toBe(40);
     await game.open({ seed: "v1" });
     expect((await game.state()).remaining).toBe(118);

@@ -26,7 +26,7 @@ test("the theme follows the system until it is chosen, and the look is remembere
 
 test("with reduced motion, a shuffle is drawn at once", async ({ game, page }) => {
   await page.emulateMedia({ reducedMotion: "reduce" });
-  await game.open();
+  await game.openRelaxed();
   const before = await game.picture();
   await holdTime(page);
   await game.press("Shuffle");
@@ -43,7 +43,7 @@ test("sound rises with a combo, and mute is remembered", async ({ game, page }) 
     };
   });
   const heard = () => page.evaluate(() => window.notes.splice(0));
-  await game.open();
+  await game.openRelaxed();
   await holdTime(page);
   const peaks = [];
   for (let n = 0; n < 3; n++) {
@@ -58,7 +58,7 @@ test("sound rises with a combo, and mute is remembered", async ({ game, page }) 
 });
 
 test("the lesson moves no tile when it goes, and does not come back", async ({ game }) => {
-  await game.open();
+  await game.openRelaxed();
   await expect(game.notice).toContainText("at most two turns");
   const place = await game.centre(0, 0);
   await game.press("Got it");

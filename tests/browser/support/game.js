@@ -28,10 +28,24 @@ export class Game {
     return this;
   }
 
+  /** A medium relaxed game of the player's own, as after a first visit. */
+  async openRelaxed() {
+    await this.open();
+    const isHome = await this.element.locator(".home-screen").isVisible();
+    await this.press(isHome ? /^(Relaxed|休闲)$/ : /^(New game|新游戏)$/, /^(Start|开始)$/);
+    return this;
+  }
+
   async ready() {
     await this.element.evaluate((element) =>
       customElements.whenDefined(element.localName).then(() => element.ready),
     );
+    await this.loaded();
+  }
+
+  /** Waits for a screen that is on its way. */
+  loaded() {
+    return this.element.locator(".game[aria-busy=true]").waitFor({ state: "detached" });
   }
 
   async reload() {
@@ -93,7 +107,7 @@ export class Game {
   async press(...names) {
     for (const name of names) {
       await this.button(name).last().click();
-      await this.element.locator(".game[aria-busy=true]").waitFor({ state: "detached" });
+      await this.loaded();
     }
   }
 
