@@ -26,6 +26,8 @@ mod lab;
 mod modes;
 mod pairs;
 mod path;
+#[cfg(feature = "internals")]
+mod race;
 mod rules;
 mod save;
 mod solve;
@@ -45,5 +47,5 @@ pub mod internals {
     macro_rules! open {
         ($($name:ident),*) => { $(pub mod $name { pub use crate::$name::*; })* };
     }
-    open!(board, deal, error, game, lab, modes, pairs, path, rules, save, solve, view);
+    open!(board, deal, error, game, lab, modes, pairs, path, race, rules, save, solve, view);
 }

@@ -20,7 +20,7 @@ impl Game {
 
     /// Whether time is passing in the game. An item may be holding the clock all the same.
     pub fn is_running(&self) -> bool {
-        !self.hidden && self.is_live()
+        !self.hidden && !self.awaits_start && self.is_live()
     }
 
     /// The time used, as the clock shows it.

@@ -30,7 +30,7 @@ pub struct Entry {
 }
 
 impl Entry {
-    fn redo(&self, board: &mut Board) {
+    pub(crate) fn redo(&self, board: &mut Board) {
         match (&self.shuffle, &self.matched) {
             (Some(shuffle), _) => board.clone_from(&shuffle.after),
             (None, Some(matched)) => matched.redo(board),

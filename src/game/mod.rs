@@ -73,6 +73,8 @@ pub struct Game {
     pub(crate) paused: bool,
     pub attachments: Vec<Attachment>,
     hidden: bool,
+    /// The clock waits for the first move to be begun.
+    pub(crate) awaits_start: bool,
     prefers_waiting: bool,
     hammer_raised: bool,
     last_tick_ms: Option<u64>,
@@ -92,6 +94,7 @@ impl Game {
             paused: false,
             attachments: Vec::new(),
             hidden: false,
+            awaits_start: false,
             prefers_waiting: false,
             hammer_raised: false,
             last_tick_ms: None,

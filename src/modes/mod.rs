@@ -14,7 +14,7 @@ pub use session::{Form, Session};
 use crate::board::Gravity;
 use crate::deal::Deal;
 use crate::error::Error;
-use crate::game::{Action, Game, Options};
+use crate::game::{Action, Game, Options, Status};
 use crate::rules::{Limits, Rules};
 use journey::Level;
 
@@ -38,6 +38,8 @@ pub enum Mode {
     },
     /// A first visit's small board, with a guide to the first three matches.
     Guided,
+    /// The first board of a rival's save, under its rules. The clock starts with the first tap.
+    Race,
 }
 
 impl Mode {
@@ -71,7 +73,7 @@ impl Mode {
 
     /// The lab stops the clock and shows pairs, which matters where time or a shared board is at stake.
     pub fn lab_is_help(&self) -> bool {
-        matches!(self, Self::Journey(_) | Self::Daily(_) | Self::Countdown { .. })
+        matches!(self, Self::Journey(_) | Self::Daily(_) | Self::Countdown { .. } | Self::Race)
     }
 
     /// What an action comes to in this mode, if it is allowed at all.
@@ -82,6 +84,8 @@ impl Mode {
             (Self::Replay, Action::Redo) => Some(Action::Seek(position + 1)),
             (Self::Replay, Action::Seek(_)) => Some(action),
             (Self::Replay, _) | (_, Action::Seek(_)) => None,
+            (Self::Race, Action::Autoplay | Action::PreferWaiting(_)) => None,
+            (Self::Race, Action::Undo) if game.status() == Status::Won => None,
             (_, Action::Guide) if !matches!(self, Self::Guided) => None,
             (_, Action::OpenLab) if !self.lab_is_help() => None,
             (_, Action::PreferWaiting(_)) if self.options().is_some_and(|given| given.on_stuck.is_some()) => {

@@ -42,6 +42,7 @@ impl Session {
         match mode {
             Mode::Replay => watched = Some(rewind_for_watching(&mut game)),
             Mode::Puzzle(None) => {}
+            Mode::Race => game.awaits_start = game.tally.played_ms == 0 && game.selected.is_none(),
             // The first release stored the player's own setting as a rule of the game.
             _ => {
                 game.rules.on_stuck =
@@ -76,7 +77,13 @@ impl Session {
 
     /// [`Game::apply`], for what the mode allows.
     pub fn apply(&mut self, action: Action) -> Option<Vec<Effect>> {
-        self.game.apply(self.mode.translate(action, &self.game)?)
+        let effects = self.game.apply(self.mode.translate(action, &self.game)?)?;
+        match action {
+            Action::Pick(_) | Action::Hint | Action::Shuffle => self.game.awaits_start = false,
+            Action::Restart => self.game.awaits_start = matches!(self.mode, Mode::Race),
+            _ => {}
+        }
+        Some(effects)
     }
 
     /// The stars that a win at this moment would earn, in a mode that has stars.

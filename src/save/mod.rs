@@ -8,12 +8,14 @@ mod write;
 
 pub use read::load;
 pub use write::{puzzle, replay, save, save_within};
+#[cfg(feature = "internals")]
+pub(crate) use {read::read_entry, write::write_entry};
 
 /// Loading replays every stored solution, so their total length is capped to keep it quick.
 const MAX_SOLUTION_MOVES: usize = 5000;
 
 /// A shuffle takes time and memory for every cell, however few tiles its record lists.
-fn max_shuffles(board: &crate::board::Board) -> usize {
+pub(crate) fn max_shuffles(board: &crate::board::Board) -> usize {
     2_000_000 / board.area().max(100)
 }
 
@@ -32,7 +34,7 @@ mod flag {
 }
 
 /// The bits of the number that begins an entry of the log.
-mod part {
+pub(crate) mod part {
     pub const MATCH: u32 = 1;
     pub const SHUFFLE: u32 = 2;
     pub const ALL_OF_VERSION_1: u32 = 3;

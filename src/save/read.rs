@@ -94,7 +94,7 @@ fn read_log(input: &mut Reader, game: &mut Game, known_parts: u32) -> Result<(),
     Ok(())
 }
 
-fn read_entry(input: &mut Reader, game: &Game, parts: u32) -> Result<Entry, Error> {
+pub fn read_entry(input: &mut Reader, game: &Game, parts: u32) -> Result<Entry, Error> {
     let has = |part| parts & part != 0;
     let last_ms = game.log.reached_ms();
     let at_ms = last_ms + input.number("turns", u32::MAX - last_ms)?;

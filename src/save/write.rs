@@ -141,7 +141,7 @@ fn parts(entry: &Entry) -> u32 {
     ])
 }
 
-fn write_entry(out: &mut Writer, grid: &Board, entry: &Entry, last_ms: u32) {
+pub fn write_entry(out: &mut Writer, grid: &Board, entry: &Entry, last_ms: u32) {
     let parts = parts(entry);
     out.numbers(&[parts, entry.at_ms - last_ms]);
     for item in [entry.spent, entry.earned].into_iter().flatten() {

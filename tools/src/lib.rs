@@ -2,6 +2,9 @@
 
 #![cfg(target_arch = "wasm32")]
 
+mod data;
+mod race;
+
 use lianliankan::Board;
 use wasm_bindgen::prelude::*;
 

@@ -32,6 +32,7 @@ pub fn mode(value: &JsValue) -> Result<Mode, Error> {
             Mode::Countdown { options: options::read(&field(value, "options"))?, seconds }
         }
         "guided" => Mode::Guided,
+        "race" => Mode::Race,
         "replay" => Mode::Replay,
         "journey" => Mode::Journey(level(&field(value, "level"))?),
         "daily" => Mode::Daily(args::text("date", &field(value, "date"))?.parse()?),

@@ -2,7 +2,7 @@ export type InternalItem = "hint" | "freeze" | "hammer" | "shuffle";
 
 /** Other keys are ignored. */
 export interface InternalMode {
-  mode: "relaxed" | "puzzle" | "replay" | "journey" | "daily" | "countdown" | "guided";
+  mode: "relaxed" | "puzzle" | "replay" | "journey" | "daily" | "countdown" | "guided" | "race";
   /** From 1. */
   level?: number;
   /** YYYY-MM-DD. */

@@ -1,0 +1,14 @@
+//! Races. Each side plays its own [`Game`](crate::game::Game) on the same first board, and a race only reads
+//! their logs, at a time that it is given. So it does not care where a side's actions come from: a finger, a
+//! link or the computer. See docs/races.md.
+
+pub mod challenge;
+pub mod computer;
+mod run;
+mod standing;
+
+pub use run::{Help, Run};
+pub use standing::{Outcome, Progress, Standing, series_winner};
+
+/// Times are shown, compared and sent in whole steps of this.
+pub const TIME_STEP_MS: u32 = 100;

@@ -1,0 +1,113 @@
+//! Races, for the page. Games come and go as saves.
+
+use crate::data::{thrown, to_js};
+use lianliankan::internals::race::challenge::{self, Challenge, Heading};
+use lianliankan::internals::race::{self, Help, Outcome, computer};
+use lianliankan::internals::save;
+use serde::Serialize;
+use tsify::Tsify;
+use wasm_bindgen::prelude::*;
+
+/// How a tie is written where an outcome is the winning side's number.
+const TIED: u8 = 2;
+
+/// One side's log, read once.
+#[wasm_bindgen]
+pub struct RaceRun(race::Run);
+
+#[wasm_bindgen]
+impl RaceRun {
+    /// A run that `is_recorded` is over, finished or not.
+    #[wasm_bindgen(constructor)]
+    pub fn new(save: &str, is_recorded: bool) -> Result<RaceRun, JsValue> {
+        let game = save::load(save).map_err(thrown)?;
+        Ok(Self(if is_recorded { race::Run::recorded(game) } else { race::Run::live(game) }))
+    }
+}
+
+#[derive(Serialize, Tsify)]
+#[tsify(missing_as_null)]
+pub struct RaceSide {
+    position: u32,
+    done: u32,
+    total: u32,
+    finish_ms: Option<u32>,
+    next_ms: Option<u32>,
+    has_stopped: bool,
+    #[tsify(type = r#""assisted" | "autoplayed" | null"#)]
+    help: Option<&'static str>,
+}
+
+#[derive(Serialize, Tsify)]
+#[tsify(missing_as_null)]
+pub struct RaceStanding {
+    sides: [RaceSide; 2],
+    /// The side that has won, or 2 for a tie.
+    outcome: Option<u8>,
+}
+
+/// With no time, as it stands once both have done all that is known.
+#[wasm_bindgen(unchecked_return_type = "RaceStanding")]
+pub fn race_standing(first: &RaceRun, second: &RaceRun, now_ms: Option<u32>) -> Result<JsValue, JsValue> {
+    let runs = [&first.0, &second.0];
+    let race::Standing { sides, outcome } = race::Standing::at(runs, now_ms.unwrap_or(u32::MAX));
+    let side = |index: usize| {
+        let race::Progress { position, done, finish_ms, next_ms, has_stopped } = sides[index];
+        let help = runs[index].help.map(|help| match help {
+            Help::Assisted => "assisted",
+            Help::Autoplayed => "autoplayed",
+        });
+        let (position, total) = (position as u32, runs[index].total);
+        RaceSide { position, done, total, finish_ms, next_ms, has_stopped, help }
+    };
+    let outcome = outcome.map(|outcome| match outcome {
+        Outcome::Won(side) => side as u8,
+        Outcome::Tied => TIED,
+    });
+    to_js(&RaceStanding { sides: [side(0), side(1)], outcome })
+}
+
+/// The side that has won a best of three, from each race's `outcome`.
+#[wasm_bindgen]
+pub fn series_winner(outcomes: &[u8]) -> Option<usize> {
+    let read = |&code| if code == TIED { Outcome::Tied } else { Outcome::Won(usize::from(code)) };
+    race::series_winner(&outcomes.iter().map(read).collect::<Vec<_>>())
+}
+
+/// The save of the computer's game on a puzzle. There is none for a rung beyond the ladder.
+#[wasm_bindgen]
+pub fn computer_run(puzzle: &str, rung: usize, seed: u32) -> Result<Option<String>, JsValue> {
+    let played = computer::play(save::load(puzzle).map_err(thrown)?, rung, seed.into());
+    Ok(played.as_ref().map(save::save))
+}
+
+#[wasm_bindgen]
+pub fn write_challenge(
+    save: &str,
+    name: String,
+    deal: String,
+    answers_ms: Option<u32>,
+) -> Result<String, JsValue> {
+    Ok(challenge::write(&Heading { name, deal, answers_ms }, &save::load(save).map_err(thrown)?))
+}
+
+#[derive(Serialize, Tsify)]
+#[tsify(missing_as_null)]
+pub struct ChallengeHeading {
+    name: String,
+    deal: String,
+    answers_ms: Option<u32>,
+}
+
+#[wasm_bindgen(unchecked_return_type = "ChallengeHeading")]
+pub fn read_challenge(text: &str) -> Result<JsValue, JsValue> {
+    let Heading { name, deal, answers_ms } = Challenge::read(text).map_err(thrown)?.heading;
+    to_js(&ChallengeHeading { name, deal, answers_ms })
+}
+
+/// The save of a challenge's run, on the puzzle that its `deal` names.
+#[wasm_bindgen]
+pub fn challenge_run(text: &str, puzzle: &str) -> Result<String, JsValue> {
+    let ghost = || Challenge::read(text)?.ghost(save::load(puzzle)?);
+    ghost().map(|game| save::save(&game)).map_err(thrown)
+}
