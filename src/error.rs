@@ -90,6 +90,12 @@ impl Error {
     pub fn code(&self) -> ErrorCode {
         self.code
     }
+
+    #[cfg(feature = "internals")]
+    #[doc(hidden)]
+    pub fn values(&self) -> &[String] {
+        &self.values
+    }
 }
 
 impl From<ErrorCode> for Error {

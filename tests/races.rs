@@ -53,7 +53,7 @@ proptest! {
     ) {
         let runs = waits.each_ref().map(|waits| Run::recorded(played(tiny(), waits)));
         let standing = Standing::at([&runs[0], &runs[1]], now_ms);
-        let times = waits.map(|waits| (1..=waits.len()).map(|n| waits[..n].iter().sum()).collect::<Vec<u32>>());
+        let times = waits.map(|waits| (1..=waits.len()).map(|n| waits[..n].iter().sum::<u32>().max(1)).collect::<Vec<u32>>());
         let made = times.each_ref().map(|times| times.iter().filter(|&&at_ms| at_ms <= now_ms).count());
         for side in 0..2 {
             let progress = standing.sides[side];

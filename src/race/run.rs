@@ -64,7 +64,11 @@ impl Run {
 
     /// A game that someone has stopped playing, finished or not.
     pub fn recorded(game: Game) -> Self {
-        Self { is_complete: true, ..Self::live(game) }
+        let mut run = Self { is_complete: true, ..Self::live(game) };
+        // However quick it was, it makes no move before the race has begun.
+        run.steps[1..].iter_mut().for_each(|step| step.at_ms = step.at_ms.max(1));
+        run.finish_ms = run.finish_ms.map(|finish_ms| finish_ms.max(1));
+        run
     }
 
     pub(super) fn position_at(&self, now_ms: u32) -> usize {

@@ -67,6 +67,24 @@ for (const [name, engine] of Object.entries(ENGINES)) {
       assert.equal((await state(browser)).status, "won");
     });
 
+    test("a race with a ghost", async () => {
+      await browser.open(`${server.url}game/?rows=4&cols=4&seed=race`);
+      await started(browser);
+      await play(browser, 2);
+      const save = await browser.run(() => Lianliankan.save(document.querySelector("lianliankan-game").game));
+      await browser.open(`${server.url}game/#challenge=${save}`);
+      await started(browser);
+      await play(browser, 1);
+      const progress = () =>
+        browser.run(() =>
+          [
+            ...document.querySelector("lianliankan-game").shadowRoot.querySelectorAll("[role=progressbar]"),
+          ].map((bar) => bar.getAttribute("aria-valuenow")),
+        );
+      await until("the ghost to make its two matches", async () => String(await progress()) === "2,4");
+      writeFileSync(join(SCREENSHOTS, `${name}-race.png`), await browser.screenshot());
+    });
+
     test("an embedded board", async () => {
       await browser.open(`${server.url}course/embed.html`);
       const { remaining } = await started(browser);

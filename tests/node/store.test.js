@@ -5,23 +5,9 @@ import { newSession } from "../../www/src/modes/sessions.js";
 import { exportFile, importFile } from "../../www/src/records/transfer.js";
 import { inSlot, linkSlot } from "../../www/src/store/games.js";
 import { Store } from "../../www/src/store/store.js";
+import { newDevice } from "./device.js";
 import { fixture } from "./engine.js";
 
-class FakeStorage {
-  getItem(key) {
-    return this[key] ?? null;
-  }
-  setItem(key, text) {
-    this[key] = text;
-  }
-  removeItem(key) {
-    delete this[key];
-  }
-}
-const newDevice = () => {
-  Object.defineProperty(globalThis, "localStorage", { value: new FakeStorage(), configurable: true });
-  return new Store("key");
-};
 beforeEach(newDevice);
 
 function played(context, matches) {

@@ -46,11 +46,10 @@ pub struct RaceStanding {
     outcome: Option<u8>,
 }
 
-/// With no time, as it stands once both have done all that is known.
 #[wasm_bindgen(unchecked_return_type = "RaceStanding")]
-pub fn race_standing(first: &RaceRun, second: &RaceRun, now_ms: Option<u32>) -> Result<JsValue, JsValue> {
+pub fn race_standing(first: &RaceRun, second: &RaceRun, now_ms: u32) -> Result<JsValue, JsValue> {
     let runs = [&first.0, &second.0];
-    let race::Standing { sides, outcome } = race::Standing::at(runs, now_ms.unwrap_or(u32::MAX));
+    let race::Standing { sides, outcome } = race::Standing::at(runs, now_ms);
     let side = |index: usize| {
         let race::Progress { position, done, finish_ms, next_ms, has_stopped } = sides[index];
         let help = runs[index].help.map(|help| match help {

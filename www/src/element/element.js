@@ -140,7 +140,7 @@ export class GameElement extends HTMLElement {
   }
 
   _opener() {
-    return MODES.find(({ opener }) => opener?.applies(this._read))?.opener;
+    return MODES.find(({ opener }) => opener?.applies(this._read, this._link))?.opener;
   }
 
   async _loadOpener() {
@@ -207,7 +207,8 @@ export class GameElement extends HTMLElement {
     for (const sentence of remarks) this._app.notices.alert({ sentence, isAboutGame: true });
     // The strip would tell of a bad link behind the home screen.
     const landsHome = isDone && this._isPage() && remarks.length === 0 && !this.hasAttribute("lab");
-    if (landsHome) this._app.actions.show("home", { isLanding: true });
+    if (this._link.has("duel")) this._app.actions.show("duel");
+    else if (landsHome) this._app.actions.show("home", { isLanding: true });
     this._showProblem(undefined);
   }
 

@@ -38,10 +38,10 @@
  * @typedef {object} Mode
  * @property {string} name As in its games' contexts.
  * @property {(context: Context, words: View["words"]) => string} title
- * @property {(context: Context) => string} [chapter] The id of the backdrop that the game has, with its pictures.
+ * @property {(context: Context) => string | undefined} [chapter] The id of the backdrop that the game has, with its pictures.
  * @property {boolean} [isWatched] Its games are someone else's: they are not stored, and send no events.
  * @property {boolean} [isConfined] Its games are set by a teacher: no other mode is on offer.
- * @property {{applies(read: ReadAttribute): boolean, load(): Promise<{default: Open}>}} [opener] For attributes
+ * @property {{applies(read: ReadAttribute, link: URLSearchParams): boolean, load(): Promise<{default: Open}>}} [opener] For attributes
  *   that take more code to open than every player should download.
  * @property {import("preact").FunctionComponent<PlayProps>} [Play] In place of the whole table.
  * @property {(link: URLSearchParams) => {context: Context, save?: string} | undefined} [fromLink]

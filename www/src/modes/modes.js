@@ -4,11 +4,13 @@ import { guided } from "./guided/guided.js";
 import { journey } from "./journey/journey.js";
 import { lab } from "./lab/lab.js";
 import { puzzle } from "./puzzle/puzzle.js";
+import { race } from "./race/race.js";
 import { relaxed } from "./relaxed/relaxed.js";
 import { replay } from "./replay/replay.js";
 
 /** Links are offered to each in this order. @type {import("./mode.js").Mode[]} */
-export const MODES = [relaxed, countdown, journey, daily, guided, replay, puzzle, lab];
+export const MODES = [relaxed, countdown, journey, daily, guided, replay, puzzle, race, lab];
 
 /** @param {import("../store/games.js").Context} context */
-export const modeOf = (context) => MODES.find(({ name }) => name === context.mode) ?? puzzle;
+export const modeOf = (context) =>
+  context.rival ? race : (MODES.find(({ name }) => name === context.mode) ?? puzzle);

@@ -22,7 +22,6 @@ export function Play({ message, onEffects, ...props }) {
     <div class={classes.filter(Boolean).join(" ")}>
       <TopBar {...props} />
       <Strip message={message} />
-      {Aside && <Aside key={view.context.slot} {...props} />}
       <Board
         {...{ game, state, names, look, onEffects }}
         guides={Boolean(guide)}
@@ -31,6 +30,7 @@ export function Play({ message, onEffects, ...props }) {
       >
         {!mode.isWatched && <Card {...props} />}
       </Board>
+      {Aside && <Aside key={view.context.slot} {...props} />}
       <Controls key={view.context.slot} {...props} />
     </div>
   );

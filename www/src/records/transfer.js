@@ -1,4 +1,5 @@
 // The file that carries settings, progress and games to another device.
+import { checkRaces, exportRaces } from "../modes/race/kept.js";
 import { inSlot, isLinkSlot, sessionFrom } from "../store/games.js";
 import { checkProgress } from "../store/progress.js";
 import { checkSettings } from "../store/settings.js";
@@ -30,6 +31,7 @@ export function exportFile(store) {
     progress,
     games: inSlots,
     earlier,
+    races: exportRaces(items),
     kept: items.kept(),
   };
   return JSON.stringify(file, null, 1);
@@ -44,16 +46,18 @@ export function exportFile(store) {
  */
 export function importFile(store, text) {
   if (!text.includes(FORMAT)) throw fault("not_progress");
-  const { format, settings, progress, games, earlier = [] } = parseVersioned(text);
+  const { format, settings, progress, games, earlier = [], races } = parseVersioned(text);
   if (format !== FORMAT || ![settings, progress, games].every(isObject) || !Array.isArray(earlier))
     throw fault("bad_data");
   const earned = checkProgress(progress);
+  const addRaces = checkRaces(races);
   /** @type {Session[][]} */
   const [inSlots, aside] = [[], []];
   try {
     for (const [slot, item] of Object.entries(games)) inSlots.push(sessionFrom(Object(item), inSlot(slot)));
     for (const item of earlier) aside.push(sessionFrom(Object(item), ""));
     store.addProgress(earned);
+    addRaces(store.items);
     store.changeSettings(checkSettings(settings));
     return takeGames(store.games, inSlots, aside);
   } finally {

@@ -68,7 +68,7 @@ function Lost({ view, actions }) {
 }
 
 /** Home comes last, or first where there is no other way on. @param {import("../app/view.js").ViewProps & {main?: Offer, others: Offer[]}} props */
-function Ways({ view: { words, isConfined }, actions, main, others }) {
+export function Ways({ view: { words, isConfined }, actions, main, others }) {
   const home = isConfined ? [] : [{ label: words.say("home"), run: () => actions.show("home") }];
   const ways = main ? [main, ...others, ...home] : [...home, ...others];
   return (

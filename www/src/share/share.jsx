@@ -1,6 +1,7 @@
 // Links to a puzzle and to a replay.
 import { linkTo } from "../links/links.js";
 import { Dialog } from "../screens/dialog.jsx";
+import { Button } from "../ui/buttons.jsx";
 import { CopyField, LocalWarning } from "../ui/take-away.jsx";
 import phrases from "./words.js";
 
@@ -17,6 +18,9 @@ export default function Share({ view: { words, game, mode }, actions }) {
       <LocalWarning />
       {field("puzzle")}
       {(game.position > 0 || mode.isWatched) && field("replay")}
+      {game.position > 0 && !mode.isWatched && (
+        <Button onClick={() => actions.show("challenge")}>{words.say("challenge")}</Button>
+      )}
     </Dialog>
   );
 }

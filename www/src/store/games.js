@@ -12,6 +12,7 @@ import { fault, fingerprint, isObject } from "./storage.js";
  * @property {Options} [asked] The options as they were given. `options` deal this very board again.
  * @property {import("../play/wins.js").Gains} [gains] What its win added to the player's progress.
  * @property {boolean} [isLate] A Daily that was begun after its date.
+ * @property {import("../modes/race/rival.js").Rival} [rival] Whoever it is raced against.
  */
 
 /** @typedef {import("../engine/engine.js").ModeRules & PageContext} Context */

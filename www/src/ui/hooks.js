@@ -39,7 +39,7 @@ export function useFocus(target, wasAskedFor = false) {
 
 /**
  * @template Props
- * @typedef {import("preact").FunctionComponent<Props> & {preload?(): void}} LazyView
+ * @typedef {import("preact").FunctionComponent<Props> & {preload?(): Promise<void>}} LazyView
  */
 
 /**
@@ -68,5 +68,5 @@ export function lazy(load) {
     if (loaded) return h(loaded, props);
     return outcome === "failed" ? h("p", { class: "fault", role: "alert" }, words.say("screenFailed")) : null;
   }
-  return Object.assign(Lazy, { preload: () => void fetchView().catch(() => {}) });
+  return Object.assign(Lazy, { preload: () => fetchView().catch(() => {}) });
 }

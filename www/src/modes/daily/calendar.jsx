@@ -4,6 +4,7 @@ import { Page } from "../../screens/page.jsx";
 import { inSlot } from "../../store/games.js";
 import { Button, IconButton } from "../../ui/buttons.jsx";
 import { useStyles } from "../../ui/hooks.js";
+import { RaceBestButton } from "../race/best-button.jsx";
 import styles from "./calendar.css";
 import { addDays, dailyContext, streakOf, today } from "./dates.js";
 import { dateText, twistName } from "./names.js";
@@ -13,8 +14,9 @@ import phrases from "./words.js";
 const firstOfMonth = (date) => `${date.slice(0, 8)}01`;
 
 /** @param {import("../../app/view.js").ScreenProps} props */
-export default function Calendar({ view: { words, progress }, store, actions }) {
+export default function Calendar({ view, store, actions }) {
   useStyles(styles);
+  const { words, progress } = view;
   const say = words.from(phrases);
   const now = today();
   const [month, setMonth] = useState(firstOfMonth(now));
@@ -71,6 +73,7 @@ export default function Calendar({ view: { words, progress }, store, actions }) 
               ? say("seeToday")
               : words.say(begun?.context.date === now && begun.game.unfinished ? "continue" : "start")}
           </Button>
+          <RaceBestButton board={{ date: now }} {...{ view, store, actions }} />
         </div>
         <div class="panel">
           <div class="month">

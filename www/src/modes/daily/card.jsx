@@ -1,4 +1,5 @@
 import Result from "../../results/result.jsx";
+import { useBest } from "../race/best.js";
 import { streakOf, today } from "./dates.js";
 import phrases from "./words.js";
 
@@ -10,8 +11,9 @@ export default function DailyCard(props) {
   const run = streakOf(progress, today());
   const notCounted = game.autoplayed ? words.say("dailyNotCounted") : context.isLate && say("late");
   const calendar = { label: say("calendar"), run: () => actions.show("daily") };
+  const best = useBest(props);
   return (
-    <Result {...props} offers={[calendar, ...offers]} onShare={() => actions.show("dailyResult")}>
+    <Result {...props} offers={[calendar, ...best, ...offers]} onShare={() => actions.show("dailyResult")}>
       {notCounted ? <p>{notCounted}</p> : run > 0 && <p class="prize">{words.say("streak", run)}</p>}
     </Result>
   );

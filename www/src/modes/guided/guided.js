@@ -9,7 +9,7 @@ export const guided = {
   showsClock: () => false,
   message: ({ game: { guide, result }, words }) =>
     guide
-      ? { text: words.say(`guide_${guide.lesson}`), holdsPlace: true }
+      ? { text: words.say(`guide_${guide.lesson}`) }
       : { text: words.say(result ? "welcome" : "guideDone"), tone: "quiet" },
   afterMove: ({ guide }) => (guide ? { type: "guide" } : undefined),
   onward: ({ words }, actions) => ({

@@ -3,6 +3,7 @@ import { catalogue } from "../../engine/engine.js";
 import Result from "../../results/result.jsx";
 import { Stars } from "../../ui/icons.jsx";
 import { clockText } from "../../words/words.js";
+import { useBest } from "../race/best.js";
 import { totalStars } from "./levels.js";
 import phrases from "./words.js";
 
@@ -19,6 +20,7 @@ export default function JourneyCard(props) {
     level < catalogue().levels.length
       ? { label: say("nextLevel"), run: () => actions.show("level", { level: level + 1 }) }
       : { label: say("toFinale"), run: () => actions.show("finale") };
+  const best = useBest(props);
   const retry = { label: say("retry"), run: () => actions.run("restart") };
   const album = { label: words.say("album"), run: () => actions.show("album") };
   return (
@@ -26,7 +28,7 @@ export default function JourneyCard(props) {
       {...props}
       heading={<Stars count={stars} label={words.say("stars", stars)} />}
       onward={onward}
-      offers={[retry, ...(unlocked ? [album] : []), ...offers]}
+      offers={[retry, ...best, ...(unlocked ? [album] : []), ...offers]}
     >
       {stars < 3 && game.stars && <p>{say("starRule", clockText(1000 * game.stars.seconds[1]))}</p>}
       {unlocked && <p class="prize">{say("unlocked", unlocked.name[words.language])}</p>}

@@ -7,14 +7,16 @@ import { useStyles } from "../../ui/hooks.js";
 import { Stars } from "../../ui/icons.jsx";
 import { rulesInBrief } from "../../words/rules.js";
 import { clockText } from "../../words/words.js";
+import { RaceBestButton } from "../race/best-button.jsx";
 import styles from "./journey.css";
 import { chapterOf, levelContext } from "./levels.js";
 import { Shape } from "./shape.jsx";
 import phrases from "./words.js";
 
 /** @param {import("../../app/view.js").ScreenProps & {level: number}} props */
-export default function Level({ level, view: { words, progress }, store, actions }) {
+export default function Level({ level, view, store, actions }) {
   useStyles(styles);
+  const { words, progress } = view;
   const say = words.from(phrases);
   const { levels } = catalogue();
   const { shape, goal, star_seconds, chapter, stones, ice, ...rules } = levels[level - 1];
@@ -53,6 +55,7 @@ export default function Level({ level, view: { words, progress }, store, actions
         ))}
       </ul>
       <div class="buttons footer">
+        <RaceBestButton board={{ level }} {...{ view, store, actions }} />
         <Button class="button primary" onClick={() => actions.start(levelContext(level))}>
           {words.say(isBegun ? "continue" : "start")}
         </Button>

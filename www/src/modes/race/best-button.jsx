@@ -1,0 +1,16 @@
+import { Button } from "../../ui/buttons.jsx";
+import { hasBest, raceBest } from "./best.js";
+import phrases from "./words.js";
+
+/**
+ * Shown once the board has been won.
+ * @param {Omit<import("../../app/view.js").ScreenProps, "game"> & {board: import("./best.js").Board}} props
+ */
+export function RaceBestButton({ board, view, store, actions }) {
+  if (!hasBest(store, board)) return null;
+  return (
+    <Button onClick={() => raceBest(board, { store, actions })}>
+      {view.words.from(phrases)("raceBest")}
+    </Button>
+  );
+}

@@ -1,0 +1,76 @@
+// Challenge links: writing the shortest that works, and reading either form. See docs/formats.md.
+import { inspect, openGame, trimSave, writeSave } from "../../engine/engine.js";
+import { challengeRun, readChallenge, writeChallenge } from "../../engine/races.js";
+import { formatOptions, readOptions } from "../../links/options.js";
+import { puzzleOf, watch } from "./rival.js";
+
+/** @typedef {Pick<import("../../store/games.js").Context, "level" | "date" | "options" | "seconds">} Origin What deals a board again. */
+
+/** @param {Origin} origin */
+function nameDeal({ level, date, options, seconds }) {
+  if (level) return `level=${level}`;
+  if (date) return `daily=${date}`;
+  return options && `${new URLSearchParams(formatOptions(options))}${seconds ? `&seconds=${seconds}` : ""}`;
+}
+
+/**
+ * @param {string} name
+ * @returns {{origin: Origin, puzzle: string}}
+ */
+function deal(name) {
+  const given = new URLSearchParams(name);
+  const [puzzle, level, date, seconds] = ["puzzle", "level", "daily", "seconds"].map((key) => given.get(key));
+  /** @param {import("../../engine/engine.js").ModeRules["mode"]} mode @param {Origin} origin */
+  const dealt = (mode, origin) => ({
+    origin,
+    puzzle: inspect(openGame({ mode, ...origin }), (game) => writeSave(game, "puzzle")),
+  });
+  if (puzzle !== null) return { origin: {}, puzzle };
+  if (level !== null) return dealt("journey", { level: Number(level) });
+  if (date !== null) return dealt("daily", { date });
+  const options = readOptions((key) => given.get(key));
+  return seconds === null
+    ? dealt("puzzle", { options })
+    : dealt("countdown", { options, seconds: Number(seconds) });
+}
+
+/**
+ * Throws if the text is cut or damaged.
+ * @param {string} text A save, or the short form.
+ * @returns {{origin: Origin, rival: import("./rival.js").Rival}}
+ */
+export function challengeOf(text) {
+  if (!text.startsWith("llc")) {
+    const save = inspect(watch(trimSave(text)), (game) => writeSave(game, "replay"));
+    return { origin: {}, rival: { kind: "friend", save } };
+  }
+  const heading = readChallenge(text);
+  const { origin, puzzle } = deal(heading.deal);
+  const { name, answers_ms } = heading;
+  return {
+    origin,
+    rival: { kind: "friend", save: challengeRun(text, puzzle), name, answers_ms: answers_ms ?? undefined },
+  };
+}
+
+/**
+ * How to write a game as a challenge, under any name. Each way of naming its deal is tried out first, since an
+ * origin may no longer deal this board. A game that has lost its first moves can only go as its save.
+ * @param {string} save
+ * @param {Origin} origin
+ * @param {number} [answersMs]
+ * @returns {(name: string) => string}
+ */
+export function challengeWriter(save, origin, answersMs) {
+  const deals = [nameDeal(origin) ?? [], `puzzle=${puzzleOf(save)}`]
+    .flat()
+    .sort((a, b) => a.length - b.length);
+  const sound = deals.find((name) => {
+    try {
+      return challengeOf(writeChallenge(save, "", name));
+    } catch {
+      return false;
+    }
+  });
+  return (name) => (sound ? writeChallenge(save, name, sound, answersMs) : save);
+}

@@ -1,0 +1,119 @@
+// A match on screen: a half for each player, and the bar between them.
+import { useLayoutEffect, useMemo, useReducer, useRef, useState } from "preact/hooks";
+import { chooseFaces } from "../../../art/sets.js";
+import { boardNames } from "../../../board/names.js";
+import { Sound } from "../../../play/sound.js";
+import { IconButton } from "../../../ui/buttons.jsx";
+import { useFocus } from "../../../ui/hooks.js";
+import { Listeners } from "../../../ui/listeners.js";
+import { useAfterDrawing } from "../hooks.js";
+import { Duel } from "./duel.js";
+import { Half, verdictOf } from "./half.jsx";
+import { KEYS, pressKey } from "./keys.js";
+import phrases from "./words.js";
+
+/**
+ * @param {import("../../../app/view.js").ViewProps & {host: HTMLElement, deal(): string, isFacing: boolean,
+ *   onLeave(): void}} props
+ */
+export function Arena({ view, actions, host, deal, isFacing, onLeave }) {
+  const { words, settings } = view;
+  const say = words.from(phrases);
+  const [, redraw] = useReducer((count) => count + 1, 0);
+  const [duel] = useState(() => new Duel(deal, () => redraw(undefined)));
+  const { look, names } = useArt(view, duel.seats[0].snapshot.board_hash);
+  const [sound] = useState(() => new Sound());
+  const arena = useRef(/** @type {HTMLElement | null} */ (null));
+  useFocus(arena, true);
+  useLayoutEffect(() => {
+    const listeners = new Listeners();
+    listeners.add(document, "visibilitychange", () => document.hidden && duel.pause());
+    if (settings.sound === "on") sound.unlock();
+    return () => {
+      listeners.clear();
+      sound.close();
+      duel.close();
+    };
+  }, []);
+  useAfterDrawing(() => {
+    const said = {
+      counting: say("round", duel.outcomes.length + 1),
+      playing: say("go"),
+      paused: words.say("paused"),
+      settling: verdictOf(duel, words),
+      over: "",
+    }[duel.phase];
+    if (said) actions.speak(said);
+    // Space and Enter are the players' own, so no button may keep the focus.
+    if (duel.phase === "counting") arena.current?.focus({ preventScroll: true });
+  }, [duel.phase]);
+
+  const togglePause = () => (duel.phase === "paused" ? duel.resume() : duel.pause());
+  /** @param {KeyboardEvent} event */
+  const onKeyDown = (event) => {
+    const key = KEYS[event.code];
+    const pressesButton = key && !key.step && /** @type {Element} */ (event.target).matches("button");
+    if (event.ctrlKey || event.metaKey || event.altKey || pressesButton) return;
+    if (key) pressKey(duel, key, event.repeat);
+    else if (event.code === "KeyP" || event.code === "Escape") event.repeat || togglePause();
+    else return;
+    event.preventDefault();
+    event.stopPropagation();
+    // A cell that was clicked would show a third cursor.
+    if (key) arena.current?.focus({ preventScroll: true });
+    const { cursor, snapshot } = duel.seats[key?.seat] ?? {};
+    if (key?.step && cursor)
+      actions.speak(`${say(key.seat ? "player1" : "player0")}: ${names.cell(snapshot.state, cursor)}`);
+  };
+
+  // Face to face, the players sit at the short ends, however the screen has turned.
+  const { offsetWidth: width, offsetHeight: height } = host;
+  const isTurned = isFacing && width > height;
+  const layout = isFacing ? "facing" : width > height ? "beside" : "stacked";
+  const isPaused = duel.phase === "paused";
+  return (
+    <section
+      ref={arena}
+      class={`duel ${layout}${isTurned ? " turned" : ""}`}
+      style={isTurned ? { width: `${height}px`, height: `${width}px` } : undefined}
+      tabIndex={-1}
+      aria-label={words.say("duel")}
+      data-phase={duel.phase}
+      onKeyDownCapture={onKeyDown}
+    >
+      {[0, 1].map((index) => (
+        <Half
+          key={index}
+          {...{ words, names, look, duel, index }}
+          sound={settings.sound === "on" ? sound : undefined}
+          quarterTurns={(isFacing ? 2 * index : 0) + (isTurned ? 1 : 0)}
+        />
+      ))}
+      <div class="referee">
+        <IconButton
+          label={words.say(isPaused ? "resume" : "pause")}
+          icon={isPaused ? "resume" : "pause"}
+          enabled={duel.phase !== "settling" && duel.phase !== "over"}
+          onClick={togglePause}
+        />
+        {/* A stray hand must not end a round. */}
+        <IconButton
+          label={say("leave")}
+          icon="close"
+          onClick={() => (duel.phase === "playing" ? duel.pause() : onLeave())}
+        />
+      </div>
+    </section>
+  );
+}
+
+/**
+ * Each round has pictures of its own, and not those of the game that waits behind the match.
+ * @param {import("../../../app/view.js").View} view
+ * @param {number} hash Of the round's first board.
+ */
+function useArt({ look, words }, hash) {
+  const { fixedFaces } = look;
+  const faces = useMemo(() => fixedFaces && chooseFaces(fixedFaces, hash), [fixedFaces, hash]);
+  return { look: { ...look, faces }, names: useMemo(() => boardNames(words, faces), [words, faces]) };
+}

@@ -1,0 +1,24 @@
+// The boards of a match: pictures, or a teacher's pairs.
+import { dealRound, planRounds } from "../../../engine/rounds.js";
+import { dealBoard, randomSeed } from "../computer.js";
+
+/**
+ * @param {import("../computer.js").Size} size
+ * @param {() => boolean} isUpright Whether each player's half is taller than it is wide.
+ */
+export const pictureDealer = (size, isUpright) => () => dealBoard(size, isUpright()).puzzle;
+
+/**
+ * Goes through the whole list before any pair comes again.
+ * @param {import("../../pairs/activity.js").Activity} activity
+ * @param {import("../../../engine/engine.js").Options} rules
+ */
+export function pairsDealer({ pairs, per_round, turns }, rules) {
+  /** @type {number[][]} */
+  let rounds = [];
+  return () => {
+    const seed = String(randomSeed());
+    if (rounds.length === 0) rounds = planRounds(pairs, Uint32Array.from(pairs.keys()), per_round, seed);
+    return dealRound({ turns, ...rules, pairs, seed }, Uint32Array.from(rounds.shift() ?? []), 1, 1, 0);
+  };
+}

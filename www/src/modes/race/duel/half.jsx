@@ -1,0 +1,168 @@
+// One player's half of the screen.
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { Board } from "../../../board/board.jsx";
+import { roundKinds } from "../../../engine/rounds.js";
+import { Button } from "../../../ui/buttons.jsx";
+import { Icon } from "../../../ui/icons.jsx";
+import { raceTime, Track } from "../parts.jsx";
+import phrases from "./words.js";
+
+/** @typedef {import("./duel.js").Duel} Duel */
+/** @typedef {import("../../../words/words.js").Words} Words */
+
+const PLAYERS = /** @type {const} */ (["player0", "player1"]);
+
+/**
+ * @param {Duel} duel
+ * @param {Words} words
+ */
+export function verdictOf({ outcomes, winner }, words) {
+  const say = words.from(phrases);
+  const player = PLAYERS[outcomes[outcomes.length - 1]];
+  return player ? say(winner === undefined ? "wonRound" : "wonMatch", say(player)) : say("tie");
+}
+
+/**
+ * Where a point of the screen is on a canvas that is shown turned clockwise, and perhaps scaled.
+ * @param {HTMLCanvasElement} canvas
+ * @param {number} quarterTurns
+ * @param {PointerEvent} point
+ */
+function locate(canvas, quarterTurns, { clientX, clientY }) {
+  const { left, top, width, height } = canvas.getBoundingClientRect();
+  let [x, y] = [(clientX - left) / width, (clientY - top) / height];
+  for (let turn = 0; turn < quarterTurns; turn++) [x, y] = [y, 1 - x];
+  return [x * canvas.clientWidth, y * canvas.clientHeight];
+}
+
+/**
+ * Whether two of a teacher's tiles were offered as an answer. Two fronts or two backs are a change of mind.
+ * @param {import("../../../engine/engine.js").Effect} effect
+ * @param {import("../../../engine/engine.js").Game} game
+ */
+function isJudged(effect, game) {
+  if (effect.type !== "different") return effect.type === "detour" || effect.type === "boxed";
+  const fronts = roundKinds(game).map(([, , , cell]) => String(cell));
+  return effect.cells.filter((cell) => fronts.includes(String(cell))).length === 1;
+}
+
+/**
+ * @param {Pick<import("../../../app/view.js").View, "words" | "names" | "look"> & {duel: Duel, index: number,
+ *   quarterTurns: number, sound?: import("../../../play/sound.js").Sound}} props
+ */
+export function Half({ words, names, look, duel, index, quarterTurns, sound }) {
+  const say = words.from(phrases);
+  const { game, snapshot, cursor } = duel.seats[index];
+  const { state } = snapshot;
+  const name = say(PLAYERS[index]);
+  const wins = duel.winsOf(index);
+  const surface = useRef(/** @type {import("../../../board/surface.js").Surface | null} */ (null));
+  // There is no time to scroll, so the board is shown whole.
+  useLayoutEffect(() => {
+    const viewport = surface.current?.viewport;
+    if (viewport) Object.assign(viewport, { chosenCell: 0 }).layOut();
+  }, [game]);
+  useLayoutEffect(() => {
+    const cell =
+      cursor &&
+      surface.current?.viewport.parts.content.querySelectorAll("[role=row]")[cursor[0]].children[cursor[1]];
+    cell?.setAttribute("data-cursor", "");
+    return () => cell?.removeAttribute("data-cursor");
+  }, [cursor]);
+
+  /** @param {import("../../../engine/engine.js").Cell} cell */
+  const pick = (cell) => duel.act(index, { type: "pick", cell });
+  /**
+   * A tile is picked as the finger lands. The board's own gestures wait to tell a tap from a drag, a pinch or a
+   * long press, and with several hands on the glass they would guess wrong.
+   * @param {PointerEvent} event
+   */
+  const press = (event) => {
+    const { stage, viewport } = surface.current ?? {};
+    if (!stage || !viewport?.parts.scroller.contains(/** @type {Node} */ (event.target))) return;
+    event.stopPropagation();
+    const [x, y] = locate(viewport.parts.canvas, quarterTurns, event);
+    const cell = event.button === 0 && stage.hit(x, y);
+    if (cell) pick(cell);
+  };
+  /** @param {import("../../../engine/engine.js").Effect[]} effects */
+  const follow = (effects) => {
+    for (const effect of effects) sound?.play(effect);
+    // Among a teacher's pairs, an answer is over once it is judged, or the next tap would be taken for another.
+    if (state.faces && effects.some((effect) => isJudged(effect, game)))
+      queueMicrotask(() => duel.act(index, { type: "deselect" }));
+  };
+
+  return (
+    // biome-ignore lint/a11y/useSemanticElements: a player's half is no form
+    <div class={`half seat-${index}`} role="group" aria-label={name} onPointerDownCapture={press}>
+      <div class="seat-bar">
+        <strong>{name}</strong>
+        <span class="pips" role="img" aria-label={say("wins", wins)}>
+          {[0, 1].map((nth) => (
+            <i key={nth} class={nth < wins ? "won" : undefined} />
+          ))}
+        </span>
+        <Track side={duel.sides[index]} label={name} />
+      </div>
+      <Board {...{ game, state, names, look, surface }} onPick={pick} onEffects={follow}>
+        {duel.phase !== "playing" && (
+          <div class="cover">
+            <Call {...{ duel, index, words }} />
+          </div>
+        )}
+      </Board>
+    </div>
+  );
+}
+
+/** What lies over a board that is not in play. @param {{duel: Duel, index: number, words: Words}} props */
+function Call({ duel, index, words }) {
+  const say = words.from(phrases);
+  const { phase, outcomes, sides } = duel;
+  if (phase === "counting")
+    return (
+      <div class="call">
+        <p>{say("round", outcomes.length + 1)}</p>
+        <b key={duel.count} class="countdown">
+          {duel.count}
+        </b>
+        <p class="small keys">{say(index ? "keys1" : "keys0")}</p>
+      </div>
+    );
+  if (phase === "paused")
+    return (
+      <div class="call">
+        <h2>{words.say("paused")}</h2>
+        <Button class="button primary" onClick={() => duel.resume()}>
+          {words.say("resume")}
+        </Button>
+      </div>
+    );
+  const { finish_ms, done, total } = sides[index];
+  const { isReady } = duel.seats[index];
+  const getReady = () => duel.setReady(index);
+  return (
+    <div class={`call ended seat-${outcomes[outcomes.length - 1]}`}>
+      {duel.winner === index && <Icon name="records" class="cup" />}
+      <h2>{verdictOf(duel, words)}</h2>
+      <p class="tally">{`${duel.winsOf(index)} : ${duel.winsOf(1 - index)}`}</p>
+      <p>
+        {finish_ms === null ? say("pairsLeft", (total - done) / 2) : say("clearedIn", raceTime(finish_ms))}
+      </p>
+      {/* Two fingers that are down at once make no click. */}
+      <Button
+        class={`button primary seat-${index}`}
+        aria-disabled={phase === "settling" || isReady}
+        onClick={getReady}
+        onPointerUp={(event) => event.pointerType === "touch" && getReady()}
+      >
+        {isReady
+          ? say("waiting", say(PLAYERS[1 - index]))
+          : duel.winner === undefined
+            ? say("ready")
+            : words.say("playAgain")}
+      </Button>
+    </div>
+  );
+}

@@ -1,0 +1,104 @@
+// Two players on one screen: the choices, and then the match.
+import { useContext, useState } from "preact/hooks";
+import { Page } from "../../../screens/page.jsx";
+import { Button } from "../../../ui/buttons.jsx";
+import { Choices } from "../../../ui/choices.jsx";
+import { RootContext, useStyles } from "../../../ui/hooks.js";
+import { SIZES, sizeText } from "../computer.js";
+import shared from "../race.css";
+import { Arena } from "./arena.jsx";
+import { pairsDealer, pictureDealer } from "./deals.js";
+import styles from "./duel.css";
+import phrases from "./words.js";
+
+const SEATINGS = /** @type {const} */ (["facing", "beside"]);
+/** Half of a phone is too small for the largest board. */
+const SMALL_SCREEN_PX = 500;
+
+/** @param {import("../../../app/view.js").ScreenProps} props */
+export default function DuelScreen({ view, actions }) {
+  useStyles(shared);
+  useStyles(styles);
+  const { words } = view;
+  const say = words.from(phrases);
+  const host = /** @type {HTMLElement} */ (useContext(RootContext)?.host);
+  const { activity, rules = {} } =
+    /** @type {{activity?: import("../../pairs/activity.js").Activity, rules?: {}}} */ (view.context);
+  const isHandheld = navigator.maxTouchPoints > 0 && host.offsetHeight > host.offsetWidth;
+  const [seating, setSeating] = useState(SEATINGS[isHandheld ? 0 : 1]);
+  const [size, setSize] = useState(SIZES[0]);
+  const [isOn, setOn] = useState(false);
+
+  if (isOn) {
+    const isHalfUpright = () => {
+      const { offsetWidth: width, offsetHeight: height } = host;
+      return seating === "beside" && width > height && width / 2 < height - 120;
+    };
+    const deal = activity ? pairsDealer(activity, rules) : pictureDealer(size, isHalfUpright);
+    return (
+      <Arena
+        {...{ view, actions, host, deal }}
+        isFacing={seating === "facing"}
+        onLeave={() => setOn(false)}
+      />
+    );
+  }
+  const isSmall = Math.min(host.offsetWidth, host.offsetHeight) < SMALL_SCREEN_PX;
+  return (
+    <Page title={words.say("duel")} class="duel-setup" onBack={actions.back}>
+      <div class="panel duel-choices">
+        <SeatingPicture isFacing={seating === "facing"} />
+        {activity?.title && <h3 dir="auto">{activity.title}</h3>}
+        <p>{say("rules")}</p>
+        <Choices
+          name="seating"
+          legend={say("seating")}
+          values={SEATINGS}
+          chosen={seating}
+          face={(name) => say(name)}
+          onChoose={(name) => setSeating(name)}
+        />
+        {!activity && (
+          <Choices
+            name="duel-size"
+            legend={say("board")}
+            values={isSmall ? SIZES.slice(0, 2) : SIZES}
+            chosen={size}
+            face={sizeText}
+            onChoose={(name) => setSize(name)}
+          />
+        )}
+        <p class="small keys">
+          <span>{say("keysOf", say("player0"), say("keys0"))}</span>
+          <span>{say("keysOf", say("player1"), say("keys1"))}</span>
+        </p>
+        <Button class="button primary" onClick={() => setOn(true)}>
+          {words.say("start")}
+        </Button>
+      </div>
+    </Page>
+  );
+}
+
+/** Two players' heads, and the screen between or before them. @param {{isFacing: boolean}} props */
+function SeatingPicture({ isFacing }) {
+  const seats = isFacing
+    ? ["translate(80 56) rotate(90)", "translate(80 56) rotate(-90)"]
+    : ["translate(56 16)", "translate(104 16)"];
+  return (
+    <svg class="seating" viewBox="0 8 160 96" aria-hidden="true">
+      {seats.map((transform, index) => (
+        <g key={index} class={`seat-${index}`} transform={transform}>
+          <rect x={-22} y={2} width={44} height={44} rx={7} />
+          {[-15, -4, 7].flatMap((x) =>
+            [9, 20, 31].map((y) => (
+              <rect key={`${x} ${y}`} x={x} y={y} width={8} height={8} rx={2} fill="#fff" />
+            )),
+          )}
+          <circle cy={60} r={8} />
+          <path d="M-15 79q0-10 15-10t15 10z" />
+        </g>
+      ))}
+    </svg>
+  );
+}

@@ -1,0 +1,38 @@
+import { lazy } from "../../ui/hooks.js";
+import { journey } from "../journey/journey.js";
+
+/**
+ * Races are judged by the second module, so it comes with each of their views.
+ * @template Part
+ * @param {Promise<Part>} part
+ */
+const withTools = (part) =>
+  Promise.all([part, import("../../engine/tools.js").then(({ loadTools }) => loadTools())]).then(() => part);
+
+const Panel = lazy(() => withTools(import("./panel.jsx")));
+
+/** Any game whose context has a `rival`. See docs/races.md. @type {import("../mode.js").Mode} */
+export const race = {
+  name: "race",
+  title: (_, words) => words.say("race"),
+  chapter: (context) => (context.level ? journey.chapter?.(context) : undefined),
+  opener: {
+    applies: (_, link) => link.has("challenge"),
+    load: () => Promise.all([withTools(import("./open.js")), Panel.preload?.()]).then(([open]) => open),
+  },
+  winOffers: ({ words }, actions) => [
+    { label: words.say("challenge"), run: () => actions.show("challenge") },
+  ],
+  Aside: Panel,
+  Card: lazy(() => withTools(import("./card.jsx"))),
+  home: [
+    { icon: "race", phrase: "race", screen: "races" },
+    { icon: "duel", phrase: "duel", screen: "duel" },
+  ],
+  screens: {
+    races: { covers: "page", load: () => withTools(import("./ladder.jsx")) },
+    challenge: { covers: "dialog", load: () => withTools(import("./send.jsx")) },
+    answer: { covers: "dialog", load: () => import("./answer.jsx") },
+    duel: { covers: "board", load: () => withTools(import("./duel/screen.jsx")) },
+  },
+};

@@ -1,0 +1,43 @@
+// Who a player races. Whoever it is, their whole game is a save in the context of the player's own.
+import { inspect, openGame, writeSave } from "../../engine/engine.js";
+import phrases from "./words.js";
+
+/**
+ * @typedef {object} Rival
+ * @property {"friend" | "best" | "computer"} kind
+ * @property {string} save
+ * @property {string} [name] As a friend typed it.
+ * @property {number} [answers_ms] In a friend's answer, the time that they were challenged to beat.
+ * @property {boolean} [wasShown] The player has seen how that answer went.
+ * @property {number} [rung] The computer's, from 0.
+ */
+
+/** The computer's names, from the lowest rung up. Each is also a picture in the set of animals. */
+export const RUNGS = /** @type {const} */ ([
+  "Snail",
+  "Turtle",
+  "Panda",
+  "Monkey",
+  "Rabbit",
+  "Fox",
+  "Tiger",
+  "Eagle",
+]);
+
+/**
+ * A friend's name keeps its own direction inside a sentence.
+ * @param {Omit<Rival, "save">} rival
+ * @param {import("../../words/words.js").Words} words
+ */
+export function nameOf({ kind, name, rung = 0 }, words) {
+  const say = words.from(phrases);
+  if (kind === "computer") return say(RUNGS[rung] ?? "computer");
+  if (kind === "best") return say("yourBest");
+  return name ? `\u2068${name}\u2069` : say("friend");
+}
+
+/** A game to step through, from its first board. The caller frees it. @param {string} save */
+export const watch = (save) => openGame({ mode: "replay" }, save);
+
+/** The first board of a save, with its rules. @param {string} save */
+export const puzzleOf = (save) => inspect(watch(save), (game) => writeSave(game, "puzzle"));
