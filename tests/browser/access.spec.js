@@ -28,7 +28,7 @@ test("a whole game by keyboard, spoken as it goes", async ({ game, page }) => {
   }
   await expect(game.cell(0, 0)).toHaveAccessibleName("Empty, row 1, column 1");
   await expect(game.button("Play again")).toBeVisible();
-  for (const key of ["Tab", "Tab", "Enter"]) await keyboard.press(key);
+  for (const key of ["Tab", "Enter"]) await keyboard.press(key);
   expect((await game.state()).remaining).toBe(12);
   await keyboard.press("p");
   expect((await game.state()).status).toBe("paused");

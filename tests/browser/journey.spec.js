@@ -101,8 +101,9 @@ test("a timed game comes back paused, its level resumes it, and the relaxed one 
 
 test("a combo earns items, which cost no star and survive a reload", async ({ game, page }) => {
   await reach(game, 25);
-  await holdTime(page);
+  const pass = await holdTime(page);
   await begin(game, 25);
+  await pass(1000);
   await game.playAny(4);
   await expect(game.notice).toContainText("earned an item: Hint");
   await game.press("Hint (4 left)");

@@ -14,6 +14,8 @@ const KEYS = [
   "a",
   "n",
   "l",
+  "f",
+  "b",
   "Escape",
   "Tab",
   "Enter",
@@ -52,7 +54,7 @@ for (const [seed, screen] of [
         ...Array(4).fill(() => page.keyboard.press(any(KEYS))),
         ...Array(3).fill(async () => {
           const box = await any(
-            await game.element.locator("button:visible:not(.lab), [type=radio]").all(),
+            await game.element.locator("button:visible, [type=radio]").all(),
           ).boundingBox();
           if (box) await page.mouse.click(box.x + box.width / 2, box.y + box.height / 2);
         }),
@@ -84,17 +86,17 @@ for (const [seed, screen] of [
           const cells = [...shadowRoot.querySelectorAll("[role=gridcell]")].map((cell) =>
             cell.classList.contains("tile"),
           );
-          const isBusy = Boolean(shadowRoot.querySelector(".in-lab, .notice .chip"));
+          const isBusy = Boolean(shadowRoot.querySelector(".notice .chip, .behind, .scrim"));
           return {
             state,
             saved,
             cells,
             isBusy,
-            inLab: Boolean(shadowRoot.querySelector(".in-lab")),
-            left: shadowRoot.querySelector(".left dd").textContent,
+            left: shadowRoot.querySelector(".left dd")?.textContent,
           };
         });
-        if (seen.inLab) {
+        // A screen with a board of its own has taken the game's place.
+        if (seen.left === undefined) {
           await game.reload();
           continue;
         }

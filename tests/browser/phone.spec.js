@@ -17,6 +17,10 @@ function findFaults({ shadowRoot }) {
     shadowRoot.querySelector(selector).getBoundingClientRect(),
   );
   if (text.height > strip.height + 1) faults.push("the notice spills");
+  const openers = [...shadowRoot.querySelectorAll(".opener")].map(({ offsetTop }) => offsetTop);
+  if (new Set(openers).size > 1) faults.push("the top bar wraps");
+  for (const part of shadowRoot.querySelectorAll(".figures, .gauges"))
+    if (part.scrollWidth > part.clientWidth + 1) faults.push(`too wide: ${part.textContent}`);
   if (document.documentElement.scrollHeight > innerHeight) faults.push("the page scrolls");
   return faults;
 }
@@ -61,6 +65,11 @@ for (const [width, height] of [
       await game.settle();
       expect(await game.element.evaluate(findFaults), JSON.stringify(address)).toEqual([]);
     }
+    await game.open({ rows: 24, cols: 24, kinds: 2, seed: "five digits" });
+    await game.win();
+    await game.press("Undo");
+    expect((await game.state()).score).toBeGreaterThan(9999);
+    expect((await game.element.evaluate(findFaults)).filter((fault) => !/column/.test(fault))).toEqual([]);
     await game.open({ gravity: "x" });
     expect(await game.element.evaluate(findFaults)).toEqual([]);
     await game.open({ rows: 2, cols: 50 });

@@ -52,8 +52,7 @@ function PictureSet({ set, view: { words, progress, settings }, actions }) {
         ) : (
           <Button
             class={isInUse ? "chip primary" : "chip"}
-            aria-label={say("useNamed", name)}
-            aria-pressed={isInUse}
+            aria-label={`${say(isInUse ? "inUse" : "use")} · ${name}`}
             onClick={() => actions.changeSettings({ pictures: set.id, tiles: "pictures" })}
           >
             {say(isInUse ? "inUse" : "use")}

@@ -3,7 +3,6 @@ const en = {
   lacking: "{0} more {0|star|stars}",
   use: "Use",
   inUse: "In use",
-  useNamed: "Use {0}",
   all: "See all {0}",
   fewer: "See fewer",
 };
@@ -14,7 +13,6 @@ const zh = {
   lacking: "还差 {0} 颗星",
   use: "使用",
   inUse: "使用中",
-  useNamed: "使用“{0}”",
   all: "查看全部 {0} 张",
   fewer: "收起",
 };

@@ -55,7 +55,7 @@ export default function Home(props) {
           }
         </div>
         <div class="for-class">
-          <h3>{say("forClass")}</h3>
+          <h2>{say("forClass")}</h2>
           {entries.filter(({ forClass }) => forClass).map(tile)}
           {tile({ icon: "embed", phrase: "embed", screen: "embed" })}
         </div>

@@ -13,7 +13,7 @@ import { clockText } from "../words/words.js";
  * @param {Pick<import("../app/view.js").View, "game" | "words" | "settings" | "names">} view
  * @returns {Announcement}
  */
-export function announcementOf(effect, { game: { state, timed_out, goal }, words, settings, names }) {
+export function announcementOf(effect, { game: { state, timed_out, goal, guide }, words, settings, names }) {
   /** @param {string} text @param {"good" | "bad"} [tone] */
   const tell = (text, tone, spoken = text) => ({ shown: { text, tone }, spoken });
   switch (effect.type) {
@@ -42,6 +42,7 @@ export function announcementOf(effect, { game: { state, timed_out, goal }, words
     case "hinted": {
       const text = words.say(effect.safe ? "safeHint" : "unsafeHint");
       const pair = words.say("hinted", ...effect.cells.map((cell) => names.cell(state, cell)));
+      if (guide) return { spoken: words.join(words.say(`guide_${guide.lesson}`), pair) };
       return tell(text, effect.safe ? "good" : undefined, words.join(pair, text));
     }
     case "shuffled":

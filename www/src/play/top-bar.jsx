@@ -64,7 +64,7 @@ function StarGoal({ view: { game, clock, words } }) {
   return (
     <span class="star-goal">
       <Stars count={count} label={words.say("stars", count)} />
-      {left && words.say("forMore", left)}
+      {left && game.goal.type === "clear" ? words.say("forMore", left) : left}
     </span>
   );
 }

@@ -13,7 +13,7 @@ export default {
     timeLeft: "剩余时间",
     timeUsed: "已用时间",
     score: "得分",
-    left: "剩余",
+    left: "剩余牌",
     home: "主页",
     back: "返回",
     album: "图鉴",
