@@ -18,10 +18,15 @@
 #![forbid(unsafe_code)]
 
 mod board;
+#[cfg(not(target_arch = "wasm32"))]
+#[doc(hidden)]
+pub mod command;
 mod deal;
 mod error;
 mod game;
 mod hash;
+// The command and the second WebAssembly module use it. The game's own links none of it.
+#[cfg_attr(not(feature = "internals"), allow(dead_code, unused_imports))]
 mod lab;
 mod modes;
 mod pairs;

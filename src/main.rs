@@ -1,6 +1,9 @@
 //! The `lianliankan` command.
 
 fn main() -> std::process::ExitCode {
-    eprintln!("The game runs in a browser: `cargo xtask serve` builds and serves it.");
-    std::process::ExitCode::FAILURE
+    // In a browser there is no command to run.
+    #[cfg(target_arch = "wasm32")]
+    return std::process::ExitCode::FAILURE;
+    #[cfg(not(target_arch = "wasm32"))]
+    lianliankan::command::run()
 }

@@ -2,10 +2,12 @@
 
 mod support;
 
-use lianliankan::internals::board::text::{Notice, c_array, read};
-use lianliankan::{Board, ErrorCode};
+use lianliankan::internals::board::Ground;
+use lianliankan::internals::board::text::{Notation, Notice, Reading, Role, read, write::c_array};
+use lianliankan::{Board, Cell, ErrorCode};
 use proptest::prelude::*;
-use support::{any_board, fixture, seeded};
+use serde_json::Value;
+use support::{any_board, cases, fixture, seeded, tiles};
 
 const BOARD: [[u8; 4]; 3] = [[1, 2, 0, 3], [3, 12, 12, 0], [0, 2, 1, 0]];
 
@@ -103,7 +105,7 @@ fn small_boards_are_not_taken_for_something_else() {
 
 #[test]
 fn what_is_left_out_is_told() {
-    let notices = |text: &str| read(text, false).unwrap().1;
+    let notices = |text: &str| read(text, &Notation::default()).unwrap().notices;
     assert_eq!(notices(&fixture("cases/boards/titled.csv")), [Notice::Title { line: 1 }]);
     assert_eq!(notices(&fixture("cases/boards/size-line.txt")), [Notice::SizeLine { line: 1 }]);
     assert_eq!(notices(&fixture("cases/boards/tabs.tsv")), []);
@@ -111,6 +113,144 @@ fn what_is_left_out_is_told() {
     assert_eq!(notices("1,2,\n2,1,"), [Notice::TrailingSeparator]);
     assert_eq!(notices("1 2 1\n\nThe end"), [Notice::Title { line: 3 }]);
     assert_eq!(notices(",0,1\n0,5,5\n1,6,6"), [Notice::Labels]);
+    assert_eq!(notices("name,age,town\n1,2,1"), [Notice::PossibleRow { line: 1 }]);
+    assert_eq!(notices("1 2 1\n- - -\n2 0 0"), [Notice::PossibleRow { line: 2 }]);
+    assert_eq!(
+        notices("id,x,y\n1,5,6\n2,6,5\n3,0,0"),
+        [Notice::PossibleRow { line: 1 }, Notice::NumberedRows]
+    );
+    assert_eq!(notices("# 1 1\n2 0 2"), [Notice::PossibleStone { line: 1 }]);
+}
+
+#[test]
+fn of_two_fair_readings_the_first_releases_is_kept_with_a_notice() {
+    let other_size = |rows, cols| Notice::OtherSize { line: 1, rows, cols };
+    for (text, height, notice) in [
+        ("2 3 3\n1 2 3\n3 2 1", 3, Notice::PossibleSize { line: 1 }),
+        ("2 2\n1 3\n3 4", 3, Notice::PossibleSize { line: 1 }),
+        ("int a[10][10] = {{1,2},{2,1}};", 2, other_size(10, 10)),
+        ("int a[10][10] = {1,2,\n2,1};", 2, other_size(10, 10)),
+        ("{\"rows\": 3, \"cols\": 2, \"board\": [[1,2],[2,1]]}", 2, other_size(3, 2)),
+        ("3x4\n1 2 2 1\n3 4 4 3", 2, other_size(3, 4)),
+    ] {
+        let reading = read(text, &Notation::default()).unwrap();
+        assert_eq!((reading.board.rows(), reading.notices.last()), (height, Some(&notice)), "{text:?}");
+    }
+}
+
+/// A letter for each kind in the order in which they occur, `.` for empty and `*` for a stone.
+fn pattern(board: &Board) -> String {
+    let mut kinds = Vec::new();
+    let mut sign = |cell| match board.kind(cell) {
+        _ if board.ground(cell) == Ground::Stone => '*',
+        0 => '.',
+        kind => {
+            kinds.extend((!kinds.contains(&kind)).then_some(kind));
+            (b'a' + kinds.iter().position(|&known| known == kind).unwrap() as u8) as char
+        }
+    };
+    let mut row = |row| (0..board.cols() as i32).map(|col| sign(Cell::new(row, col))).collect::<String>();
+    (0..board.rows() as i32).map(&mut row).collect::<Vec<_>>().join(" ")
+}
+
+#[track_caller]
+fn read_as(text: &str, empty: Option<&str>, stone: Option<&str>) -> String {
+    let notation =
+        Notation { empty: empty.map(Into::into), stone: stone.map(Into::into), ..Notation::default() };
+    pattern(&read(text, &notation).unwrap_or_else(|error| panic!("{text:?}: {error}")).board)
+}
+
+#[test]
+fn the_reference_symbols_read_with_any_line_end() {
+    for case in cases("symbols") {
+        let option = |name| match &case["options"][name] {
+            Value::Null => None,
+            value => Some(value.as_str().map_or(value.to_string(), Into::into)),
+        };
+        let rows: Vec<_> =
+            case["reads"].as_array().unwrap().iter().map(|row| row.as_str().unwrap()).collect();
+        for line_end in ["\n", "\r\n", "\r"] {
+            let text = (case["text"].as_str().unwrap().to_owned() + "\n").replace('\n', line_end);
+            let read = read_as(&text, option("empty").as_deref(), option("stone").as_deref());
+            assert_eq!(read, rows.join(" "), "{text:?}");
+        }
+    }
+}
+
+#[test]
+fn exercises_read_as_their_writers_mean_them() {
+    for (text, wanted) in [
+        ("int a[3][4] = {1,2,2,1,3,3,4,4};", "abba ccdd"),
+        ("#define M 4\nint a[N][M] = {1,2,2,1,3,3,4,4};", "abba ccdd"),
+        ("np.array([1,2,2,1,3,3,4,4]).reshape(2, 4)", "abba ccdd"),
+        ("2×4\n1 2 2 1 3 3 4 4", "abba ccdd"),
+        ("Week 3\n,A,B,C\n1,5,6,7\n2,7,6,5\nBy Li", "abc cba"),
+        ("A B C\n1 5 6 7\n2 7 6 5", "abc cba"),
+        ("row,A,B,C\n1,5,6,7\n2,7,6,5", "abc cba"),
+        (",c1,c2,c3\n0,5,6,7\n1,7,6,5", "abc cba"),
+        (",1,2,3\nA,5,6,7\nB,7,6,5", "abc cba"),
+        ("| | A | B |\n|-|-|-|\n| 1 | 5 | - |\n| 2 | - | 5 |", "a. .a"),
+        ("A B B A\n1 2 2 1\n3 4 4 3", "abba cddc effe"),
+        ("猫 狗 鱼\n1 2 1\n鱼 狗 猫", "abc ded cba"),
+        ("第一关\n猫 狗 鱼\n鱼 狗 猫", "abc cba"),
+        ("Zoo\n猫 狗 狗 猫", "abba"),
+        ("2 3\n猫狗鱼\n鱼狗猫", "abc cba"),
+        ("Cat,dog,ice cream\nice cream,DOG,cat", "abc cba"),
+        ("❤️👍🏽🇨🇳👩‍👩‍👧\n👩‍👩‍👧🇨🇳👍🏽❤", "abcd dcba"),
+        ("100001 100002\n100002 100001", "ab ba"),
+        ("- - -\n1 - 1\n- - -", "... a.a ..."),
+        ("_ _ _\n1 2 1\n* * *", "... aba ***"),
+        ("----\nA--A\n----", ".... a..a ...."),
+        ("# # # #\n# 1 1 #\n# # # #", "**** *aa* ****"),
+        ("1 # 2\n2 # 1", "a*b b*a"),
+        ("# 1 2\n2 # 1", "*ab b*a"),
+        ("AB.C\n#..C\nAB..", "ab.c *..c ab.."),
+        ("*******\nAB\nBA\n*******", "ab ba"),
+    ] {
+        assert_eq!(read_as(text, None, None), wanted, "{text:?}");
+    }
+    for (text, wanted) in [
+        ("5 4\nXXXXX\nX   X\nXXX X\n XXX", "aaaaa a...a aaa.a .aaa."),
+        ("3 3\n\nA A", "... a.a ..."),
+        ("AB // top\n\n BA", "ab. ... .ba"),
+        ("{\"A B\", \"BA \"}", "a.b ba."),
+    ] {
+        assert_eq!(read_as(text, Some(" "), None), wanted, "{text:?}");
+    }
+    assert_eq!(read_as("2 3\n猫 狗 -\n鱼 鸟 -", Some("-"), None), "ab. cd.");
+    assert_eq!(read_as("1 NaN 1", Some("nan"), None), "a.a");
+    assert_eq!(read_as("X*X\n*#X", None, Some("x")), "*a* ab*");
+    assert_eq!(read_as("# 1 1\n2 0 2", None, Some("#")), "*aa b.b");
+}
+
+#[test]
+fn a_legend_sets_one_symbol_and_leaves_the_rest() {
+    let legend = vec![("W".into(), Role::Stone), ("0".into(), Role::Tile)];
+    let Reading { board, legend, .. } =
+        read("0 w -\n* 0 W", &Notation { legend, ..Notation::default() }).unwrap();
+    assert_eq!(pattern(&board), "a*. *a*");
+    let listed: Vec<_> = legend.iter().map(|it| (it.text.as_str(), it.role, it.count)).collect();
+    assert_eq!(
+        listed,
+        [("0", Role::Tile, 2), ("w", Role::Stone, 2), ("-", Role::Empty, 1), ("*", Role::Stone, 1)]
+    );
+    let notation = Notation { keeps_doubtful_lines: true, accepts_any_symbol: true, ..Notation::default() };
+    assert_eq!(pattern(&read("红 黄 蓝\n1 2 1", &notation).unwrap().board), "abc ded");
+}
+
+/// Each line of the fixture is a text that the first release read, and the rows that it gave.
+#[test]
+fn what_the_first_release_read_reads_the_same() {
+    let kept = fixture("lab/v1-readings.jsonl");
+    let mut differing = Vec::new();
+    for line in kept.lines() {
+        let (text, wanted): (String, Vec<Vec<u8>>) = serde_json::from_str(line).unwrap();
+        let read = text.parse::<Board>().map(|board| board.to_rows());
+        if read.as_ref() != Ok(&wanted) {
+            differing.push(format!("{text:?}: {wanted:?}, now {:?}", read.map_err(|error| error.code())));
+        }
+    }
+    assert!(kept.lines().count() > 1000 && differing.is_empty(), "{}", differing.join("\n"));
 }
 
 #[test]
@@ -137,11 +277,27 @@ fn faults_are_refused_with_their_line_and_column() {
         ("1 -2 1", UnreadableCell, 1, 3),
         ("1 99999999999999999999 1", UnreadableCell, 1, 3),
         ("A?CD\nABCD\nABCD", UnreadableCell, 1, 2),
-        ("AB.C\n#..C\nAB..", UnreadableCell, 2, 1),
+        ("1 0 1\n2 - 2", AmbiguousEmpty, 2, 3),
+        ("1.5 1.5 1 1", UnreadableCell, 1, 1),
+        ("1,#N/A,1\n2,#N/A,2", UnreadableCell, 1, 3),
+        ("1 NaN 1\n2 NaN 2", UnreadableCell, 1, 3),
+        ("XXX X\nX   X", AmbiguousSpaces, 1, 4),
+        ("XX XX\nXX XX", AmbiguousSpaces, 1, 3),
+        ("AB A\nB  B", AmbiguousSpaces, 1, 3),
+        ("5 4\nXXXXX\nX   X\nXXX X\n XXX", AmbiguousSpaces, 3, 2),
+        ("int a[][4] = {1,2,2,1,3,3};", WrongCellCount, 1, 6),
+        (
+            &(100..200)
+                .map(|n| format!("{n} {n}{}", if n % 5 == 4 { "\n" } else { " " }))
+                .collect::<String>(),
+            TooManyKinds,
+            20,
+            33,
+        ),
         ("#N/A,1,1\n2,0,2", UnreadableCell, 1, 1),
         ("1 1 0\nsome words\n2 2 0", UnreadableCell, 2, 1),
         ("1 O 1\n2 0 2", MixedKinds, 1, 3),
-        ("1 1\n2 2\nA A", MixedKinds, 3, 1),
+        ("1 1\n2 2\nA B", MixedKinds, 3, 1),
         ("2 2\n1 3\n3 1", AmbiguousSize, 1, 1),
         ("12\n21", AmbiguousDigits, 1, 1),
         ("3 4\n1 2 0 3\n3 2 1 0", WrongSizeLine, 1, 1),
@@ -173,7 +329,7 @@ fn faults_are_refused_with_their_line_and_column() {
 fn a_row_that_is_half_numbers_is_never_taken_for_a_title() {
     for row in ["_ _ 1 1", "- - 1 1", "X X 1 1"] {
         for text in [format!("{row}\n2 2 3 3\n4 4 5 5"), format!("2 2 3 3\n4 4 5 5\n{row}")] {
-            assert!(text.parse::<Board>().is_err(), "{text:?}");
+            assert_eq!(rows(&text).len(), 3, "{text:?}");
         }
     }
 }
@@ -207,8 +363,13 @@ proptest! {
     #[test]
     fn what_is_written_reads_back(board in prop_oneof![20 => any_board(4, 3), 5 => any_board(4, 99), 1 => any_board(50, 99)]) {
         for text in [board.to_string(), c_array(&board), format!("{:?}", board.to_rows())] {
-            prop_assert_eq!(read(&text, false), Ok((board.clone(), Vec::new())), "{}", text);
+            let reading = read(&text, &Notation::default()).unwrap();
+            prop_assert_eq!(&reading.board, &board, "{}", text);
+            prop_assert!(matches!(reading.notices[..], [] | [Notice::PossibleSize { .. }]), "{}", text);
         }
+        let mut walled = board.clone();
+        tiles(&board).into_iter().filter(|&tile| board.kind(tile) % 2 == 1).for_each(|tile| walled.set_stone(tile));
+        prop_assert_eq!(walled.to_string().parse(), Ok(walled));
     }
 
     #[test]
@@ -234,7 +395,7 @@ proptest! {
     #[test]
     fn noise_is_refused_or_is_a_valid_board(text in noise(), minus_one_is_empty: bool) {
         if let Ok(board) = Board::from_text(&text, minus_one_is_empty) {
-            prop_assert_eq!(Board::from_rows(&board.to_rows()), Ok(board));
+            prop_assert_eq!(board.to_string().parse(), Ok(board));
         }
     }
 }

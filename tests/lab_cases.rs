@@ -1,31 +1,57 @@
-//! Test cases for students, and the checking of their answers.
+//! Test cases for students: how they are made, written and read.
 
 mod support;
 
-use lianliankan::internals::lab::answers::{Answer, Fault, judge};
-use lianliankan::internals::lab::cases::{Case, Suite};
-use lianliankan::internals::lab::mistake::Mistake;
-use lianliankan::{Board, Cell, ErrorCode, Move};
-use proptest::prelude::*;
-use serde_json::{Value, json};
-use support::{board_of, fixture, oracle, seeded};
+use lianliankan::ErrorCode;
+use lianliankan::internals::lab::scanner::FileError;
+use lianliankan::internals::lab::suite::{Category, Settings, Suite};
+use lianliankan::internals::lab::trace::{Finder, Trace};
+use support::fixture;
+
+fn suite(settings: Settings) -> Suite {
+    Suite::new(settings).unwrap()
+}
+
+/// Every ring and limit on turns, with and without stones.
+fn rules() -> impl Iterator<Item = Settings> {
+    let turns = [Some(1), Some(2), Some(3), Some(9), None];
+    let rule = |turns| {
+        [0, 1, 2, 3].map(|bits| Settings {
+            turns,
+            ring: bits & 1 == 0,
+            stones: bits > 1,
+            ..Settings::default()
+        })
+    };
+    turns.into_iter().flat_map(rule)
+}
+
+const SMALL: Settings =
+    Settings { seed: 1, count: 10, rows: 5, cols: 6, ring: true, turns: Some(2), stones: false, paths: true };
 
 #[test]
-fn the_cases_of_a_seed_never_change() {
-    let kept: Value = serde_json::from_str(&fixture("lab/v1-cases.json")).unwrap();
-    let suite = Suite::new(1, 5, 6).unwrap();
-    for index in 0..10 {
-        let (Case { board, pair: Move { a, b }, .. }, kept) = (suite.case(index), &kept["cases"][index]);
-        assert_eq!(board, board_of(&kept["board"]));
-        assert_eq!(json!([[a.row, a.col], [b.row, b.col]]), json!([kept["a"], kept["b"]]));
+fn version_1_of_each_file_never_changes() {
+    let made = suite(SMALL);
+    assert_eq!(made.cases_text(), fixture("lab/v1-cases.txt"));
+    assert_eq!(made.answers_text(), fixture("lab/v1-answers.txt"));
+    assert_eq!(made.json(), fixture("lab/v1-cases.json"));
+    for name in ["lab/v1-cases.txt", "lab/v1-cases.json"] {
+        assert_eq!(Suite::read(&fixture(name)).as_ref(), Ok(&made));
     }
+}
+
+#[test]
+fn version_2_of_each_file_never_changes() {
+    let made = suite(Settings { ring: false, turns: None, stones: true, ..SMALL });
+    assert_eq!(made.cases_text(), fixture("lab/v2-cases.txt"));
+    assert_eq!(made.json(), fixture("lab/v2-cases.json"));
 }
 
 #[test]
 fn yes_and_no_follow_no_pattern_after_the_first_ten() {
     let pattern = |seed| {
-        let suite = Suite::new(seed, 6, 8).unwrap();
-        (10..40).map(|index| if suite.case(index).path.is_some() { 'y' } else { 'n' }).collect::<String>()
+        let cases = suite(Settings { seed, count: 40, ..Settings::default() }).cases;
+        cases[10..].iter().map(|case| if case.path.is_some() { 'y' } else { 'n' }).collect::<String>()
     };
     assert_eq!(
         [pattern(1), pattern(2)],
@@ -34,92 +60,80 @@ fn yes_and_no_follow_no_pattern_after_the_first_ten() {
 }
 
 #[test]
-fn the_right_answers_agree_with_the_oracle_at_any_size() {
-    for (rows, cols) in [(1, 2), (2, 1), (1, 9), (2, 2), (6, 8), (50, 50)] {
-        let suite = Suite::new(7, rows, cols).unwrap();
-        for case in (0..20).map(|index| suite.case(index)) {
-            let Case { ref board, pair: Move { a, b }, ref path } = case;
-            assert!(a != b && board.kind(a) != 0 && board.kind(b) != 0);
-            let best = oracle(board, a, b, 2).filter(|_| board.kind(a) == board.kind(b));
-            assert_eq!(path.as_ref().map(|path| (path.turns(), path.length())), best);
-            let ours = path.as_ref().map_or(Answer::No, |path| Answer::Points(path.points().to_vec()));
-            assert_eq!(judge(&case, &ours), Ok(()));
+fn the_right_answers_agree_with_another_finder_at_any_size_and_under_any_rule() {
+    let sizes = [(1, 2), (2, 1), (1, 9), (2, 2), (50, 50)];
+    let sized = sizes.map(|(rows, cols)| Settings { rows, cols, ..Settings::default() });
+    for settings in rules().chain(sized) {
+        for case in suite(Settings { seed: 7, count: 20, ..settings }).cases {
+            let [a, b] = case.ends.map(|end| case.board.kind(end));
+            assert!(case.ends[0] != case.ends[1] && a != 0 && b != 0);
+            let other = Trace::record(&case.board, case.ends, Finder::ZeroOne, &[]).path.filter(|_| a == b);
+            let [ours, theirs] =
+                [case.path, other].map(|path| path.map(|path| (path.turns(), path.length())));
+            assert_eq!(ours, theirs, "{settings:?}");
         }
     }
 }
 
 #[test]
-fn thirty_cases_catch_every_classic_mistake() {
-    for (seed, mistake) in (0..20).flat_map(|seed| {
-        [Mistake::NoRing, Mistake::BetweenOnly, Mistake::VisitPerCell].map(|mistake| (seed, mistake))
-    }) {
-        let suite = Suite::new(seed, 6, 8).unwrap();
-        let misses = (0..30).map(|index| suite.case(index)).any(|case| {
-            let found = mistake.trace(&case.board, [case.pair.a, case.pair.b]).path;
-            case.path.is_some() && found.is_none()
-        });
-        assert!(misses, "{mistake:?}, seed {seed}");
+fn a_suite_has_every_category_that_its_rule_allows() {
+    for settings in rules() {
+        let made = suite(Settings { count: 50, ..settings });
+        for category in Category::ALL {
+            let is_possible = match category {
+                Category::Ring => settings.ring && settings.turns != Some(1),
+                Category::Detour => settings.turns != Some(1),
+                _ => true,
+            };
+            let count = made.cases.iter().filter(|case| case.category == category).count();
+            assert_eq!(count > 0, is_possible, "{category:?} {settings:?}");
+        }
+        assert_eq!(made.has_stones(), settings.stones);
+    }
+}
+
+#[test]
+fn a_file_gives_back_its_suite_with_or_without_the_seed() {
+    for (index, settings) in rules().enumerate() {
+        let mut made = suite(Settings { seed: 987_654, count: 10, paths: index % 3 > 0, ..settings });
+        made.seed.take_if(|_| index % 2 == 0);
+        for text in
+            [made.cases_text(), made.json(), format!("\u{feff}{}", made.cases_text().replace('\n', " \r\n"))]
+        {
+            assert_eq!(text.contains("987654"), made.seed.is_some());
+            assert_eq!(Suite::read(&text).as_ref(), Ok(&made));
+        }
+    }
+}
+
+#[test]
+fn a_bad_file_is_refused_with_its_cause() {
+    let number =
+        |line, found: &str, least, most| FileError::BadNumber { line, found: found.into(), least, most };
+    for (text, error) in [
+        ("1 2 1", FileError::NotCases),
+        ("lianliankan-cases 3 seed 1", FileError::NewerCases { version: 3 }),
+        ("lianliankan-cases 2 turns 0\n1", number(1, "0", 1, 9)),
+        ("lianliankan-cases 2 ice 1\n1", FileError::Unexpected { line: 1, found: "ice".into() }),
+        ("lianliankan-cases 1 seed 1\n99999", number(2, "99999", 1, 10_000)),
+        ("lianliankan-cases 1 seed 1\n2\n1 2\n1 1\n0 0 0 1\n", FileError::EndsEarly { line: 5 }),
+        ("lianliankan-cases 1 seed 1\n1\n1 2\n1 1\n0 0 0 2\n", number(5, "2", 0, 1)),
+        ("lianliankan-cases 1 seed 1\n1\n1 2\n1 0\n0 0 0 1\n", FileError::BadCase { case: 1 }),
+        (
+            "lianliankan-cases 1 seed 1\n1\n1 2\n1 1\n0 0 0 1\n5",
+            FileError::Unexpected { line: 6, found: "5".into() },
+        ),
+        ("{\"format\":\"lianliankan-cases\",\n\"version\":[]}", FileError::BadJson { line: 2 }),
+    ] {
+        assert_eq!(Suite::read(text), Err(error), "{text:?}");
     }
 }
 
 #[test]
 fn a_suite_past_its_limits_is_refused() {
-    let code = |rows, cols| Suite::new(1, rows, cols).err().map(|error| error.code());
-    assert_eq!(code(51, 8), Some(ErrorCode::BadSize));
-    assert_eq!(code(1, 1), Some(ErrorCode::OddTiles));
-}
-
-/// Judges `no`, `yes`, or rows and columns in turn, for the tiles at `[0, 0]` and `b`.
-fn verdict(board: &str, b: (i32, i32), answer: &str) -> Result<(), Fault> {
-    let board: Board = board.parse().unwrap();
-    let pair = Move { a: Cell::new(0, 0), b: Cell::new(b.0, b.1) };
-    let numbers: Vec<i32> = answer.split(' ').flat_map(str::parse).collect();
-    let answer = match answer {
-        "no" => Answer::No,
-        "yes" => Answer::Yes,
-        _ => Answer::Points(numbers.chunks(2).map(|point| Cell::new(point[0], point[1])).collect()),
-    };
-    judge(&Case { path: board.path(pair.a, pair.b), board, pair }, &answer)
-}
-
-#[test]
-fn any_path_as_good_as_ours_is_right() {
-    for answer in ["0 0 -1 0 -1 2 0 2", "0 0 1 0 1 2 0 2", "0 2 1 2 1 0 0 0", "0 0 1 0 1 1 1 2 0 2", "yes"] {
-        assert_eq!(verdict("121", (0, 2), answer), Ok(()), "{answer}");
-    }
-    assert_eq!(verdict("122", (0, 2), "no"), Ok(()));
-}
-
-#[test]
-fn a_wrong_answer_gets_its_reason() {
-    use Fault::*;
-    let cell = Cell::new;
-    for (board, b, line, fault) in [
-        ("121", (0, 2), "no", MissedPath),
-        ("121", (0, 2), "1 1 1 3", WrongEnds),
-        ("121", (0, 2), "0 0", WrongEnds),
-        ("121", (0, 2), "0 0 0 2", Blocked(cell(0, 1))),
-        ("121", (0, 2), "0 0 -2 0 -2 2 0 2", Outside(cell(-2, 0))),
-        ("121", (0, 2), "0 0 1 1 0 2", Diagonal(cell(1, 1))),
-        ("1.1", (0, 2), "0 0 0 3 0 2", DoublesBack(cell(0, 3))),
-        ("1.1", (0, 2), "0 0 1 0 1 2 0 2", MoreTurns),
-        ("121\n...", (0, 2), "0 0 2 0 2 2 0 2", Longer),
-        ("121", (0, 2), "0 0 1 0 1 3 0 3 0 2", TooManyTurns),
-        ("12.\n21.", (1, 1), "0 0 -1 0 -1 2 1 2 1 1", TooManyTurns),
-        ("12.\n21.", (1, 1), "yes", NoSuchPath),
-        ("1.2", (0, 2), "0 0 0 2", DifferentKinds),
-    ] {
-        assert_eq!(verdict(board, b, line), Err(fault), "{line}");
-    }
-}
-
-proptest! {
-    #![proptest_config(seeded(5000))]
-
-    #[test]
-    fn only_the_two_best_routes_pass(corners in proptest::collection::vec((-2..3, -2..5), 0..3)) {
-        let middle: String = corners.iter().map(|(row, col)| format!("{row} {col} ")).collect();
-        let is_best = matches!(corners[..], [(1, 0), (1, 2)] | [(-1, 0), (-1, 2)]);
-        prop_assert_eq!(verdict("121", (0, 2), &format!("0 0 {middle}0 2")).is_ok(), is_best);
-    }
+    let code = |settings| Suite::new(settings).unwrap_err().code();
+    assert_eq!(code(Settings { rows: 51, ..SMALL }), ErrorCode::BadSize);
+    assert_eq!(code(Settings { rows: 1, cols: 1, ..SMALL }), ErrorCode::OddTiles);
+    assert_eq!(code(Settings { count: 10_001, ..SMALL }), ErrorCode::BadOption);
+    assert_eq!(code(Settings { turns: Some(10), ..SMALL }), ErrorCode::BadOption);
 }

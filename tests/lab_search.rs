@@ -165,7 +165,7 @@ proptest! {
     }
 
     #[test]
-    fn a_pair_is_found_whenever_a_mistake_goes_wrong(board in any_board(6, 3)) {
+    fn a_pair_is_found_whenever_a_mistake_goes_wrong(board in any_position(6)) {
         for mistake in Mistake::ALL {
             let goes_wrong = |ends| cost(&mistake.trace(&board, ends).path) != best_cost(&board, ends);
             let mut pairs = board.moves().into_iter().flat_map(|Move { a, b }| [[a, b], [b, a]]);

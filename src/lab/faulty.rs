@@ -1,9 +1,12 @@
 //! Finders as students write them, each with one mistake. The right ones are in [`crate::path`].
 
-use crate::board::{Board, Cell};
+use crate::board::{Board, Cell, Direction};
 use crate::path::state::{Pruned, State, Step, Table, Tree};
 use crate::path::{Observer, Path, dfs, rays, scan};
 use std::collections::VecDeque;
+
+/// The order in which a search tries the directions.
+type Order = [Direction; 4];
 
 /// The scan, with only the corridors that lie between the two tiles.
 pub fn scan_between(
@@ -33,29 +36,35 @@ pub fn scan_between(
 /// Breadth-first search that visits each cell once, whatever the direction and the turns.
 pub fn bfs_marking_cells(
     board: &Board,
-    a: Cell,
-    b: Cell,
+    ends: [Cell; 2],
+    order: Order,
     observer: &mut impl Observer<Step>,
 ) -> Option<Path> {
     let mut visited = vec![false; board.area_with_ring()];
     let is_new = |state: State| !std::mem::replace(&mut visited[board.index_with_ring(state.cell)], true);
-    queue_search(board, [a, b], is_new, false, observer)
+    queue_search(board, ends, order, is_new, false, observer)
 }
 
 /// A plain queue in place of the double-ended one, and the first arrival taken for the best.
-pub fn first_arrival(board: &Board, a: Cell, b: Cell, observer: &mut impl Observer<Step>) -> Option<Path> {
+pub fn first_arrival(
+    board: &Board,
+    ends: [Cell; 2],
+    order: Order,
+    observer: &mut impl Observer<Step>,
+) -> Option<Path> {
     let mut fewest_turns = Table::new(board, usize::MAX);
     let is_new = |state: State| {
         let known = fewest_turns[state];
         fewest_turns[state] = known.min(state.turns);
         state.turns < known
     };
-    queue_search(board, [a, b], is_new, true, observer)
+    queue_search(board, ends, order, is_new, true, observer)
 }
 
 fn queue_search(
     board: &Board,
     [a, b]: [Cell; 2],
+    order: Order,
     mut is_new: impl FnMut(State) -> bool,
     stops_at_first: bool,
     observer: &mut impl Observer<Step>,
@@ -66,7 +75,7 @@ fn queue_search(
     observer.see(Step::Enqueue(State::start(a)));
     'search: while let Some(node) = queue.pop_front() {
         observer.see(Step::Dequeue(tree[node]));
-        for next in tree[node].successors() {
+        for next in successors(tree[node], order) {
             let is_no_better = best.is_some_and(|best: usize| next.turns >= tree[best].turns);
             if let Some(reason) = obstacle(board, next, b, is_no_better) {
                 observer.see(Step::Prune(next, reason));
@@ -90,16 +99,16 @@ fn queue_search(
 /// Depth-first search that leaves a cell marked when it backs out of it.
 pub fn dfs_keeping_marks(
     board: &Board,
-    a: Cell,
-    b: Cell,
+    [a, b]: [Cell; 2],
+    order: Order,
     observer: &mut impl Observer<Step>,
 ) -> Option<Path> {
     let mut marked = vec![false; board.area_with_ring()];
     let mut best: Option<(State, Path)> = None;
-    let mut calls = vec![(State::start(a), State::start(a).successors())];
+    let mut calls = vec![(State::start(a), successors(State::start(a), order))];
     observer.see(Step::Enter(State::start(a)));
-    while let Some((state, successors)) = calls.last_mut() {
-        let Some(next) = successors.next() else {
+    while let Some((state, untried)) = calls.last_mut() {
+        let Some(next) = untried.next() else {
             observer.see(Step::Leave(*state));
             calls.pop();
             continue;
@@ -117,12 +126,16 @@ pub fn dfs_keeping_marks(
             None if marked[board.index_with_ring(next.cell)] => Step::Prune(next, Pruned::Visited),
             None => {
                 marked[board.index_with_ring(next.cell)] = true;
-                calls.push((next, next.successors()));
+                calls.push((next, successors(next, order)));
                 Step::Enter(next)
             }
         });
     }
     best.map(|(_, path)| path)
+}
+
+fn successors(state: State, order: Order) -> impl Iterator<Item = State> {
+    order.into_iter().filter_map(move |way| state.successors().find(|next| next.direction == Some(way)))
 }
 
 /// The checks that these searches get right.

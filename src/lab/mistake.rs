@@ -4,11 +4,13 @@ use super::cost;
 use super::trace::{Finder, Trace};
 use crate::board::{Board, Cell, Move};
 use crate::path::scan;
+use serde::{Deserialize, Serialize};
 
 /// The search for a pair ends after this much work, so that even a huge board answers at once.
 const SEARCH_BUDGET: usize = 2_000_000;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
 pub enum Mistake {
     /// Paths may not leave the board.
     NoRing,
@@ -55,6 +57,17 @@ impl Mistake {
         }
     }
 
+    pub fn title(self) -> &'static str {
+        match self {
+            Self::NoRing => "no outer ring",
+            Self::BetweenOnly => "corridors only between the tiles",
+            Self::VisitPerCell => "visited marked per cell",
+            Self::MarkNotUndone => "a visited mark that is not undone",
+            Self::FirstStepTurn => "a turn counted at the first step",
+            Self::FifoOrder => "queue order trusted to give the fewest turns",
+        }
+    }
+
     /// A search with this mistake alone.
     pub fn trace(self, board: &Board, ends: [Cell; 2]) -> Trace {
         Trace::record(board, ends, self.finders()[0], &[self])
@@ -98,8 +111,10 @@ impl Mistake {
     }
 }
 
-fn harm_of(board: &Board, trace: &Trace) -> Harm {
+/// How the path of a search compares with the best. One that was stopped has not given its answer.
+pub fn harm_of(board: &Board, trace: &Trace) -> Harm {
     match (scan::find(board, trace.ends[0], trace.ends[1], &mut ()), &trace.path) {
+        _ if trace.was_stopped => Harm::None,
         (Some(_), None) => Harm::MissedPath,
         (Some(right), Some(found)) if cost(found) > cost(&right) => Harm::WorsePath,
         _ => Harm::None,

@@ -1,11 +1,17 @@
-//! What the lab shows: searches step by step, classic mistakes, and test cases for students' programs.
+//! What the lab shows and the command does: searches step by step, classic mistakes, and test cases for
+//! students' programs. The game's own module carries none of it.
 
-pub mod answers;
-pub mod cases;
+pub mod export;
 mod faulty;
 pub mod figure;
 pub mod frame;
+pub mod import;
+pub mod judge_input;
+pub mod marking;
 pub mod mistake;
+pub mod position;
+pub mod scanner;
+pub mod suite;
 pub mod trace;
 
 use crate::path::Path;

@@ -2,13 +2,15 @@
 
 use super::faulty;
 use super::mistake::Mistake;
-use crate::board::{Board, Cell, PathRule};
+use crate::board::{Board, Cell, Direction, PathRule};
 use crate::path::{Observer, Path, bfs, dfs, scan, state, zero_one};
+use serde::{Deserialize, Serialize};
 
 /// A depth-first search is stopped after this many steps.
 pub const MOST_STEPS: usize = 200_000;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
 pub enum Finder {
     Bfs,
     Scan,
@@ -77,14 +79,19 @@ impl Trace {
 
         let mut trace = Self { ends, steps: Vec::new(), path: None, was_stopped: false };
         let (board, [a, b], seen) = (&board, ends, &mut trace);
+        let order = Direction::ALL;
         trace.path = match finder {
-            Finder::Bfs if makes(Mistake::VisitPerCell) => faulty::bfs_marking_cells(board, a, b, seen),
+            Finder::Bfs if makes(Mistake::VisitPerCell) => {
+                faulty::bfs_marking_cells(board, ends, order, seen)
+            }
             Finder::Bfs => bfs::find(board, a, b, seen),
             Finder::Scan if makes(Mistake::BetweenOnly) => faulty::scan_between(board, a, b, seen),
             Finder::Scan => scan::find(board, a, b, seen),
-            Finder::Dfs if makes(Mistake::MarkNotUndone) => faulty::dfs_keeping_marks(board, a, b, seen),
+            Finder::Dfs if makes(Mistake::MarkNotUndone) => {
+                faulty::dfs_keeping_marks(board, ends, order, seen)
+            }
             Finder::Dfs => dfs::find(board, a, b, seen),
-            Finder::ZeroOne if makes(Mistake::FifoOrder) => faulty::first_arrival(board, a, b, seen),
+            Finder::ZeroOne if makes(Mistake::FifoOrder) => faulty::first_arrival(board, ends, order, seen),
             Finder::ZeroOne => zero_one::find(board, a, b, seen),
         };
         for step in &mut trace.steps {

@@ -7,6 +7,7 @@ pub mod obstacle;
 pub mod occupancy;
 pub mod rays;
 pub mod reach;
+pub mod report;
 pub mod scan;
 pub mod state;
 pub mod zero_one;

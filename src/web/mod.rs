@@ -2,9 +2,9 @@
 
 mod args;
 mod exports;
+mod given_board;
 mod handle;
 mod internal;
-mod lab;
 mod list;
 mod options;
 mod output;
@@ -12,3 +12,4 @@ mod painter;
 mod sprites;
 mod stage;
 mod surface;
+mod trace;

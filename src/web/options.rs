@@ -1,17 +1,17 @@
 //! Reading the options of `new_game`.
 
-use super::args::{self, bad, text, whole};
-use super::list;
-use crate::board::{Board, EMPTY, MAX_KIND, MAX_SIDE, MAX_TURN_LIMIT};
+use super::args::{self, bad, text};
+use super::{given_board, list};
+use crate::board::{MAX_SIDE, MAX_TURN_LIMIT};
 use crate::deal::MAX_DEALT_KINDS;
-use crate::error::{Error, ErrorCode};
+use crate::error::Error;
 use crate::game::{Options, Placement};
 use crate::pairs::{MAX_PAIRS, PairOptions};
 use crate::rules::OnStuck;
 use wasm_bindgen::JsValue;
 
 /// Stored games are found by a hash of their options in this order: add new names at the end.
-pub const NAMES: [&str; 17] = [
+pub const NAMES: [&str; 18] = [
     "preset",
     "rows",
     "cols",
@@ -29,6 +29,7 @@ pub const NAMES: [&str; 17] = [
     "pairs",
     "per_round",
     "round",
+    "stone",
 ];
 
 /// For a mode that deals pictures.
@@ -38,7 +39,6 @@ pub fn read(value: &JsValue) -> Result<Options, Error> {
 
 pub fn read_with_pairs(value: &JsValue) -> Result<(Options, PairOptions), Error> {
     let (mut options, mut pairs) = (Options::default(), PairOptions::default());
-    let (mut board, mut empty) = (None, None);
     for (name, value) in NAMES.into_iter().zip(args::fields(value, &NAMES)?) {
         let Some(value) = &value else { continue };
         match name {
@@ -51,8 +51,7 @@ pub fn read_with_pairs(value: &JsValue) -> Result<(Options, PairOptions), Error>
                 options.kinds = Some(args::count(name, value).map_err(unreadable)? as usize);
             }
             "shape" => options.shape = Some(args::grid(name, value, 0, 1)?),
-            "board" => board = Some(value.clone()),
-            "empty" => empty = Some(value.clone()),
+            "board" | "empty" | "stone" => {}
             "gravity" => options.gravity = text(name, value)?.parse()?,
             "seed" => options.seed = Some(text(name, value)?),
             "on_stuck" => {
@@ -70,22 +69,8 @@ pub fn read_with_pairs(value: &JsValue) -> Result<(Options, PairOptions), Error>
             _ => options.path_rule.turns = turns(name, value)?,
         }
     }
-    options.board = given_board(board, empty)?;
+    options.board = given_board::read(value)?.map(|(board, _)| board);
     Ok((options, pairs))
-}
-
-fn given_board(board: Option<JsValue>, empty: Option<JsValue>) -> Result<Option<Board>, Error> {
-    let lowest = match empty.as_ref().map(|value| (value, whole(value))) {
-        None => EMPTY.into(),
-        Some((_, Some(number @ (-1.0 | 0.0)))) => number as i32,
-        Some((value, _)) => return Err(bad("empty", value, "0, -1")),
-    };
-    match board {
-        Some(board) if board.is_string() => Board::from_text(&text("board", &board)?, lowest == -1).map(Some),
-        Some(board) => args::grid("board", &board, lowest, i32::from(MAX_KIND) + lowest).map(Some),
-        None if empty.is_some() => Err(ErrorCode::MissingOption.with(&[&"empty", &"board"])),
-        None => Ok(None),
-    }
 }
 
 fn placement(name: &str, value: &JsValue) -> Result<Placement, Error> {

@@ -9,6 +9,7 @@ use crate::board::Cell;
 use crate::error::Error;
 use crate::game::Effect;
 use crate::pairs::Fronts;
+use crate::view::overlay::Overlay;
 use crate::view::{Layout, Point, View, Viewport};
 use gloo_render::{AnimationFrame, request_animation_frame};
 use js_sys::Function;
@@ -214,6 +215,11 @@ impl InternalStage {
     /// Whether hints come with a pointing hand, for a newcomer.
     pub fn set_guiding(&self, guides: bool) {
         self.change(|state| state.view.guides = guides);
+    }
+
+    /// Marks to lay over the tiles, as the second module makes them.
+    pub fn set_overlay(&self, marks: Vec<f32>) {
+        self.change(|state| state.view.overlay = Overlay(marks));
     }
 
     pub fn paint_now(&self) {

@@ -33,8 +33,10 @@ export interface Options {
   shape?: number[][];
   /** Rows of numbers, or board text, taken as it stands. */
   board?: number[][] | string;
-  /** With -1, that is the empty cell of `board`, and every number goes up by one. */
-  empty?: 0 | -1;
+  /** The symbol of an empty cell in `board`. With -1, every number goes up by one. */
+  empty?: number | string;
+  /** The symbol of a stone in `board`. The default is `*`, and `#` inside a row. */
+  stone?: number | string;
   gravity?: Gravity;
   /** The same options and seed give the same deal, on every platform and in every release. */
   seed?: string;
@@ -52,6 +54,22 @@ export interface Options {
   per_round?: number;
   /** Which board to deal, from 1. Above 1 it needs a `seed`. */
   round?: number;
+}
+
+/** One step of a finder. Its fields may change in any release. */
+export interface TraceStep {
+  type: string;
+  /** The cell of a BFS state, or the first corner of a scan's route. */
+  cell: Cell;
+  direction: "up" | "right" | "down" | "left" | null;
+  turns: number;
+  /** What is in the way of a scan's route. */
+  blocker: Cell | null;
+}
+
+export interface TraceResult {
+  steps: TraceStep[];
+  path: Cell[] | null;
 }
 
 /** What bad input throws. The `code` is stable, and the message names the cause. */

@@ -12,7 +12,7 @@ const SCREENS = [
 
 /** The parts that stick out of the screen or scroll sideways. */
 function misfits({ shadowRoot }) {
-  const parts = shadowRoot.querySelectorAll(".lab-panel > :not([hidden]), .lab-tabs > *, .lab-transport > *");
+  const parts = shadowRoot.querySelectorAll(".lab-panel > *, .lab-tabs > *, .lab-transport > *");
   return [...parts]
     .filter((part) => {
       const { left, right, bottom } = part.getBoundingClientRect();
@@ -35,11 +35,17 @@ for (const [width, height, lang, colorScheme] of SCREENS) {
     await page.emulateMedia({ colorScheme });
     await lab.open({ lang });
     await page.evaluate(axe.source);
+    const openFile = async (text) => {
+      const file = { name: "学生.txt", mimeType: "text/plain", buffer: Buffer.from(text) };
+      await lab.side.locator("[type=file]").last().setInputFiles(file);
+      await expect(lab.side.locator(".lab-legend, .lab-wrong, .lab-table tbody tr")).toBeVisible();
+    };
     const actions = [
       () => lab.slider.fill("20"),
       () => lab.side.locator(".lab-mistake button").last().click(),
-      () => lab.side.locator(".button.primary").first().click(),
-      () => lab.side.locator(".button.primary").first().click(),
+      () => openFile("0 W -\n- W 0"),
+      () => openFile("debug\n0\n".repeat(100)),
+      () => openFile("0\n".repeat(100)),
     ];
     for (const [index, act] of actions.entries()) {
       await lab.element.getByRole("tab").nth(index).click();

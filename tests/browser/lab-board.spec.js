@@ -12,7 +12,7 @@ test.beforeEach(async ({ lab }) => {
 test("the editor places, erases, resizes and undoes, and its board can be played", async ({ lab }) => {
   await lab.side.getByLabel("Rows", { exact: true }).fill("2");
   await lab.page.keyboard.press("Enter");
-  await lab.desk.getByRole("radio").nth(7).check();
+  await lab.desk.getByRole("radio").nth(8).check();
   await lab.play([1, 0, 1, 1]);
   await lab.pick(1, 1);
   await lab.pick(0, 1);
@@ -80,6 +80,60 @@ test("a bad file names its line and leaves the board alone", async ({ lab }) => 
   }
   await lab.side.getByRole("switch", { name: "-1 is empty" }).check();
   await expect(lab.side).toContainText("Read a board of 1 × 3.");
+});
+
+test("a legend sets each symbol, a doubtful line is asked about, and one symbol is a shape", async ({
+  lab,
+}) => {
+  await lab.openFile(Buffer.from("0 W -\n- W 0"));
+  await expect(lab.side).toContainText('both "-" and 0 appear');
+  await lab.choose("The symbol 0", "Tile");
+  await lab.choose("The symbol W", "Stone");
+  expect((await lab.exported()).join(" ")).toBe("1,-1,0 0,-1,1");
+
+  await lab.openFile(Buffer.from("红 黄 蓝\n1 2 1"));
+  await expect(lab.side.locator("[data-tone=doubt]")).toContainText("Is it a row?");
+  await lab.side.getByRole("switch", { name: "Keep that line" }).check();
+  expect(await lab.exported()).toHaveLength(2);
+
+  await lab.openFile(Buffer.from("XXXXX\nX   X\nXXXXX"));
+  await lab.side.getByRole("switch", { name: "Spaces are empty" }).check();
+  await lab.press("Deal tiles on this shape");
+  expect((await lab.exported()).join(" ")).toMatch(/^([12],){4}[12] [12],0,0,0,[12] /);
+
+  await lab.openFile(Buffer.from("apple\t苹果\nuncle\t叔叔；舅舅\nice cream\t冰淇淋"));
+  await expect(lab.button("Open it in the maker")).toBeVisible();
+});
+
+test("stones and rules reach the finders, the link and the game, and outlast a reload", async ({
+  lab,
+  page,
+}) => {
+  await lab.desk.getByRole("radio", { name: "Stone" }).check();
+  await lab.pick(0, 1);
+  await lab.side.getByLabel("Most turns").selectOption("3");
+  await lab.side.getByLabel("Gravity").selectOption("left");
+  await lab.side.getByRole("switch", { name: "ring" }).uncheck();
+  await lab.reload();
+  await lab.choose("Export", "Link");
+  const link = await lab.side.locator(".lab-export textarea").inputValue();
+  await lab.tab("Search");
+  await expect(lab.story).toContainText("There is no path of at most 3 turns.");
+  await page.goto(link);
+  await expect
+    .poll(() => lab.state())
+    .toMatchObject({ stones: [[0, 1]], ring: false, turns: 3, gravity: "left" });
+});
+
+test("a judge's input is stepped through, query by query", async ({ lab }) => {
+  await lab.openFile(
+    Buffer.from("3 2\nXXX\nX X\n1 1 3 1\n1 2 3 2\n0 0 0 0\n1 2\nX\nX\n1 1 1 2\n0 0 0 0\n0 0\n"),
+  );
+  await expect(lab.side).toContainText("The judge expects: 3 segments.");
+  await lab.press("Next query", "Next query");
+  await expect(lab.side).toContainText("Board 2, query “1 1 1 2”");
+  await expect(lab.element.getByRole("gridcell")).toHaveCount(2);
+  expect(await lab.download("The whole expected output")).toContain("Pair 2: 1 segments.\n\nBoard #2:");
 });
 
 test("the position downloads as text and as a C array", async ({ lab }) => {

@@ -1,4 +1,5 @@
 import { readFileSync } from "node:fs";
+import { strToU8, unzipSync, zipSync } from "fflate";
 import { expect, test } from "./support/lab.js";
 
 const fixture = (name) => readFileSync(new URL(`../fixtures/lab/v1-${name}`, import.meta.url), "utf8");
@@ -10,7 +11,7 @@ async function fill(lab, fields) {
 }
 
 async function check(lab, answers) {
-  await lab.side.getByRole("textbox").fill(answers);
+  await lab.side.getByRole("textbox", { name: "One line a case" }).fill(answers);
   await lab.press("Check");
 }
 
@@ -35,12 +36,14 @@ test("right answers pass as lines, as a JSON list and as the JSON file", async (
   );
   for (const answers of [fixture("answers.txt"), list, fixture("cases.json")]) {
     await check(lab, "");
-    await expect(lab.desk).toContainText("0 of 10 answers are right");
+    await expect(lab.side).toContainText("0 of 10 answers are right");
     await check(lab, answers);
-    await expect(lab.desk).toHaveText("All 10 answers are right.");
+    await expect(lab.side).toContainText("All 10 answers are right.");
   }
+  await lab.side.getByRole("textbox").fill("0");
+  await expect(lab.side).not.toContainText("are right");
   await check(lab, `${fixture("answers.txt")}0`);
-  await expect(lab.desk).toContainText("There are 11 answers for 10 cases");
+  await expect(lab.side).toContainText("There are 11 answers for 10 cases");
 });
 
 test("the first wrong answer is shown on the board, and can be stepped through", async ({ lab }) => {
@@ -49,25 +52,67 @@ test("the first wrong answer is shown on the board, and can be stepped through",
   lines[7] = "0";
   const before = await lab.picture();
   await lab.openFile(Buffer.from(`\ufeff${lines.join("\r\n")}`, "utf16le"));
-  await expect(lab.desk).toContainText(
-    "Case 6, from [0, 0] to [4, 3]: your path runs through the tile at [4, 0].",
-  );
-  await expect(lab.desk).toContainText("8 of 10 answers are right");
+  await expect(lab.desk).toContainText("Case 6, from [0, 0] to [4, 3]: your path is blocked at [4, 0].");
+  await expect(lab.side).toContainText("8 of 10 answers are right");
   await expect(lab.element.getByRole("gridcell")).toHaveCount(30);
   expect(await lab.picture()).not.toBe(before);
   await lab.press("Step through this case");
   await expect(lab.story).toContainText("Start at A, [0, 0]");
   await lab.tab("Test cases");
   await expect(lab.desk).toContainText("Case 6");
+  await lab.press("Next case");
+  await expect(lab.desk).toContainText("Case 8");
+  await lab.tab("Search");
   await lab.press("Back to my board");
   await expect(lab.element.getByRole("gridcell")).toHaveCount(24);
 });
 
 test("the largest suite is made and checked, and a larger one is refused", async ({ lab }) => {
   await fill(lab, { Cases: 10_001 });
-  await lab.press("Cases");
   await expect(lab.side).toContainText("Cases must be a whole number from 1 to 10000.");
   await fill(lab, { Cases: 10_000 });
   await lab.openFile(Buffer.from(await lab.download("Answers")));
-  await expect(lab.desk).toHaveText("All 10000 answers are right.", { timeout: 60_000 });
+  await expect(lab.side).toContainText("All 10000 answers are right.", { timeout: 60_000 });
+});
+
+test("a link opens one suite, and each check is reported to the host page", async ({ lab, page }) => {
+  const suite = "cases,seed:7,count:20,rows:4,cols:5,ring:0,turns:3,stones:1,paths:0";
+  await lab.open({ lab: suite });
+  await expect(lab.side).toContainText(
+    "20 cases of 4 × 5 · seed 7 · at most 3 turns · no ring · stones · yes or no",
+  );
+  const answers = await lab.download("Answers");
+  await lab.open({ lab: suite, assignment: "" });
+  await page.evaluate(() => {
+    window.marks = [];
+    document.addEventListener("lianliankan-marked", ({ detail }) => window.marks.push(detail));
+  });
+  await expect(lab.button("Answers").or(lab.side.getByRole("spinbutton"))).toHaveCount(0);
+  await check(lab, "NO\n".repeat(20));
+  await check(lab, answers.replaceAll("YES", "能连通").replaceAll("NO", "不能连通"));
+  await expect
+    .poll(() => page.evaluate(() => window.marks))
+    .toMatchObject([{ mark: 0 }, { mark: 100, right: 20, count: 20, suite }]);
+});
+
+test("a teacher marks a class against hidden cases, and exports them for a judge", async ({ lab, page }) => {
+  await lab.tab("Teacher");
+  await expect(lab.side.getByLabel("A link that opens")).toHaveValue(
+    /#lab=cases,seed:1,count:10,rows:5,cols:6,/,
+  );
+  const cases = await lab.download("Make and download hidden cases");
+  expect(cases).toMatch(/^lianliankan-cases 2 ring 1 turns 2 paths 1\n10\n/);
+  const answers = await lab.download("Answers");
+  const files = { "李雷.txt": strToU8(answers), "=韩梅梅.txt": strToU8(fixture("answers.txt")) };
+  await lab.openFile(Buffer.from(zipSync(files)), "Open answer files", "class.zip");
+  await expect(lab.side).toContainText(/2 files marked.*Full marks: 1/);
+  expect(await lab.download("Download the table (CSV)")).toMatch(
+    /^\ufeff"File".*\r\n"'=韩梅梅.txt",\d.*\r\n"李雷.txt",100,10,/,
+  );
+
+  const [download] = await Promise.all([page.waitForEvent("download"), lab.press("ICPC package")]);
+  const packed = unzipSync(readFileSync(await download.path()));
+  expect(Buffer.from(packed["data/secret/01.in"]).toString()).toBe(cases);
+  await lab.press("=韩梅梅.txt");
+  await expect(lab.desk).toContainText("Case 1,");
 });

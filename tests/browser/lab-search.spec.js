@@ -44,15 +44,15 @@ test("BFS can be stepped, scrubbed and played, and the board, code and queue fol
   expect(await page.evaluate(() => window.framesAsked)).toBe(asked);
 });
 
-test("the scan shows each route, and the two finders' work is compared", async ({ lab }) => {
+test("the scan shows each route, and the finders' work is compared", async ({ lab }) => {
   await lab.open({ board: "1 2 1", lab: "0,0,0,2" });
   await lab.choose("Path finder", "Direct scan");
-  await expect(lab.side.locator(".lab-work").last()).toContainText("Cells looked at: 9");
+  await expect(lab.side.locator(".lab-work").nth(1)).toContainText("Cells looked at: 9");
   await expect(lab.side.locator(".lab-work").first()).toContainText(
     /Cells looked at: \d\d.*2 turns, length 4/,
   );
   await lab.press("First step");
-  await expect(lab.story).toHaveText("Try the straight line. The tile at [0, 1] blocks it.");
+  await expect(lab.story).toHaveText("Try the straight line. It is blocked at [0, 1].");
   await lab.press("Next step");
   await expect(lab.story).toHaveText("Try the corridor along row -1. It is clear.");
   await lab.play([0, 0, 0, 1]);
@@ -72,14 +72,18 @@ test("each mistake is shown going wrong, on this board or on an example", async 
     await card.getByRole("switch").uncheck();
     await expect(lab.story).toContainText("Path found: 2 turns");
   }
-  await lab.press("Back to my board");
+  await lab.side.getByRole("switch", { name: "not undone" }).check();
+  await lab.tab("Search");
+  await expect(lab.side).toContainText("A mistake is on: A visited mark that is not undone.");
+  await expect(lab.side.getByRole("radio", { name: "Depth-first" })).toBeChecked();
+  await lab.press("Switch off", "Back to my board");
   await expect(lab.element.getByRole("gridcell")).toHaveCount(4);
 });
 
 test("the game is as it was after anything done in the lab, and plays on", async ({ lab, game }) => {
   await game.open({ preset: "small", seed: "lab" });
   await game.playAny(2);
-  await lab.press("Lab");
+  await lab.press("Menu", "Lab");
   await expect(lab.side).toBeVisible();
   const before = await game.state();
   await lab.play((await game.call("moves"))[0]);
@@ -88,11 +92,13 @@ test("the game is as it was after anything done in the lab, and plays on", async
   expect({ ...(await game.state()), elapsed_ms: 0 }).toEqual({ ...before, elapsed_ms: 0 });
   await game.expectDrawnAsState();
 
-  await lab.press("Lab");
+  await lab.press("Menu", "Lab");
   await expect(lab.side).toContainText("Tiles: 0.");
   await lab.press("Back to the game");
   await game.playAny();
-  await lab.press("Lab");
+  await lab.press("Menu", "Lab");
+  await expect(lab.side).toContainText("Tiles: 0.");
+  await lab.press("From the game");
   await expect(lab.side).toContainText("Tiles: 74.");
 });
 
@@ -114,12 +120,12 @@ test("the whole search works by keyboard", async ({ lab, page }) => {
   };
   await expect(lab.element.getByRole("tab", { name: "Search" })).toBeFocused();
   await press("ArrowLeft");
-  await expect(lab.side).toContainText("Download the cases");
-  await press("Home Shift+Tab Shift+Tab End Enter Home Enter");
+  await expect(lab.side).toContainText("Mark the class");
+  await press("Home Tab End Enter Home Enter");
   await expect(lab.story).toHaveText("Path found: 2 turns, length 4.");
-  await press("Tab Tab Tab Home ArrowRight");
+  await press("Tab Home ArrowRight");
   await expect(lab.story).toContainText("Take [0, 2] from the front");
-  await press("Shift+Tab Shift+Tab Enter");
+  await press("Shift+Tab Shift+Tab Shift+Tab Enter");
   await expect(lab.side).toBeHidden();
 });
 
@@ -137,6 +143,17 @@ test("a search is linked to, and a damaged link still opens", async ({ lab, page
     await lab.open({ lab: damaged });
     await expect(lab.story).toContainText("Path found");
   }
+});
+
+test("a link shows its own position again after its game has been played", async ({ lab, page }) => {
+  const link = "/#board=1+2+2+1%0A3+4+4+3&lab=0,0,0,3,scan,no_ring";
+  await page.goto(link);
+  await expect(lab.story).toContainText("Wrong: it finds no path");
+  await lab.press("Back to the game");
+  await lab.play([0, 1, 0, 2]);
+  await expect.poll(async () => (await lab.state()).remaining).toBe(6);
+  await page.goto(link);
+  await expect(lab.story).toContainText("Wrong: it finds no path");
 });
 
 test("two embedded boards each have a lab of their own", async ({ game, page }) => {

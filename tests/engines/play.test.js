@@ -93,6 +93,25 @@ for (const [name, engine] of Object.entries(ENGINES)) {
       assert.equal((await state(browser)).status, "won");
     });
 
+    test("the lab marks answers with the second module", async () => {
+      await browser.open(`${server.url}game/?lang=en&lab=cases,seed:1,count:10,rows:5,cols:6`);
+      const text = () =>
+        browser.run(
+          () =>
+            document.querySelector("lianliankan-game").shadowRoot?.querySelector(".lab-panel")?.textContent,
+        );
+      await until("the cases", async () => (await text())?.includes("Case 1, from"));
+      await until("the tiles to be painted", () => isPainted(browser));
+      await browser.run(() => {
+        const { shadowRoot } = document.querySelector("lianliankan-game");
+        const field = shadowRoot.querySelector(".lab-side textarea");
+        field.value = "0\n".repeat(10);
+        field.dispatchEvent(new InputEvent("input", { inputType: "insertFromPaste" }));
+      });
+      await until("the mark", async () => (await text()).includes("3 of 10 answers are right"));
+      writeFileSync(join(SCREENSHOTS, `${name}-lab.png`), await browser.screenshot());
+    });
+
     test("the page starts with its host gone", async () => {
       const host = await startServer({ mounts });
       try {

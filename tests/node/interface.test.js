@@ -78,6 +78,26 @@ test("the solver matches the reference cases, and admits a spent budget", () => 
   assert.deepEqual(solve(new_game({ board }), { nodes: 1 }), { type: "unknown" });
 });
 
+test("`empty` and `stone` name the symbols of board text, and of rows", () => {
+  for (const { text, options, reads } of JSON.parse(fixture("cases/symbols.json"))) {
+    const { board, stones } = state(new_game({ board: text, ...options }));
+    const kinds = [...new Set(board.flat().filter(Boolean))];
+    const signs = board.map((row) => row.map((kind) => (kind ? "abcd"[kinds.indexOf(kind)] : ".")));
+    for (const [row, col] of stones) signs[row][col] = "*";
+    assert.deepEqual(
+      signs.map((row) => row.join("")),
+      reads,
+      text,
+    );
+  }
+  const { board, stones } = state(new_game({ board: [[1, -1, 9, 1]], stone: -1, empty: 9 }));
+  assert.deepEqual([board, stones], [[[1, 0, 0, 1]], [[0, 1]]]);
+  assert.throws(() => new_game({ stone: "#" }), { code: "missing_option" });
+  assert.throws(() => new_game({ board: "1 1", stone: "x", empty: "x" }), { code: "conflicting_options" });
+  for (const empty of ["", ",", 0.5, null, []])
+    assert.throws(() => new_game({ board: "1 1", empty }), { code: "bad_option" });
+});
+
 test("boards come as text, typed arrays, or rows whose empty cell is -1", () => {
   const expected = [[1, 0, 3]];
   for (const options of [

@@ -50,8 +50,8 @@ pub fn options_of(given: &Value) -> Options {
         Ok(cells) => Placement::Cells(cells.into_iter().map(|(row, col)| Cell::new(row, col)).collect()),
         Err(_) => Placement::Count(number(name).unwrap_or(0)),
     };
-    let mut options = Options::default();
-    options.preset = given["preset"].as_str().map(|name| name.parse().unwrap());
+    let preset = given["preset"].as_str().map(|name| name.parse().unwrap());
+    let mut options = Options { preset, ..Options::default() };
     (options.rows, options.cols, options.kinds) = (number("rows"), number("cols"), number("kinds"));
     (options.shape, options.board) = (given.get("shape").map(board_of), given.get("board").map(board_of));
     options.gravity = given["gravity"].as_str().unwrap_or("none").parse().unwrap();

@@ -3,17 +3,8 @@
 #![cfg(target_arch = "wasm32")]
 
 mod data;
+mod lab;
 mod race;
-
-use lianliankan::Board;
-use wasm_bindgen::prelude::*;
 
 #[global_allocator]
 static ALLOCATOR: talc::wasm::WasmDynamicTalc = talc::wasm::new_wasm_dynamic_allocator();
-
-/// A board as text, from its cells in reading order.
-#[wasm_bindgen]
-pub fn write_board(cells: &[u8], cols: usize) -> Result<String, JsError> {
-    let rows: Vec<_> = cells.chunks(cols.max(1)).map(<[u8]>::to_vec).collect();
-    Ok(format!("{}\n", Board::from_rows(&rows)?))
-}

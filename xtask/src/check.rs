@@ -107,6 +107,7 @@ pub fn fuzz(shell: &mut Shell, seconds: u32) -> Result<()> {
             "tests/fixtures/cases/boards",
             "tests/fixtures/cases/lists",
             "tests/fixtures/formats",
+            "tests/fixtures/lab",
         ] {
             files::copy_folder(seeds, &corpus)?;
         }

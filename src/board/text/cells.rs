@@ -1,66 +1,43 @@
-//! From fields to kinds.
+//! From fields to tiles, empty cells and stones.
 
+use super::notation::{Role, Roles};
 use super::source::{Source, Span};
 use super::split::Row;
-use crate::board::{Board, EMPTY, MAX_KIND, MAX_SIDE};
+use super::symbol::{Symbol, Tally};
+use crate::board::{Board, Cell, EMPTY, MAX_KIND, MAX_SIDE};
 use crate::error::{Error, ErrorCode};
+use serde::Serialize;
 
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Value {
-    Empty,
-    /// Possibly out of range.
-    Number(i32),
-    /// From 1 for `A`.
-    Letter(u8),
-    Other,
+/// One line of a legend: a symbol as it was first written, and what it was read as.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+pub struct Meaning {
+    pub text: String,
+    pub role: Role,
+    /// `0` unless it is a tile.
+    pub kind: u8,
+    pub count: usize,
 }
 
-pub fn value(field: &[u8]) -> Value {
-    match field {
-        [] | [b'.'] => Value::Empty,
-        [letter] if letter.is_ascii_alphabetic() => Value::Letter(letter.to_ascii_uppercase() - b'A' + 1),
-        [b'-', digits @ ..] => whole_number(digits).map_or(Value::Other, |number| Value::Number(-number)),
-        [b'+', digits @ ..] | digits => whole_number(digits).map_or(Value::Other, Value::Number),
-    }
-}
-
-/// Reads `12`, and also `12.0` and `1.20e+01`, as pandas and NumPy save it.
-fn whole_number(text: &[u8]) -> Option<i32> {
-    const HUGE: i32 = 9_999;
-    let (digits, mut shift) = match text {
-        [digits @ .., b'e' | b'E', b'+', b'0', exponent @ b'0'..=b'9'] => (digits, exponent - b'0'),
-        _ => (text, 0),
-    };
-    digits.first().filter(|first| first.is_ascii_digit())?;
-    let (mut number, mut in_fraction) = (0, false);
-    for &digit in digits {
-        match digit {
-            b'.' if !in_fraction => in_fraction = true,
-            b'0'..=b'9' if !in_fraction || shift > 0 => {
-                number = HUGE.min(number * 10 + i32::from(digit - b'0'));
-                shift -= u8::from(in_fraction);
-            }
-            b'0' => {}
-            _ => return None,
-        }
-    }
-    (shift == 0).then_some(number)
-}
-
-pub fn board(source: &Source, rows: &[Row], minus_one_is_empty: bool) -> Result<Board, Error> {
+pub fn board(source: &Source, rows: &[Row], roles: &Roles) -> Result<(Board, Vec<Meaning>), Error> {
     let cols = match rows {
         [] => return Err(ErrorCode::NoBoard.into()),
         // Where two rows agree against the first, the first is the one to mend.
         [_, second, third, ..] if second.len() == third.len() => second.len(),
         [first, ..] => first.len(),
     };
-    let mut reader = KindReader { source, minus_one_is_empty, empty_number: None, has_letters: None };
-    let mut kinds = Vec::new();
+    let mut board = Board::filled(rows.len().min(MAX_SIDE), cols.min(MAX_SIDE), EMPTY)?;
+    let mut legend = Legend::new(source, rows, roles);
     for (index, row) in rows.iter().enumerate() {
         for (col, &field) in row.fields.iter().enumerate() {
-            kinds.push(reader.kind(field)?);
-            if index.max(col) >= MAX_SIDE {
-                return Err(source.error(ErrorCode::BoardTooLarge, field.start, &[]));
+            let &Meaning { role, kind, .. } = legend.meaning(field)?;
+            let cell = Cell::new(index as i32, col as i32);
+            match role {
+                _ if index.max(col) >= MAX_SIDE => {
+                    return Err(source.error(ErrorCode::BoardTooLarge, field.start, &[]));
+                }
+                _ if col >= cols => {}
+                Role::Stone => board.set_stone(cell),
+                _ => board.set(cell, kind),
             }
         }
         if row.len() != cols {
@@ -68,36 +45,113 @@ pub fn board(source: &Source, rows: &[Row], minus_one_is_empty: bool) -> Result<
             return Err(source.error(ErrorCode::RaggedLine, at, &[&row.len(), &cols]));
         }
     }
-    Ok(Board { kinds, ..Board::filled(rows.len(), cols, EMPTY)? })
+    Ok((board, legend.meanings))
 }
 
-/// Remembers the notation so far, because a file that mixes two can be read in two ways.
-struct KindReader<'a> {
-    source: &'a Source<'a>,
-    minus_one_is_empty: bool,
-    empty_number: Option<i32>,
-    has_letters: Option<bool>,
+/// Gives each symbol its meaning when it is first met.
+///
+/// A board is written in numbers or in letters, and those keep their own values as kinds. Every other
+/// symbol takes the lowest kind that is free.
+struct Legend<'a> {
+    source: &'a Source,
+    roles: &'a Roles<'a>,
+    tally: Tally<Symbol>,
+    is_in_letters: bool,
+    symbols: Vec<Symbol>,
+    meanings: Vec<Meaning>,
 }
 
-impl KindReader<'_> {
-    fn kind(&mut self, field: Span) -> Result<u8, Error> {
-        let raise = i32::from(self.minus_one_is_empty);
-        let highest = i32::from(MAX_KIND) - raise;
-        let refuse = |code| Err(self.source.error(code, field.start, &[&self.source.quote(field), &highest]));
-        let (kind, is_letter) = match value(self.source.get(field)) {
-            Value::Empty => return Ok(EMPTY),
-            Value::Number(number) if number == -1 || number + raise == 0 => {
-                let agrees = *self.empty_number.get_or_insert(number) == number;
-                return if agrees { Ok(EMPTY) } else { refuse(ErrorCode::AmbiguousEmpty) };
+impl<'a> Legend<'a> {
+    fn new(source: &'a Source, rows: &[Row], roles: &'a Roles) -> Self {
+        let rows = rows.iter().take(MAX_SIDE + 1);
+        let tally = Tally::new(rows.flat_map(|row| row.symbols(source).take(MAX_SIDE + 1)));
+        let (mut letters_lead, mut first_is_letter) = (0, None);
+        for &(symbol, count) in &tally.0 {
+            if symbol.is_plain() && roles.of(symbol) == Role::Tile {
+                letters_lead += if symbol.is_letter() { count as isize } else { -(count as isize) };
+                first_is_letter.get_or_insert(symbol.is_letter());
             }
-            Value::Number(number) if (0..=highest).contains(&number) => ((number + raise) as u8, false),
-            Value::Letter(kind) => (kind, true),
-            _ => return refuse(ErrorCode::UnreadableCell),
-        };
-        if *self.has_letters.get_or_insert(is_letter) == is_letter {
-            Ok(kind)
-        } else {
-            refuse(ErrorCode::MixedKinds)
         }
+        let is_in_letters = letters_lead > 0 || (letters_lead == 0 && first_is_letter == Some(true));
+        Self { source, roles, tally, is_in_letters, symbols: Vec::new(), meanings: Vec::new() }
+    }
+
+    fn meaning(&mut self, field: Span) -> Result<&Meaning, Error> {
+        let symbol = self.source.symbol(field);
+        if let Some(known) = self.symbols.iter().position(|&known| known == symbol) {
+            return Ok(&self.meanings[known]);
+        }
+        let (role, count) = (self.roles.of(symbol), self.tally.count(symbol));
+        if !self.roles.notation.accepts_any_symbol && self.roles.named(symbol).is_none() {
+            match role {
+                Role::Tile => self.refuse_slip(symbol, field)?,
+                Role::Empty => self.refuse_second_empty(symbol, field)?,
+                Role::Stone => {}
+            }
+        }
+        let kind = if role == Role::Tile { self.own_kind(symbol).or(self.free_kind()) } else { Some(EMPTY) };
+        let kind = kind.ok_or_else(|| self.source.error(ErrorCode::TooManyKinds, field.start, &[]))?;
+        self.symbols.push(symbol);
+        self.meanings.push(Meaning { text: self.source.text(field), role, kind, count });
+        Ok(&self.meanings[self.meanings.len() - 1])
+    }
+
+    fn highest_number(&self) -> i32 {
+        i32::from(MAX_KIND) - i32::from(self.roles.notation.minus_one_is_empty)
+    }
+
+    /// The kind that a symbol would have in a board of its own sort.
+    fn plain_kind(&self, symbol: Symbol) -> Option<u8> {
+        let raise = i32::from(self.roles.notation.minus_one_is_empty);
+        match symbol {
+            Symbol::Letter(kind) => Some(kind),
+            Symbol::Number(number) if (1 - raise..=self.highest_number()).contains(&number) => {
+                Some((number + raise) as u8)
+            }
+            _ => None,
+        }
+    }
+
+    fn own_kind(&self, symbol: Symbol) -> Option<u8> {
+        let is_own = symbol.is_letter() == self.is_in_letters && self.roles.of(symbol) == Role::Tile;
+        self.plain_kind(symbol).filter(|_| is_own)
+    }
+
+    fn free_kind(&self) -> Option<u8> {
+        let owned = self.tally.0.iter().filter_map(|&(symbol, _)| self.own_kind(symbol));
+        let taken: Vec<u8> = owned.chain(self.meanings.iter().map(|meaning| meaning.kind)).collect();
+        (1..=MAX_KIND).find(|kind| !taken.contains(kind))
+    }
+
+    /// Tiles come in pairs, so an odd symbol that occurs once is more likely a slip than a kind.
+    fn refuse_slip(&self, symbol: Symbol, field: Span) -> Result<(), Error> {
+        let is_single = self.tally.count(symbol) == 1 && !self.roles.trusts_single_symbols();
+        let code = match symbol {
+            Symbol::Slip(_) => ErrorCode::UnreadableCell,
+            _ if !is_single || self.own_kind(symbol).is_some() => return Ok(()),
+            _ if self.plain_kind(symbol).is_some() => ErrorCode::MixedKinds,
+            _ => ErrorCode::UnreadableCell,
+        };
+        Err(self.source.error(code, field.start, &[&self.source.quote(field), &self.highest_number()]))
+    }
+
+    /// Beside another way to write empty, `0` may well be a tile.
+    fn refuse_second_empty(&self, symbol: Symbol, field: Span) -> Result<(), Error> {
+        let is_guess =
+            |known: Symbol| self.roles.of(known) == Role::Empty && self.roles.named(known).is_none();
+        for &earlier in self.symbols.iter().filter(|&&earlier| is_guess(earlier)) {
+            let rival = match [earlier, symbol] {
+                [Symbol::Number(0), rival] | [rival, Symbol::Number(0)] => rival,
+                _ => continue,
+            };
+            let name = match rival {
+                Symbol::Number(_) => "-1",
+                Symbol::Sign(b'-') => "\"-\"",
+                Symbol::Sign(_) => "\"_\"",
+                _ => continue,
+            };
+            return Err(self.source.error(ErrorCode::AmbiguousEmpty, field.start, &[&name]));
+        }
+        Ok(())
     }
 }

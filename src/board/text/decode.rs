@@ -8,8 +8,12 @@ pub fn decode(bytes: &[u8]) -> Result<Cow<'_, str>, Error> {
     if bytes.len() > MAX_TEXT {
         return Err(ErrorCode::TooLong.into());
     }
+    Ok(decode_any_length(bytes))
+}
+
+pub fn decode_any_length(bytes: &[u8]) -> Cow<'_, str> {
     let unmarked = if std::str::from_utf8(bytes).is_ok() { UTF_8 } else { GBK };
     let (encoding, mark) = Encoding::for_bom(bytes).unwrap_or((unmarked, 0));
     // A byte that cannot be decoded does no harm in a title, and is reported where it spoils a cell.
-    Ok(encoding.decode_without_bom_handling(&bytes[mark..]).0)
+    encoding.decode_without_bom_handling(&bytes[mark..]).0
 }

@@ -1,82 +1,136 @@
 //! Boards as people type, paste and save them.
 //!
-//! Reading goes in four stages: `source` evens out the characters, `split` finds rows and fields,
-//! `frame` sets aside what stands around the board, and `cells` gives each field its kind.
+//! Reading goes in four stages:
+//!
+//! 1. `source` evens out the characters.
+//! 2. Rows and their fields are found: by `brackets` in an array, by `drawing` where spaces are cells, and
+//!    otherwise by `split`.
+//! 3. `frame` sets aside what stands around the board, and `declared` checks the sizes given there.
+//! 4. `cells` gives each `symbol` its meaning, by the user's `notation`.
+//!
+//! Text with two readings is refused, or read with a [`Notice`]. It is never settled in silence.
 
+mod brackets;
 mod cells;
+mod declared;
 #[cfg(not(target_arch = "wasm32"))]
-mod decode;
+pub mod decode;
+mod drawing;
 mod frame;
+mod notation;
 mod source;
 mod split;
+mod symbol;
+pub mod write;
+
+pub use cells::Meaning;
+pub use notation::Notation;
+#[cfg(feature = "internals")]
+pub use notation::Role;
 
 use super::Board;
 use crate::error::{Error, ErrorCode, MAX_TEXT};
-use source::Source;
-use std::fmt::{self, Write};
+use drawing::Divided;
+use notation::Roles;
+use serde::Serialize;
+use source::{Hashes, Source};
+use symbol::Symbol;
 
 /// A choice the reader made, which the page tells the user. Lines count from 1.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(tag = "name", rename_all = "snake_case")]
 pub enum Notice {
     /// Every row ended with a separator, which was not taken for one more, empty column.
     TrailingSeparator,
     /// The first line of a title or heading above the board, or of a note below it.
     Title { line: usize },
+    /// A line that was left out, though it is as wide as the board.
+    PossibleRow { line: usize },
     /// A line that gave the board's size.
     SizeLine { line: usize },
-    /// The first row and column numbered the others.
+    /// A line that was kept as a row, though it also gives the size of the rows below it.
+    PossibleSize { line: usize },
+    /// The text declares this size, and the rows have another.
+    OtherSize { line: usize, rows: usize, cols: usize },
+    /// The first row and column labelled the others.
     Labels,
+    /// The first column was kept, though it counts the rows.
+    NumberedRows,
     /// The first line of nothing but separators, which was kept as an empty row.
     BlankRow { line: usize },
+    /// A `#` started a comment, though it could be a stone.
+    PossibleStone { line: usize },
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Reading {
+    pub board: Board,
+    pub notices: Vec<Notice>,
+    /// In the order in which the symbols first occur.
+    pub legend: Vec<Meaning>,
 }
 
 /// Reads board text, and tells what it chose to leave out or keep.
-pub fn read(text: &str, minus_one_is_empty: bool) -> Result<(Board, Vec<Notice>), Error> {
+pub fn read(text: &str, notation: &Notation) -> Result<Reading, Error> {
     if text.len() > MAX_TEXT {
         return Err(ErrorCode::TooLong.into());
     }
     if text.bytes().any(|byte| byte == 0) {
         return Err(ErrorCode::NotText.into());
     }
-    let source = Source::new(text);
-    let mut notices = Vec::new();
-    let rows = match split::bracketed(&source)? {
-        Some(rows) => rows,
-        None => frame::board_rows(&source, split::lines(&source), &mut notices)?,
-    };
-    Ok((cells::board(&source, &rows, minus_one_is_empty)?, notices))
-}
+    let roles = Roles::new(notation);
+    let source = Source::new(text, Hashes::StartComments);
+    let reading = read_source(&source, &roles);
+    let Some(hash) = source.doubtful_hash else { return reading };
 
-/// The board as a definition to paste into a C or C++ program.
-pub fn c_array(board: &Board) -> String {
-    let mut text = format!("int board[{}][{}] = {{\n", board.rows, board.cols);
-    // Writing to a string cannot fail.
-    let _ = write_rows(&mut text, board, ["    {", ", ", "},", "\n"]);
-    text + "\n};\n"
-}
-
-/// Writes the rows with their columns lined up.
-fn write_rows(
-    out: &mut dyn Write,
-    board: &Board,
-    [open, between, close, row_break]: [&str; 4],
-) -> fmt::Result {
-    let wide = board.kinds.iter().any(|&kind| kind > 9);
-    for (index, &kind) in board.kinds.iter().enumerate() {
-        let col = index % board.cols;
-        let new_row = if col == 0 && index > 0 { row_break } else { "" };
-        let before = if col == 0 { open } else { between };
-        let padding = if wide && kind <= 9 { " " } else { "" };
-        let after = if col + 1 == board.cols { close } else { "" };
-        write!(out, "{new_row}{before}{padding}{}{after}", usize::from(kind))?;
+    // `1 # 2` is a comment or a stone. It is a comment, unless the board is plainly the better for a stone.
+    let Ok(walled) = read_source(&Source::new(text, Hashes::MayBeCells), &roles) else { return reading };
+    let Ok(mut reading) = reading else { return Ok(walled) };
+    let has_hash_cells =
+        roles.named(Symbol::Sign(b'#')).is_some() || reading.legend.iter().any(|it| it.text == "#");
+    let mends_pairs = reading.board.has_odd_count() && !walled.board.has_odd_count();
+    if has_hash_cells || (source.is_indented(hash) && mends_pairs) {
+        return Ok(walled);
     }
-    Ok(())
+    if walled.board != reading.board {
+        reading.notices.push(Notice::PossibleStone { line: source.line(hash) });
+    }
+    Ok(reading)
+}
+
+fn read_source(source: &Source, roles: &Roles) -> Result<Reading, Error> {
+    let reading = read_rows(source, roles);
+    let lost_line = |notice: &Notice| matches!(notice, Notice::Title { .. } | Notice::PossibleRow { .. });
+    let divided = match reading.as_ref().map_err(Error::code) {
+        _ if roles.spaces_are_cells => return reading,
+        Ok(reading) if reading.notices.iter().any(lost_line) => Divided::LostLine,
+        Ok(_) => Divided::Read,
+        Err(ErrorCode::RaggedLine | ErrorCode::WrongSizeLine) => Divided::Ragged,
+        Err(_) => Divided::Unreadable,
+    };
+    match drawing::rival_reading(source, divided) {
+        Some(space) => Err(source.error(ErrorCode::AmbiguousSpaces, space, &[])),
+        None => reading,
+    }
+}
+
+fn read_rows(source: &Source, roles: &Roles) -> Result<Reading, Error> {
+    let mut notices = Vec::new();
+    let is_drawn = roles.spaces_are_cells && !source.bytes.iter().any(|byte| b",;\t".contains(byte));
+    let rows = match brackets::rows(source, roles.spaces_are_cells, &mut notices)? {
+        Some(rows) => rows,
+        None if is_drawn => drawing::rows(source, &mut notices)?,
+        None => frame::board_rows(source, split::lines(source), roles, &mut notices)?,
+    };
+    let (board, legend) = cells::board(source, &rows, roles)?;
+    Ok(Reading { board, notices, legend })
 }
 
 impl Board {
-    /// Reads a board as people write one: rows of numbers or letters, CSV, or an array from a program.
+    /// Reads a board as people write one: rows of numbers, letters or other symbols, CSV, or an array from a program.
     ///
-    /// `0`, `.`, `-1` and an empty spreadsheet cell are empty. Text with both `-1` and `0` is refused
+    /// `0`, `.`, `-1`, `_`, `-` and an empty spreadsheet cell are empty, and `*` is a stone.
+    /// Text with both `-1` and `0` is refused
     /// unless `minus_one_is_empty` is set, which raises every number by one. [`str::parse`] reads
     /// with it unset. An error gives the line and column.
     ///
@@ -89,7 +143,7 @@ impl Board {
     /// # Ok::<(), lianliankan::Error>(())
     /// ```
     pub fn from_text(text: &str, minus_one_is_empty: bool) -> Result<Self, Error> {
-        read(text, minus_one_is_empty).map(|(board, _)| board)
+        read(text, &Notation { minus_one_is_empty, ..Notation::default() }).map(|reading| reading.board)
     }
 
     /// Like [`from_text`](Self::from_text), for a file in UTF-8, UTF-16 with a byte-order mark, or GBK.
@@ -104,18 +158,5 @@ impl std::str::FromStr for Board {
 
     fn from_str(text: &str) -> Result<Self, Error> {
         Self::from_text(text, false)
-    }
-}
-
-/// Rows of numbers, one a line, that read back as the same board.
-impl fmt::Display for Board {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        if self.cols > 2 {
-            return write_rows(f, self, ["", " ", "", "\n"]);
-        }
-        // Without brackets, so short a row could pass for a size line, or `12` for two cells.
-        f.write_str("[")?;
-        write_rows(f, self, ["[", ", ", "]", ",\n "])?;
-        f.write_str("]")
     }
 }

@@ -6,6 +6,7 @@ use crate::error::Error;
 use crate::rules::OnStuck;
 use crate::web::args::property;
 use crate::web::exports::{AnyOptions, fresh_seed};
+use crate::web::given_board;
 use crate::web::handle::AnyGame;
 use crate::web::options::NAMES;
 use crate::web::output::{Turns, cells, to_js};
@@ -85,6 +86,12 @@ fn cell_list(text: &str) -> Option<Vec<Cell>> {
         list.push(Cell::new(row?, col?));
     }
     is_numbers_and_punctuation(text).then_some(list)
+}
+
+/// What the reader of the options' board text had to choose.
+#[wasm_bindgen(unchecked_return_type = "{ name: string, line?: number }[]")]
+pub fn internal_board_notices(options: &AnyOptions) -> Result<JsValue, Error> {
+    Ok(to_js(&given_board::read(options)?.map_or(Vec::new(), |(_, notices)| notices)))
 }
 
 /// The options that give the same game every time. A preset becomes its size, turned to suit an upright

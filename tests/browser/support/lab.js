@@ -25,12 +25,14 @@ export class Lab extends Game {
   /** The lab's board, as its export gives it. The Board tab must be open. */
   async exported() {
     const text = await this.side.locator(".lab-export textarea").inputValue();
-    return text.match(/.*\d.*/g).map((row) => row.match(/\d+/g).map(Number));
+    return text
+      .match(/.*[\d*].*/g)
+      .map((row) => row.match(/[\d*]+/g).map((sign) => (sign === "*" ? -1 : Number(sign))));
   }
 
-  async openFile(buffer) {
-    const [chooser] = await Promise.all([this.page.waitForEvent("filechooser"), this.press("Open a file")]);
-    await chooser.setFiles({ name: "file.txt", mimeType: "text/plain", buffer });
+  async openFile(buffer, button = "Open a file", name = "file.txt") {
+    const [chooser] = await Promise.all([this.page.waitForEvent("filechooser"), this.press(button)]);
+    await chooser.setFiles({ name, mimeType: "text/plain", buffer });
   }
 
   async download(name) {

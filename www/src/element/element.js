@@ -3,7 +3,7 @@ import { App } from "../app/app.jsx";
 import { askedGame, ownGame } from "../app/opening.js";
 import { Pictures } from "../art/pictures.js";
 import board from "../board/board.css";
-import { api, engineReady, openGame, readBoard } from "../engine/engine.js";
+import { api, boardNotices, engineReady, openGame } from "../engine/engine.js";
 import { OPTION_NAMES, readOptions, SHARED_ATTRIBUTES } from "../links/options.js";
 import { MODES } from "../modes/modes.js";
 import card from "../play/card.css";
@@ -167,15 +167,15 @@ export class GameElement extends HTMLElement {
     if (needsGame) this._parked = undefined;
     const starts = needsGame || !this._app;
     if (starts) this._start();
-    if (starts || changed.has("lab")) this._followLabAttribute();
+    if (starts || changed.has("lab")) this._followLabAttribute(starts);
   }
 
-  _followLabAttribute() {
+  _followLabAttribute(cameWithGame = true) {
     const app = this._app;
     const setup = this.getAttribute("lab");
     const others = app?.screens.open.filter(({ name }) => name !== "lab") ?? [];
     if (app && others.length < app.screens.open.length) app.screens.set(others);
-    if (![null, "false", "0"].includes(setup)) app?.actions.show("lab", { setup });
+    if (![null, "false", "0"].includes(setup)) app?.actions.show("lab", { setup, cameWithGame });
   }
 
   _start() {
@@ -245,19 +245,27 @@ export class GameElement extends HTMLElement {
   }
 }
 
+/** The notices of the board text's reader that a player is told of. @type {Record<string, import("../words/words.js").Phrase>} */
+const REMARKS = {
+  trailing_separator: "droppedSeparator",
+  title: "skippedLine",
+  possible_row: "skippedLine",
+  possible_size: "doubtfulLine",
+  possible_stone: "doubtfulLine",
+  other_size: "doubtfulLine",
+};
+
 /**
- * What the reader of board text had to leave out.
  * @param {import("../engine/engine.js").Options} options
  * @returns {((words: Words) => string)[]}
  */
-function remarksOnBoardText({ board, empty }) {
-  if (typeof board !== "string") return [];
-  return readBoard(board, empty === -1).notices.flatMap(([notice, line]) => {
-    const phrase = /** @type {const} */ ({ trailing_separator: "droppedSeparator", title: "skippedLine" })[
-      /** @type {"title"} */ (notice)
-    ];
-    return phrase ? [(/** @type {Words} */ words) => words.say(phrase, line)] : [];
-  });
+function remarksOnBoardText(options) {
+  const told = boardNotices(options).filter(({ name }) => name in REMARKS);
+  return told.map(
+    ({ name, line }) =>
+      (words) =>
+        words.say(REMARKS[name], line),
+  );
 }
 
 export function defineElement() {

@@ -21,12 +21,12 @@ import init, {
 export {
   InternalStage as Stage,
   internal_act as act,
+  internal_board_notices as boardNotices,
   internal_clock as clockOf,
   internal_daily_twist as dailyTwist,
   internal_first_options as firstOptions,
   internal_open as openGame,
   internal_options as parseOptions,
-  internal_read_board as readBoard,
   internal_snapshot as snapshotOf,
   internal_spell_out as spellOut,
   internal_think as think,

@@ -1,82 +1,132 @@
-// What the lab keeps while it is closed, or rebuilt in another language.
-import { firstOptions } from "../engine/engine.js";
+// What the lab keeps while it is closed, and across a reload. The stored item is in docs/formats.md.
+import { catalogue } from "../engine/engine.js";
+import { judgeQuery, writeBoard } from "../engine/lab.js";
+import { fault, isObject } from "../store/storage.js";
+import { areTwoTiles, keyOf } from "./positions.js";
+import { isWithin, RANGES } from "./setup.js";
+import { allMistakes, blankState, FINDERS, TABS } from "./state.js";
 
-/** @typedef {import("#wasm").Cell} Cell */
-/** @typedef {"bfs" | "scan"} Finder */
-/** @typedef {"no_ring" | "between_only" | "visit_per_cell"} Mistake */
-/** @typedef {{board: number[][], picked: Cell[]}} Position */
-/** @typedef {ReturnType<typeof blank>} Memory */
+/** @typedef {import("./state.js").State} State */
+/** @typedef {import("./state.js").Change} Change */
+/** @typedef {import("../store/storage.js").Items} Items */
 
-function blank() {
-  return {
-    /** The game's board and the `lab` attribute, when they were last copied. */
-    source: "",
-    board: /** @type {number[][]} */ ([]),
-    /** None, A, or A and B. */
-    picked: /** @type {Cell[]} */ ([]),
-    /** The user's position, while an example or a test case stands in for it. */
-    own: /** @type {Position | undefined} */ (undefined),
-    earlier: /** @type {number[][][]} */ ([]),
-    tab: /** @type {import("./lab.js").TabName} */ ("search"),
-    finder: /** @type {Finder} */ ("bfs"),
-    mistakes: /** @type {Set<Mistake>} */ (new Set()),
-    /** Past the last step is the outcome. */
-    step: Infinity,
-    hasPicked: false,
-    showsPruned: true,
-    brush: 1,
-    boardText: "",
-    minusOneIsEmpty: false,
-    suite: { seed: "1", count: "100", rows: "6", cols: "8" },
-    answers: "",
-    /** The board of the first wrong answer at the last check. */
-    wrongBoard: /** @type {number[][] | undefined} */ (undefined),
-  };
+const ITEM = "lab";
+/** The games need most of the browser's storage. A longer text lasts only as long as the page. */
+const LONGEST_STORED = 200_000;
+const STORED_UNDOS = 10;
+
+/** @param {unknown} value */
+const isText = (value) => typeof value === "string";
+/** @param {unknown} value */
+const isFlag = (value) => typeof value === "boolean";
+
+/** @param {any} study */
+function isStudy(study) {
+  writeBoard(study, false);
+  const { cells, picked, gravity } = study;
+  const isPicked =
+    picked.length === 2
+      ? areTwoTiles(cells, picked)
+      : picked.every((/** @type {number[]} */ [row, col]) => cells[row][col] > 0);
+  return isPicked && catalogue().gravities.includes(gravity);
 }
 
-/** @type {WeakMap<object, Memory>} */
+/** The fields that are stored, and what each must be. The module throws at what it cannot read. @type {{[Name in keyof State]?: (value: any) => boolean}} */
+const STORED = {
+  study: isStudy,
+  aside: (study) => study === null || isStudy(study),
+  earlier: (studies) => studies.every(isStudy),
+  link: isText,
+  tab: (tab) => TABS.includes(tab),
+  finder: (finder) => FINDERS.includes(finder),
+  mistakes: (mistakes) => mistakes.every((/** @type {any} */ name) => allMistakes().includes(name)),
+  showsPruned: isFlag,
+  brush: (kind) => isWithin(kind, [-1, 99]),
+  boardText: isText,
+  judge: (judge) => judge === null || Boolean(judgeQuery(judge.text, judge.at)),
+  suite: (suite) =>
+    Object.keys(RANGES).every((name) => name in suite) &&
+    [suite.ring, suite.stones, suite.paths].every(isFlag) &&
+    (suite.turns === null || isWithin(suite.turns, [1, 9])),
+  file: (file) => file === null || (isText(file.name) && isText(file.text)),
+  answers: isText,
+};
+
+/**
+ * @param {Record<string, any>} item
+ * @returns {Change}
+ */
+function checkItem(item) {
+  const present = Object.entries(STORED).filter(([name]) => name in item);
+  try {
+    if (present.every(([name, isSound]) => isSound(item[name])))
+      return Object.fromEntries(present.map(([name]) => [name, item[name]]));
+  } catch {
+    // A value of the wrong type is as bad as one out of range.
+  }
+  throw fault("bad_data");
+}
+
+/**
+ * @param {string} name
+ * @param {any} value
+ */
+function storedForm(name, value) {
+  if (name === "earlier") return value.slice(-STORED_UNDOS);
+  const text = isObject(value) ? value.text : value;
+  return isText(text) && text.length > LONGEST_STORED ? undefined : value;
+}
+
+/** @type {WeakMap<Items, Memory>} */
 const memories = new WeakMap();
 
-/**
- * The lab as it was left, but on the game's position if that has changed since.
- * @param {import("./screen.jsx").Host} app
- */
-export function recall(app) {
-  const memory = memories.get(app.shadow.host) ?? blank();
-  memories.set(app.shadow.host, memory);
-  const { board } =
-    app.state.remaining > 0 ? app.state : /** @type {{board: number[][]}} */ (firstOptions(app.game));
-  const attribute = app.shadow.host.getAttribute("lab") ?? "";
-  const source = JSON.stringify([board, attribute]);
-  if (source === memory.source) return memory;
-  if (memory.source) memory.earlier.push(memory.own?.board ?? memory.board);
-  return Object.assign(
-    memory,
-    { source, board, picked: [], own: undefined, step: Infinity },
-    readSetup(attribute, board),
-  );
-}
+export class Memory {
+  /**
+   * One element's memory, brought up to date with what other tabs have stored.
+   * @param {Items} items
+   * @param {import("./positions.js").Study} study For a lab that has never been opened.
+   */
+  static of(items, study) {
+    const memory = memories.get(items) ?? new Memory(items, blankState(study));
+    memories.set(items, memory);
+    if (items.getText(ITEM) !== memory.written) Object.assign(memory.state, items.read(ITEM, checkItem));
+    memory.written = items.getText(ITEM);
+    return memory;
+  }
 
-/** @type {Mistake[]} */
-export const MISTAKES = ["no_ring", "between_only", "visit_per_cell"];
+  /** The stored text, as this tab last saw it. @type {string | null} */
+  written = null;
 
-/**
- * The value of `lab` that reopens this search, such as `0,1,2,3,scan,no_ring`.
- * @param {Memory} memory
- */
-export function writeSetup({ picked, finder, mistakes }) {
-  return picked.length === 2 ? [...picked.flat(), finder, ...mistakes].join() : "1";
-}
+  /**
+   * @param {Items} items
+   * @param {State} state
+   */
+  constructor(items, state) {
+    this.items = items;
+    this.state = state;
+  }
 
-/**
- * @param {string} text
- * @param {number[][]} board
- * @returns {Partial<Memory>}
- */
-function readSetup(text, board) {
-  const words = text.trim().split(/[\s,]+/);
-  const [a, b] = [0, 2].map((at) => /** @type {Cell} */ (words.slice(at, at + 2).map(Number)));
-  if (String(a) === String(b) || ![a, b].every(([row, col]) => board[row]?.[col])) return {};
-  const mistakes = new Set(MISTAKES.filter((name) => words.includes(name)));
-  return { picked: [a, b], finder: words.includes("scan") ? "scan" : "bfs", mistakes, tab: "search" };
+  /** @param {Change} change */
+  change(change) {
+    const isStored = Object.keys(change).some((name) => name in STORED);
+    const { study, aside } =
+      isStored && this.items.getText(ITEM) !== this.written ? (this.items.read(ITEM, checkItem) ?? {}) : {};
+    const known = [this.state.study, this.state.aside].map((it) => it && keyOf(it));
+    // A board that was made in another tab stays within reach of Undo.
+    const theirs = [aside, study].flatMap((it) =>
+      it?.origin === "own" && !known.includes(keyOf(it)) ? [it] : [],
+    );
+    this.state = { ...this.state, ...change };
+    if (theirs.length > 0) this.state.earlier = [...this.state.earlier, ...theirs];
+    if (isStored) this.write();
+  }
+
+  write() {
+    const fields = Object.entries(this.state).filter(([name]) => name in STORED);
+    this.items.write(
+      ITEM,
+      Object.fromEntries(fields.map(([name, value]) => [name, storedForm(name, value)])),
+    );
+    this.written = this.items.getText(ITEM);
+  }
 }

@@ -22,6 +22,7 @@ export const OPTION_NAMES = [
   "pairs",
   "per_round",
   "round",
+  "stone",
 ];
 
 /** What a URL or a pasted snippet may set on the element. */

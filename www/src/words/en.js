@@ -103,6 +103,7 @@ export default {
     needsShuffle: "From here the board will need a shuffle. It comes by itself.",
     odd: "A kind has an odd count: this board can be played, but not cleared.",
     droppedSeparator: "The separator that ends every row was dropped.",
+    doubtfulLine: "Line {0} of the board text has two readings. The lab's Import explains.",
     skippedLine: "Line {0} of the board text was skipped as a title or note.",
     replaced: "The last game was unfinished.",
     goBack: "Go back to it",

@@ -3,5 +3,11 @@ export const lab = {
   name: "lab",
   title: (_, words) => words.say("lab"),
   home: [{ icon: "lab", phrase: "lab", screen: "lab", forClass: true }],
-  screens: { lab: { covers: "board", help: "open_lab", load: () => import("../../lab/screen.jsx") } },
+  screens: {
+    lab: {
+      covers: "board",
+      help: "open_lab",
+      load: () => import("../../lab/lab.jsx").then((lab) => lab.load()),
+    },
+  },
 };

@@ -1,0 +1,71 @@
+//! Naming the classic mistake that a program's wrong answers fit.
+
+use crate::board::Direction;
+use crate::lab::mistake::{Harm, Mistake};
+use crate::lab::suite::{Case, Suite};
+use crate::lab::{cost, faulty};
+use crate::path::Path;
+
+/// Only the first cases are looked at, and fewer on large boards, so that the answer comes at once.
+const MOST_CELLS: usize = 25_000;
+/// Of the cases that the program or the mistake gets wrong, both must get this share wrong in the same way.
+const LEAST_FIT: f32 = 0.8;
+
+/// `harms` has an entry for each case that was answered.
+pub fn diagnose(suite: &Suite, harms: &[Harm]) -> Option<Mistake> {
+    let sample = (MOST_CELLS / suite.cases.first()?.board.area()).max(30);
+    let answered = suite.cases.iter().zip(harms.iter().copied()).take(sample);
+    let (right, wrong): (Vec<_>, Vec<_>) = answered.partition(|&(_, harm)| harm == Harm::None);
+    if wrong.is_empty() {
+        return None;
+    }
+    let fit = |mistake: Mistake, order: [Direction; 4]| {
+        let differs = |&&(case, harm): &&(&Case, Harm)| harm != harm_with(mistake, order, case, suite.paths);
+        let allowed = ((1.0 - LEAST_FIT) * wrong.len() as f32 + 0.01) as usize;
+        let unexplained = wrong.iter().filter(differs).take(allowed + 1).count();
+        if unexplained > allowed {
+            return 0.0;
+        }
+        (wrong.len() - unexplained) as f32 / (wrong.len() + right.iter().filter(differs).count()) as f32
+    };
+    let mut best = (LEAST_FIT - f32::EPSILON, None);
+    for mistake in Mistake::ALL {
+        for order in orders(mistake) {
+            let fit = fit(mistake, order);
+            if fit > best.0 {
+                best = (fit, Some(mistake));
+            }
+            if fit == 1.0 {
+                return best.1;
+            }
+        }
+    }
+    best.1
+}
+
+/// What some mistakes get wrong depends on the order in which a program tries the directions.
+fn orders(mistake: Mistake) -> Vec<[Direction; 4]> {
+    if !matches!(mistake, Mistake::VisitPerCell | Mistake::MarkNotUndone | Mistake::FifoOrder) {
+        return vec![Direction::ALL];
+    }
+    let all = (0..256).map(|digits: usize| [0, 2, 4, 6].map(|shift| Direction::ALL[digits >> shift & 3]));
+    all.filter(|order| Direction::ALL.iter().all(|way| order.contains(way))).collect()
+}
+
+fn harm_with(mistake: Mistake, order: [Direction; 4], case: &Case, requires_path: bool) -> Harm {
+    let Some(best) = &case.path else { return Harm::None };
+    match answer_with(mistake, order, case) {
+        None => Harm::MissedPath,
+        Some(found) if requires_path && cost(&found) > cost(best) => Harm::WorsePath,
+        Some(_) => Harm::None,
+    }
+}
+
+fn answer_with(mistake: Mistake, order: [Direction; 4], Case { board, ends, .. }: &Case) -> Option<Path> {
+    match mistake {
+        Mistake::VisitPerCell => faulty::bfs_marking_cells(board, *ends, order, &mut ()),
+        Mistake::MarkNotUndone => faulty::dfs_keeping_marks(board, *ends, order, &mut ()),
+        Mistake::FifoOrder => faulty::first_arrival(board, *ends, order, &mut ()),
+        _ => mistake.trace(board, *ends).path,
+    }
+}

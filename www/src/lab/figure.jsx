@@ -1,0 +1,39 @@
+// A position on screen, with marks laid over it.
+import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
+import { Board } from "../board/board.jsx";
+import { boardNames } from "../board/names.js";
+import { api } from "../engine/engine.js";
+import { keyOf, optionsOf } from "./positions.js";
+
+/** @typedef {import("../engine/engine.js").Cell} Cell */
+
+const NO_MARKS = new Float32Array();
+
+/**
+ * @param {{lab: import("./view.js").Lab, study: import("./positions.js").Study, marks?: Float32Array,
+ *   onPick?(cell: Cell): void, onHold?(cell: Cell): void}} props
+ */
+export function Figure({ lab: { view, words }, study, marks = NO_MARKS, onPick, onHold }) {
+  const surface = useRef(/** @type {import("../board/surface.js").Surface | null} */ (null));
+  const game = useMemo(() => api.new_game(optionsOf(study)), [keyOf(study)]);
+  useLayoutEffect(() => () => game.free(), [game]);
+  const selected = study.picked.length === 1 ? study.picked[0] : null;
+  const state = useMemo(() => ({ ...api.state(game), selected }), [game, selected]);
+  const names = useMemo(() => boardNames(words, view.look.fixedFaces, 0), [words, view.look.fixedFaces]);
+  useLayoutEffect(() => surface.current?.stage.set_overlay(marks), [game, marks]);
+
+  /** @param {typeof onPick} handler */
+  const onBoard = (handler) => (/** @type {Cell} */ cell) => {
+    if (study.cells[cell[0]]?.[cell[1]] !== undefined) handler?.(cell);
+  };
+  return (
+    <Board
+      {...{ game, state, names, surface }}
+      look={view.look}
+      numbered
+      keepsView
+      onPick={onBoard(onPick)}
+      onHold={onBoard(onHold)}
+    />
+  );
+}

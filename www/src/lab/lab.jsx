@@ -1,0 +1,195 @@
+// The lab: tabs around a board of its own. The game waits meanwhile.
+import { useContext, useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
+import { api, firstOptions } from "../engine/engine.js";
+import { loadTools } from "../engine/tools.js";
+import { isLinkSlot } from "../store/games.js";
+import { IconButton } from "../ui/buttons.jsx";
+import fields from "../ui/fields.css";
+import { RootContext, useStyles } from "../ui/hooks.js";
+import { BoardTab } from "./board/board-tab.jsx";
+import { CasesTab } from "./cases/cases-tab.jsx";
+import { readText, takeText } from "./intake.js";
+import { Memory } from "./memory.js";
+import { open } from "./opening.js";
+import { studyOf } from "./positions.js";
+import { SearchTab } from "./search/search-tab.jsx";
+import { readSuite } from "./setup.js";
+import { TABS } from "./state.js";
+import board from "./styles/board.css";
+import cases from "./styles/cases.css";
+import controls from "./styles/controls.css";
+import layout from "./styles/layout.css";
+import player from "./styles/player.css";
+import search from "./styles/search.css";
+import teacher from "./styles/teacher.css";
+
+import { takeClassFiles } from "./teacher/class-files.js";
+import { TeacherTab } from "./teacher/teacher-tab.jsx";
+import phrases from "./words.js";
+
+/** @typedef {import("./state.js").State} State */
+/** @typedef {import("./view.js").Lab} Lab */
+
+const VIEWS = {
+  search: SearchTab,
+  mistakes: SearchTab,
+  board: BoardTab,
+  cases: CasesTab,
+  teacher: TeacherTab,
+};
+
+export async function load() {
+  await loadTools();
+  return { default: LabScreen };
+}
+
+/**
+ * `setup` is the value of `lab`, and `cameWithGame` tells that the two were given together.
+ * @param {import("../app/view.js").ScreenProps & {setup?: string, cameWithGame?: boolean}} props
+ */
+function LabScreen({ view, actions, store, game: handle, setup = "", cameWithGame = false }) {
+  useStyles(fields);
+  useStyles(layout + controls + player + search + board + cases + teacher);
+  const [{ memory, game }] = useState(() => {
+    const now = api.state(handle);
+    const game = studyOf(now.remaining > 0 ? now : firstOptions(handle), "game");
+    const linked =
+      cameWithGame && isLinkSlot(view.context.slot) ? studyOf(firstOptions(handle), "link") : undefined;
+    const memory = Memory.of(store.items, game);
+    memory.change(open(memory.state, { game, linked, setup, isReload: wasReloaded() }));
+    return { memory, game };
+  });
+  const [, setShown] = useState(memory.state);
+  const { state } = memory;
+  const isLocked = view.isConfined && Boolean(readSuite(setup));
+  const say = useMemo(() => view.words.from(phrases), [view.words]);
+
+  /** @type {Lab["change"]} */
+  const change = (change) => {
+    const fields = typeof change === "function" ? change(memory.state) : change;
+    memory.change(isLocked && fields.file ? { fault: { code: "locked" } } : fields);
+    setShown(memory.state);
+  };
+  /** @type {Lab["takeFiles"]} */
+  const takeFiles = async (files) => {
+    try {
+      if (memory.state.tab === "teacher") return change(await takeClassFiles(files));
+      const file = await readText(files[0]);
+      change(takeText(memory.state, file));
+    } catch (fault) {
+      change(({ tab }) => ({
+        fault,
+        reading: null,
+        check: "no",
+        tab: VIEWS[tab] === SearchTab ? "board" : tab,
+      }));
+    }
+  };
+  useLayoutEffect(() => {
+    actions.act({ type: "open_lab" });
+    return () => memory.change({ link: "" });
+  }, []);
+
+  /** @param {ClipboardEvent} event */
+  const onPaste = (event) => {
+    if (/** @type {Element} */ (event.target).matches("textarea, [type=number]")) return;
+    // A spreadsheet puts a picture of the cells on the clipboard beside their text.
+    const text = event.clipboardData?.getData("text/plain");
+    const files = [...(event.clipboardData?.files ?? [])];
+    if (text) change(takeText(state, { name: "", text }));
+    else if (files.length > 0) takeFiles(files);
+    else return;
+    event.preventDefault();
+  };
+  /** @param {DragEvent} event */
+  const onDrag = (event) => {
+    if (!event.dataTransfer?.types.includes("Files")) return;
+    event.preventDefault();
+    if (event.type === "drop") takeFiles([...event.dataTransfer.files]);
+  };
+
+  /** @type {Lab} */
+  const lab = { state, change, takeFiles, say, words: view.words, view, actions, game, isLocked };
+  const offered = TABS.filter((name) => name !== "teacher" || !view.isConfined);
+  const tab = offered.includes(state.tab) ? state.tab : offered[0];
+  const Tab = VIEWS[tab];
+  const size = useSize();
+  return (
+    // biome-ignore lint/a11y/noStaticElementInteractions: each tab also has a button that opens a file
+    <div class={`in-lab ${size.classes}`} onPaste={onPaste} onDragOver={onDrag} onDrop={onDrag}>
+      <div
+        class={tab === "teacher" ? "lab-panel lab-boardless" : `lab-panel lab-on-${tab}`}
+        style={{ "--lab-type": `${size.type.toFixed(1)}px` }}
+      >
+        <div class="lab-head">
+          {!isLocked && <IconButton label={say("close")} icon="previous" onClick={actions.back} />}
+          <h2>{say("title")}</h2>
+        </div>
+        <TabList lab={lab} names={offered} chosen={tab} />
+        <Tab lab={lab} />
+      </div>
+    </div>
+  );
+}
+
+/** @param {{lab: Lab, names: State["tab"][], chosen: State["tab"]}} props */
+function TabList({ lab: { say, change }, names, chosen }) {
+  const list = useRef(/** @type {HTMLDivElement | null} */ (null));
+  const root = useContext(RootContext);
+  const [hadFocus] = useState(() => Boolean(root?.activeElement));
+  /** @param {number} index */
+  const focus = (index) => list.current?.querySelectorAll("button")[index].focus({ preventScroll: true });
+  // The button that opened the lab has gone, and must not take the keyboard with it.
+  useLayoutEffect(() => void (hadFocus && focus(names.indexOf(chosen))), []);
+
+  /** @param {KeyboardEvent} event */
+  const onKeyDown = (event) => {
+    const at = names.indexOf(chosen);
+    const wanted = { ArrowLeft: at - 1, ArrowRight: at + 1, Home: 0, End: -1 }[event.key];
+    if (wanted === undefined) return;
+    event.preventDefault();
+    const index = (wanted + names.length) % names.length;
+    change({ tab: names[index], fault: null });
+    focus(index);
+  };
+  return (
+    <div class="lab-tabs" role="tablist" aria-label={say("title")} ref={list} onKeyDown={onKeyDown}>
+      {names.map((name) => (
+        <button
+          key={name}
+          type="button"
+          role="tab"
+          id={`lab-${name}`}
+          aria-controls="lab-side"
+          aria-selected={name === chosen}
+          tabIndex={name === chosen ? 0 : -1}
+          onClick={() => change({ tab: name, fault: null })}
+        >
+          {say(`tab_${name}`)}
+        </button>
+      ))}
+    </div>
+  );
+}
+
+function wasReloaded() {
+  const [visit] = /** @type {PerformanceNavigationTiming[]} */ (performance.getEntriesByType("navigation"));
+  return visit?.type === "reload";
+}
+
+/** Chooses the layout, and enlarges the type on a projector. */
+function useSize() {
+  const host = /** @type {HTMLElement} */ (useContext(RootContext)?.host);
+  const measure = () => [host.offsetWidth, host.offsetHeight];
+  const [[width, height], setSize] = useState(measure);
+  useLayoutEffect(() => {
+    const observer = new ResizeObserver(() => setSize(measure));
+    observer.observe(host);
+    return () => observer.disconnect();
+  }, []);
+  const isWide = width >= 640 && height >= 520 && width >= height;
+  const isSpacious = isWide ? width >= 1000 : width >= 700 && height >= 520;
+  const smallestType = width < 360 || (isWide && width < 860) ? 13.5 : 15;
+  const type = Math.max(smallestType, Math.min(width / 84, height / 52));
+  return { type, classes: `${isWide ? "lab-wide" : ""} ${isSpacious ? "lab-spacious" : ""}` };
+}

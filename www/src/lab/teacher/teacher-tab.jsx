@@ -1,0 +1,94 @@
+// The Teacher tab: setting the assignment, marking a class, and exporting a problem for a judge.
+import { exportSuite, prepareSuite } from "../../engine/lab.js";
+import { linkTo } from "../../links/links.js";
+import { CopyField, LocalWarning } from "../../ui/take-away.jsx";
+import { inSlices, offerOf, useSuite } from "../cases/suite.js";
+import { SuiteForm } from "../cases/suite-form.jsx";
+import { Downloads } from "../downloads.jsx";
+import { Fault, OpenButton, Section, Side } from "../parts.jsx";
+import { writeSuite } from "../setup.js";
+import { ClassTable } from "./class-table.jsx";
+
+/** @typedef {import("../view.js").Lab} Lab */
+/** @typedef {import("../../engine/lab.js").Export} Export */
+
+/** @type {Export[]} */
+const HANDED_OUT = ["cases", "answers", "handout-en", "handout-zh", "cpp", "c", "java", "python"];
+
+/**
+ * Cases like these, from a seed that nobody is told.
+ * @param {import("../../engine/lab.js").Settings} settings
+ * @returns {Promise<import("../downloads.jsx").TextFile[]>}
+ */
+function makeHidden(settings) {
+  const [seed] = crypto.getRandomValues(new Uint32Array(1));
+  const source = { settings: { ...settings, seed } };
+  return new Promise((resolve) => {
+    let isDone = false;
+    const work = () => {
+      isDone = prepareSuite(source, 1).done === settings.count;
+      return isDone;
+    };
+    inSlices(work, () => isDone && resolve(exportSuite(source, "cases", true)));
+  });
+}
+
+/** @param {{lab: Lab}} props */
+export function TeacherTab({ lab }) {
+  const { state, say, change } = lab;
+  const suite = useSuite(state);
+  const { source, isReady, badField } = suite;
+  const hide = async () => {
+    const [[name, text]] = await makeHidden(state.suite);
+    change({ file: { name, text }, shownCase: 0 });
+    return [/** @type {import("../downloads.jsx").TextFile} */ ([name, text])];
+  };
+  return (
+    <Side lab={lab}>
+      <div class="lab-columns">
+        <div class="lab-column">
+          <Section title={say("set_title")}>
+            <SuiteForm lab={lab} suite={suite} showsRules />
+            {!state.file && !badField && (
+              <>
+                <CopyField
+                  label={say("suite_link")}
+                  text={linkTo([["lab", writeSuite(state.suite)]]).replace(/%2C|%3A/g, decodeURIComponent)}
+                />
+                <LocalWarning />
+              </>
+            )}
+            <Downloads enabled={isReady} offers={HANDED_OUT.map((what) => offerOf(say, source, what))} />
+          </Section>
+          <Section title={say("hidden_title")}>
+            <p class="lab-note">{say("hidden_intro")}</p>
+            <Downloads
+              enabled={isReady && !state.file}
+              offers={[{ label: say("make_hidden"), write: hide }]}
+            />
+          </Section>
+        </div>
+        <div class="lab-column">
+          <Section title={say("class_title")}>
+            <div class="lab-drop">
+              <p>{say("class_intro")}</p>
+              <OpenButton label={say("open_class")} multiple primary onOpen={lab.takeFiles} />
+            </div>
+            <Fault lab={lab} error={state.fault} />
+            <ClassTable lab={lab} suite={suite} />
+          </Section>
+          <Section title={say("judge_title")}>
+            <p class="lab-note">{say("judge_intro")}</p>
+            <Downloads
+              enabled={isReady}
+              offers={[
+                { ...offerOf(say, source, "icpc"), archive: "lianliankan.zip" },
+                { ...offerOf(say, source, "plain"), archive: "lianliankan-data.zip" },
+              ]}
+            />
+          </Section>
+        </div>
+      </div>
+    </Side>
+  );
+}
