@@ -131,10 +131,13 @@ export async function oneScript(form, { plugins = [], ...options }) {
  * @param {string} entry
  * @param {Record<string, string>} [define]
  */
-export const classicScript = (form, entry, define) =>
-  oneScript(form, {
+export async function classicScript(form, entry, define) {
+  const script = await oneScript(form, {
     entryPoints: [entry],
     format: "iife",
     charset: "ascii",
     define: { "import.meta.url": "location.href", ...define },
   });
+  // esbuild leaves regular expressions as they are written.
+  return script.replace(/[\x80-\uffff]/g, (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, "0")}`);
+}

@@ -35,13 +35,13 @@ export async function singleFile(licences) {
   return fill({
     head: [
       `<link rel="icon" href="${await dataUrl("www/public/icon.svg")}">`,
-      `<style>${await styleSheet("www/page.css")}</style>`,
+      `<style id="page">${await styleSheet("www/page.css")}</style>`,
     ],
     body: [
       `<script type="text/plain" id="licences">\n${licences}</script>`,
       // esbuild escapes `</script`, but `<!--` too can keep the parser from seeing the end tag.
       `<script id="game">${script.replaceAll("<!--", "\\x3C!--")}</script>`,
-      '<script>document.getElementById("loading").remove()</script>',
+      '<script id="started">document.getElementById("loading")?.remove()</script>',
     ],
   });
 }

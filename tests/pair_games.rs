@@ -1,6 +1,7 @@
 //! Games of pairs: their boards, and the faces that follow their tiles.
 
-use lianliankan::internals::game::{Action, Game, Options, Placement, Status};
+use lianliankan::internals::game::{Action, Effect, Game, Options, Placement, Status};
+use lianliankan::internals::modes::{Mode, Session};
 use lianliankan::internals::pairs::{Fronts, List, PairOptions, Round, Side};
 use lianliankan::internals::save::{load, save};
 use lianliankan::internals::view::{Layout, Point, View, Viewport, scene::Shape};
@@ -125,4 +126,28 @@ fn a_front_and_its_back_are_drawn_apart_on_cards_that_fill_a_phone() {
     });
     assert!(drawn.eq(faces(&game).iter().flatten().map(|text| text.contains("back"))));
     assert_eq!(Layout::fit_cards(phone, 50, 4), None);
+}
+
+#[test]
+fn in_an_activity_one_side_twice_is_no_answer_and_no_answer_can_be_taken_back() {
+    let game = start(8, 8, 1, &seeded(1)).unwrap();
+    let (texts, cols) = (faces(&game), game.board().cols());
+    let mut session = Session::new(Mode::Pairs { hints: false }, game);
+    let mut pick = |text: &str| {
+        let at = texts.iter().position(|own| own.as_deref() == Some(text)).unwrap();
+        let effects = session.apply(Action::Pick(Cell::new((at / cols) as i32, (at % cols) as i32))).unwrap();
+        (matches!(effects[..], [Effect::Different(_)]), session.game().selected().is_some())
+    };
+    assert_eq!(
+        ["front 0", "front 1", "the back of 2"].map(&mut pick),
+        [(false, true), (false, true), (true, false)]
+    );
+    let pair = session.game().moves()[0];
+    for cell in [pair.a, pair.b] {
+        session.apply(Action::Pick(cell));
+    }
+    assert_eq!(session.game().board().remaining(), 14);
+    for action in [Action::Undo, Action::Restart, Action::Autoplay, Action::Hint] {
+        assert!(!session.allows(action), "{action:?}");
+    }
 }

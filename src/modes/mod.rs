@@ -40,6 +40,10 @@ pub enum Mode {
     Guided,
     /// The first board of a rival's save, under its rules. The clock starts with the first tap.
     Race,
+    /// One round of a teacher's pairs, where every answer stands.
+    Pairs {
+        hints: bool,
+    },
 }
 
 impl Mode {
@@ -86,6 +90,12 @@ impl Mode {
             (Self::Replay, _) | (_, Action::Seek(_)) => None,
             (Self::Race, Action::Autoplay | Action::PreferWaiting(_)) => None,
             (Self::Race, Action::Undo) if game.status() == Status::Won => None,
+            (Self::Pairs { hints }, Action::Hint) => hints.then_some(action),
+            (Self::Pairs { .. }, _) => {
+                use Action::*;
+                matches!(action, Pick(_) | Deselect | Shuffle | Pause | Resume | SetHidden(_))
+                    .then_some(action)
+            }
             (_, Action::Guide) if !matches!(self, Self::Guided) => None,
             (_, Action::OpenLab) if !self.lab_is_help() => None,
             (_, Action::PreferWaiting(_)) if self.options().is_some_and(|given| given.on_stuck.is_some()) => {

@@ -35,7 +35,7 @@ impl Mode {
             }
             Self::Journey(level) => Some(format!("journey/{}/", level.number)),
             Self::Daily(_) => Some("daily//".into()),
-            Self::Puzzle(_) | Self::Replay | Self::Guided | Self::Race => None,
+            Self::Puzzle(_) | Self::Replay | Self::Guided | Self::Race | Self::Pairs { .. } => None,
         }
     }
 }

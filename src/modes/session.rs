@@ -5,7 +5,7 @@ use crate::error::{Error, MAX_TEXT};
 use crate::game::{Action, Effect, Game, Status};
 use crate::hash::fnv1a;
 use crate::rules::OnStuck;
-use crate::save;
+use crate::{pairs, save};
 
 /// What a game can be written as.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -77,7 +77,10 @@ impl Session {
 
     /// [`Game::apply`], for what the mode allows.
     pub fn apply(&mut self, action: Action) -> Option<Vec<Effect>> {
-        let effects = self.game.apply(self.mode.translate(action, &self.game)?)?;
+        let mut effects = self.game.apply(self.mode.translate(action, &self.game)?)?;
+        if matches!(self.mode, Mode::Pairs { .. }) {
+            pairs::settle_answer(&mut self.game, &mut effects);
+        }
         match action {
             Action::Pick(_) | Action::Hint | Action::Shuffle => self.game.awaits_start = false,
             Action::Restart => self.game.awaits_start = matches!(self.mode, Mode::Race),
@@ -105,7 +108,12 @@ impl Session {
 
     /// Whether it holds moves, done or undone, that would be lost if another game took its place.
     pub fn is_unfinished(&self) -> bool {
-        self.watched.is_none() && self.game.status() != Status::Won && !self.game.log().entries().is_empty()
+        // A round of pairs that ran out of time gives way to the next, with nothing to go back to.
+        let is_over = match self.game.status() {
+            Status::Lost => matches!(self.mode, Mode::Pairs { .. }),
+            status => status == Status::Won,
+        };
+        self.watched.is_none() && !is_over && !self.game.log().entries().is_empty()
     }
 
     /// A countdown that is under way should not run before the player is ready for it again.

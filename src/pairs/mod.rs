@@ -2,12 +2,14 @@
 //!
 //! The two tiles of a pair have one kind, so the rules know nothing of any of this.
 
+mod answer;
 mod conflicts;
 pub mod list;
 mod options;
 mod plan;
 mod round;
 
+pub use answer::settle_answer;
 pub use conflicts::Conflicts;
 pub use options::{PairOptions, deal};
 pub use plan::{DEFAULT_PER_ROUND, MAX_PER_ROUND, plan};

@@ -9,8 +9,8 @@ use crate::save::numbers::{Reader, Writer};
 
 /// Of its section in a save.
 const TAG: u32 = 1;
-/// Texts of up to this many bytes, which is three Chinese characters, fit four abreast on a phone.
-const SHORT_TEXT: usize = 9;
+/// Texts of up to this width fit four abreast on a phone. A letter counts 1, and a Chinese character 2.
+const SHORT_TEXT: usize = 6;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Round {
@@ -34,7 +34,8 @@ impl Round {
     /// A narrow board, since text is wide. Cells to spare are emptied from the end, except those `kept`.
     pub fn shape(&self, stones: usize, kept: &[Cell]) -> Result<Board, Error> {
         let cells = 2 * self.kinds.len() + stones;
-        let is_short = self.kinds.iter().all(|(_, texts)| texts.iter().all(|text| text.len() <= SHORT_TEXT));
+        let width = |text: &String| (text.len() + text.chars().count()) / 2;
+        let is_short = self.kinds.iter().all(|(_, texts)| texts.iter().all(|text| width(text) <= SHORT_TEXT));
         let cols = match cells {
             ..=4 | 8 => 2,
             22.. => 4,
@@ -143,7 +144,7 @@ impl Fronts {
         kind + MAX_PER_ROUND as u8 * u8::from(self.is_back(kind, cell))
     }
 
-    fn is_back(&self, kind: u8, cell: Cell) -> bool {
+    pub fn is_back(&self, kind: u8, cell: Cell) -> bool {
         self.0.get(usize::from(kind).wrapping_sub(1)).is_some_and(|&front| front != Some(cell))
     }
 }

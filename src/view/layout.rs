@@ -21,7 +21,7 @@ const COMFORTABLE_CELL: f32 = 44.0;
 
 /// The largest tile that bears a text.
 const LARGEST_CARD: Point = Point::new(240.0, 124.0);
-const TALLEST_CARD: f32 = 0.9;
+const TALLEST_CARD: f32 = 1.0;
 const WIDEST_CARD: f32 = 4.0;
 
 const TALLEST_TILE: f32 = 1.3;

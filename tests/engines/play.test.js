@@ -112,6 +112,42 @@ for (const [name, engine] of Object.entries(ENGINES)) {
       writeFileSync(join(SCREENSHOTS, `${name}-lab.png`), await browser.screenshot());
     });
 
+    test("a sample from the maker, played from its link", async () => {
+      /** Waits for a part of the maker, then clicks it or chooses a value in it. */
+      const use = (selector, value) =>
+        until(selector, () =>
+          browser.run(
+            (selector, value) => {
+              const part = document.querySelector("lianliankan-game").shadowRoot.querySelector(selector);
+              if (value) Object.assign(part, { value }).dispatchEvent(new Event("change"));
+              else part.click();
+              return part.value || true;
+            },
+            selector,
+            value,
+          ),
+        );
+      await browser.open(`${server.url}game/#maker`);
+      await use(".samples button");
+      // All 16 pairs on one board.
+      await use(".editing > .panel:last-of-type select", "16");
+      await use(".onward button");
+      const link = await use(".link textarea");
+      await browser.open("about:blank");
+      await browser.open(link);
+      assert.equal((await started(browser)).faces.flat().includes("冰淇淋"), true);
+      await until("the backs' blue ink", () =>
+        browser.run(() => {
+          const canvas = document.querySelector("lianliankan-game").shadowRoot.querySelector("canvas");
+          const { data } = canvas.getContext("2d").getImageData(0, 0, canvas.width, canvas.height);
+          return new Uint32Array(data.buffer).includes(0xff662f0b);
+        }),
+      );
+      writeFileSync(join(SCREENSHOTS, `${name}-pairs.png`), await browser.screenshot());
+      await play(browser, 16);
+      await use(".card.result");
+    });
+
     test("the page starts with its host gone", async () => {
       const host = await startServer({ mounts });
       try {

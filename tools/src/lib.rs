@@ -4,6 +4,7 @@
 
 mod data;
 mod lab;
+mod lists;
 mod race;
 
 #[global_allocator]

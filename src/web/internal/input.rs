@@ -33,6 +33,7 @@ pub fn mode(value: &JsValue) -> Result<Mode, Error> {
         }
         "guided" => Mode::Guided,
         "race" => Mode::Race,
+        "pairs" => Mode::Pairs { hints: field(value, "hints").is_truthy() },
         "replay" => Mode::Replay,
         "journey" => Mode::Journey(level(&field(value, "level"))?),
         "daily" => Mode::Daily(args::text("date", &field(value, "date"))?.parse()?),

@@ -2,7 +2,7 @@ export type InternalItem = "hint" | "freeze" | "hammer" | "shuffle";
 
 /** Other keys are ignored. */
 export interface InternalMode {
-  mode: "relaxed" | "puzzle" | "replay" | "journey" | "daily" | "countdown" | "guided" | "race";
+  mode: "relaxed" | "puzzle" | "replay" | "journey" | "daily" | "countdown" | "guided" | "race" | "pairs";
   /** From 1. */
   level?: number;
   /** YYYY-MM-DD. */
@@ -10,6 +10,8 @@ export interface InternalMode {
   options?: Options;
   /** The time of a countdown, from 10 to 3600. */
   seconds?: number;
+  /** Whether a round of pairs allows them. */
+  hints?: boolean;
 }
 
 export type InternalAction =

@@ -1,4 +1,5 @@
 // The site zip, the single file and the npm tarball, each outside the checkout.
+import { isAscii } from "node:buffer";
 import { copyFileSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
@@ -34,6 +35,7 @@ test("the site, opened from a disk, names the file to open instead", async ({ pa
 test("embed.js needs no other file, on another origin or in a GBK page", async ({ page, folder, serve }) => {
   write(join(folder, "host/embed.js"), readFileSync(join(DIST, "embed.js")));
   expectCredits(join(folder, "host/embed.js"));
+  expect(isAscii(readFileSync(join(DIST, "embed.js")))).toBe(true);
   const script = `<script src="${await serve(join(folder, "host"))}embed.js"></script>`;
   const body = `<meta charset="gbk">${script}<lianliankan-game lang="zh" ${SMALL}></lianliankan-game>`;
   write(join(folder, "course/index.html"), `<!doctype html>${body}`);

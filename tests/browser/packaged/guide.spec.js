@@ -1,10 +1,11 @@
-// Runs the snippets of the teacher's guide, as they are printed.
+// Runs the snippets of docs/embedding.md, as they are printed.
 import { spawnSync } from "node:child_process";
 import { copyFileSync, readFileSync } from "node:fs";
 import { join } from "node:path";
+import { Pupil } from "../support/pupil.js";
 import { board, expect, packaged, run, snippets, started, test, unzip, win, write } from "./support.js";
 
-const guide = snippets("docs/teachers.md");
+const guide = snippets("docs/embedding.md");
 const html = (body) => `<!doctype html><meta charset="utf-8"><title>Course</title><body>${body}`;
 
 function coursePage(folder, body) {
@@ -23,7 +24,7 @@ function requireProgram(program) {
 }
 
 test("both languages print the same snippets, and each has a test", () => {
-  expect(snippets("docs/teachers.zh-CN.md")).toEqual(guide);
+  expect(snippets("docs/embedding.zh-CN.md")).toEqual(guide);
   const tests = ["guide", "scorm"]
     .map((name) => readFileSync(new URL(`${name}.spec.js`, import.meta.url)))
     .join();
@@ -36,6 +37,14 @@ test("a plain page plays, and hears of the win", async ({ page, folder, serve })
   const message = winMessage(page);
   await win(page);
   expect((await message).text()).toMatch(/^Won [1-9]\d* false$/);
+});
+
+test("a page's own pairs are played, and it hears what was missed", async ({ page, folder, serve }) => {
+  coursePage(folder, guide.pairs);
+  await page.goto(await serve(folder));
+  const message = page.waitForEvent("console", (line) => /^Missed/.test(line.text()));
+  await new Pupil(page).finish();
+  expect((await message).text()).toBe("Missed 0");
 });
 
 test("the lab opens on the teacher's board", async ({ page, folder, serve }) => {

@@ -45,8 +45,10 @@ export function write(path, contents) {
 }
 
 /** Returns the names of the files. */
-export function unzip(name, folder) {
-  const files = unzipSync(readFileSync(packaged(name)));
+export const unzip = (name, folder) => unzipFile(packaged(name), folder);
+
+export function unzipFile(path, folder) {
+  const files = unzipSync(readFileSync(path));
   for (const [file, bytes] of Object.entries(files)) write(join(folder, file), bytes);
   return Object.keys(files);
 }

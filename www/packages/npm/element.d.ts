@@ -1,4 +1,4 @@
-import type { Game, State } from "./lianliankan.js";
+import type { Game, Options, State } from "./lianliankan.js";
 
 export type LianliankanEvent = CustomEvent<{ state: State; assisted: boolean }>;
 
@@ -9,6 +9,9 @@ export interface LianliankanElement extends HTMLElement {
   /** The present game. An export called on it redraws the board. */
   readonly game: Game | null;
   readonly state: State | null;
+  /** The attribute, which may also be set to the list itself. */
+  get pairs(): string | null;
+  set pairs(list: Options["pairs"] | null);
 }
 
 declare global {
@@ -21,5 +24,6 @@ declare global {
     "lianliankan-shuffle": LianliankanEvent;
     "lianliankan-won": LianliankanEvent;
     "lianliankan-lost": LianliankanEvent;
+    "lianliankan-finished": CustomEvent<{ results: { front: string; back: string; misses: number }[] }>;
   }
 }

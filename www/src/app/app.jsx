@@ -34,7 +34,7 @@ import { Shell } from "./shell.jsx";
  * @property {import("../art/pictures.js").Pictures} pictures
  * @property {() => string | null} language
  * @property {() => boolean} isPage The game is the whole of a tab, and the player's own.
- * @property {() => boolean} isAssignment A teacher set the element's puzzle.
+ * @property {() => string | null} assignment Its title, if a teacher set the element's puzzle.
  * @property {import("./view.js").Actions["emit"]} emit
  * @property {(effects: Effect[], snapshot: View["game"]) => void} onEffects
  * @property {(view: View, screens: string[]) => void} onChange
@@ -193,7 +193,7 @@ export class App {
   }
 
   isConfined() {
-    return this.host.isAssignment() || Boolean(modeOf(this.table.session.context).isConfined);
+    return this.host.assignment() !== null || Boolean(modeOf(this.table.session.context).isConfined);
   }
 
   /** @returns {View} */
@@ -214,11 +214,12 @@ export class App {
       settings: store.settings,
       progress: store.progress(),
       words: speaker.words,
-      names: this.namesOf(speaker.words, art.faces),
+      names: this.namesOf(speaker.words, table.snapshot.state.faces ? undefined : art.faces),
       look: this.appearance.look(store.settings, art),
       hostLanguage: language(),
       isHidden: table.isHidden,
       isConfined: this.isConfined(),
+      assignment: mode.isConfined ? mode.title(context, speaker.words) : (this.host.assignment() ?? ""),
       isAutoplaying: adviser.isAutoplaying,
       owesHint: adviser.owesHint,
       displaced: table.displaced,

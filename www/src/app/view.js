@@ -16,6 +16,7 @@
  * @property {string | null} hostLanguage The tag that the host page or the link asked for.
  * @property {boolean} isHidden The player cannot see the board.
  * @property {boolean} isConfined A teacher set the game, so no other game, lab or auto-play is on offer.
+ * @property {string} assignment The title that the teacher gave it, if any.
  * @property {boolean} isAutoplaying
  * @property {boolean} owesHint
  * @property {string | undefined} displaced The name of the unfinished game that this one has just replaced.

@@ -10,7 +10,8 @@
  * @typedef {object} Launch
  * @property {URLSearchParams} parameters The teacher's, as in a link.
  * @property {HTMLElement} main
- * @property {import("../element/element.js").GameElement} element Not yet on the page. The bar speaks its language.
+ * @property {import("../element/element.js").GameElement} element With the parameters as its attributes, and not
+ *   yet on the page. The bar speaks its language.
  * @property {(id: string) => Task} begin The id has no spaces, and changes when the teacher changes the activity.
  */
 

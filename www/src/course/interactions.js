@@ -1,6 +1,9 @@
 // Answers to single questions, which a course lists for the teacher.
 
-/** @typedef {{id: string, correctResponse: string, response?: string, isCorrect: boolean}} Interaction */
+/**
+ * One that is not answered yet has no `isCorrect`, and only holds its place: SCORM allows no gaps.
+ * @typedef {{id: string, correctResponse: string, response?: string, isCorrect?: boolean}} Interaction
+ */
 
 /** One short of SCORM's limit: see `Sender.set`. */
 const LONGEST = 254;
@@ -28,13 +31,14 @@ function identifier(id, index) {
  * @param {Interaction[]} interactions
  */
 export function interactionValues(interactions) {
-  return interactions.flatMap(({ id, correctResponse, response, isCorrect }, index) =>
-    Object.entries({
-      id: identifier(id, index),
+  return interactions.flatMap(({ id, correctResponse, response, isCorrect }, index) => {
+    const answer = isCorrect !== undefined && {
       type: "fill-in",
       "correct_responses.0.pattern": oneLine(correctResponse),
       ...(response === undefined ? {} : { student_response: oneLine(response) }),
       result: isCorrect ? "correct" : "wrong",
-    }).map(([field, value]) => [`cmi.interactions.${index}.${field}`, value]),
-  );
+    };
+    const fields = Object.entries({ id: identifier(id, index), ...answer });
+    return fields.map(([field, value]) => [`cmi.interactions.${index}.${field}`, value]);
+  });
 }

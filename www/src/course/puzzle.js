@@ -1,6 +1,6 @@
 // The teacher's puzzle, scored by the share of it that is cleared. Other games can be played, but do not count.
 import { api, inspect, openGame, writeSave } from "../engine/engine.js";
-import { OPTION_NAMES, SHARED_ATTRIBUTES } from "../links/options.js";
+import { OPTION_NAMES } from "../links/options.js";
 import { WORDS } from "./phrases.js";
 
 /** @type {import("./activity.js").Activity} */
@@ -8,8 +8,6 @@ export const puzzleActivity = {
   applies: (parameters) => ["puzzle", ...OPTION_NAMES].some((name) => parameters.has(name)),
 
   async start({ parameters, main, element, begin }) {
-    for (const [name, value] of parameters)
-      if (SHARED_ATTRIBUTES.includes(name)) element.setAttribute(name, value);
     element._follow(new URLSearchParams([...parameters].filter(([name]) => name === "puzzle")));
     main.append(element);
     // The element shows its own failures, to load or to deal.

@@ -1,19 +1,22 @@
 // The page of a SCORM package: a teacher's activity under a bar, joined to the course around it.
 import { render } from "preact";
 import { TAG } from "../element/element.js";
+import { SHARED_ATTRIBUTES } from "../links/options.js";
 import { addStyles } from "../ui/styles.js";
 import { languageOf } from "../words/words.js";
 import { connect } from "./api.js";
 import { Bar } from "./bar.jsx";
 import styles from "./course.css";
 import { Course, LONGEST_SUSPENDED } from "./course.js";
+import { exerciseActivity } from "./exercise.js";
 import { fitInCourse } from "./fit.js";
 import { messageFor } from "./message.js";
+import { pairsActivity } from "./pairs.js";
 import { WORDS } from "./phrases.js";
 import { puzzleActivity } from "./puzzle.js";
 
 /** The first that applies is played. @type {import("./activity.js").Activity[]} */
-const ACTIVITIES = [puzzleActivity];
+const ACTIVITIES = [pairsActivity, exerciseActivity, puzzleActivity];
 
 /** Empties the page, and gives it the package's layout. */
 export function coursePage() {
@@ -47,6 +50,9 @@ export async function startScorm(given, api = connect()) {
 
   const activity = ACTIVITIES.find(({ applies }) => applies(parameters));
   if (!activity) return draw({ phrases: [WORDS.noPuzzle], isWarning: true });
+  for (const [name, value] of parameters)
+    if (SHARED_ATTRIBUTES.includes(name)) element.setAttribute(name, value);
+  element.toggleAttribute("data-graded", Boolean(course));
   await activity.start({
     parameters,
     main,

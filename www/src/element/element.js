@@ -83,6 +83,17 @@ export class GameElement extends HTMLElement {
     return game && api.state(game);
   }
 
+  /** The attribute, which may also be set to the list itself. @returns {string | null} */
+  get pairs() {
+    return this.getAttribute("pairs");
+  }
+
+  /** @param {import("../engine/engine.js").Options["pairs"] | null} list */
+  set pairs(list) {
+    if (list) this.setAttribute("pairs", typeof list === "string" ? list : JSON.stringify(list));
+    else this.removeAttribute("pairs");
+  }
+
   /** @param {FocusOptions} [options] */
   focus(options) {
     this._app?.renderer.focus(options);
@@ -163,7 +174,7 @@ export class GameElement extends HTMLElement {
     const changed = this._changed;
     this._changed = new Set();
     if (changed.has("storage-key")) this._park();
-    const needsGame = ["link", "storage-key", ...OPTION_NAMES].some((name) => changed.has(name));
+    const needsGame = ["link", "storage-key", "activity", ...OPTION_NAMES].some((name) => changed.has(name));
     if (needsGame) this._parked = undefined;
     const starts = needsGame || !this._app;
     if (starts) this._start();
@@ -207,7 +218,8 @@ export class GameElement extends HTMLElement {
     for (const sentence of remarks) this._app.notices.alert({ sentence, isAboutGame: true });
     // The strip would tell of a bad link behind the home screen.
     const landsHome = isDone && this._isPage() && remarks.length === 0 && !this.hasAttribute("lab");
-    if (this._link.has("duel")) this._app.actions.show("duel");
+    const linkedScreen = ["maker", "duel"].find((name) => this._link.has(name));
+    if (linkedScreen) this._app.actions.show(linkedScreen);
     else if (landsHome) this._app.actions.show("home", { isLanding: true });
     this._showProblem(undefined);
   }
@@ -225,7 +237,7 @@ export class GameElement extends HTMLElement {
       pictures: this._pictures,
       language: () => this.getAttribute("lang"),
       isPage: () => this._isPage(),
-      isAssignment: () => this.hasAttribute("assignment"),
+      assignment: () => this.getAttribute("assignment"),
       emit: (type, detail) => this._outbox.sendAll([type], detail),
       onEffects: (effects, snapshot) => this._outbox.send(effects, snapshot),
       onChange: (view, screens) => {

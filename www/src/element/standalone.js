@@ -48,12 +48,13 @@ export function startStandalone(own) {
 }
 
 /** @param {import("../app/view.js").View} view */
-function dressDocument({ words, look }) {
+function dressDocument({ words, look, assignment }) {
   const html = document.documentElement;
   const theme = look.dark ? "dark" : "light";
   if (html.dataset.theme !== theme) html.dataset.theme = theme;
   if (html.lang !== words.tag) html.lang = words.tag;
-  if (document.title !== words.say("title")) document.title = words.say("title");
+  const title = assignment || words.say("title");
+  if (document.title !== title) document.title = title;
 }
 
 /** @param {import("./element.js").GameElement} element */
@@ -71,7 +72,9 @@ function talkToParent(element) {
     if (!state) return;
     const CONTROLS = 190;
     const tile = Math.min(Math.max(innerWidth / (state.cols + 0.5), 32), 48);
-    const height = Math.round(Math.min(Math.max(CONTROLS + (state.rows + 0.5) * tile * 1.1, 540), 900));
+    // Rounds of pairs differ in their rows, and their tiles stretch to fit.
+    const wanted = state.faces ? 680 : CONTROLS + (state.rows + 0.5) * tile * 1.1;
+    const height = Math.round(Math.min(Math.max(wanted, 540), 900));
     if (height !== asked) parent.postMessage({ subject: "lti.frameResize", height }, "*");
     asked = height;
   };

@@ -26,7 +26,7 @@ export const OPTION_NAMES = [
 ];
 
 /** What a URL or a pasted snippet may set on the element. */
-export const SHARED_ATTRIBUTES = [...OPTION_NAMES, "lang", "lab", "assignment"];
+export const SHARED_ATTRIBUTES = [...OPTION_NAMES, "lang", "lab", "activity", "assignment"];
 
 /** @param {(name: string) => string | null} read */
 export function readOptions(read) {

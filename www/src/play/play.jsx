@@ -14,7 +14,7 @@ export function Play({ message, onEffects, ...props }) {
   /** @type {import("../board/surface.js").Handlers["onHold"]} */
   const light = ([row, col], { stage }) => {
     const kind = state.board[row]?.[col];
-    if (kind && state.status !== "paused")
+    if (kind && !state.faces && state.status !== "paused")
       actions.tell({ text: words.say("lit", names.kind(kind), stage.light(row, col)) });
   };
   const classes = ["table", state.rows >= state.cols && "upright", Aside && "has-aside"];

@@ -83,7 +83,7 @@ export function statusMessage(view, actions) {
   if (own) return { ...own, offers: [...(own.offers ?? []), ...ways] };
   const rules = rulesInBrief(state, words);
   const parts = [
-    mode.title(context, words),
+    view.assignment || mode.title(context, words),
     ...(rules.length > 0 ? rules : [words.say("sizeIs", state.rows, state.cols)]),
   ];
   return { text: parts.join(" · "), tone: "quiet", offers: ways };

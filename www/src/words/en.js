@@ -134,6 +134,7 @@ export default {
     replayAt: "Replay {0}/{1}",
     playYourself: "Play it myself",
 
+    maker: "Make an activity",
     mode: "Mode",
     sizeIs: "{0} × {1}",
     kindsAre: "{0} {0|kind|kinds}",
@@ -146,6 +147,7 @@ export default {
       countdown: "Countdown",
       journey: "Journey",
       daily: "Daily",
+      pairs: "Pairs",
       puzzle: "Puzzle",
       replay: "Replay",
     },

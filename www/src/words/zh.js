@@ -133,6 +133,7 @@ export default {
     replayAt: "回放 {0}/{1}",
     playYourself: "我来试试",
 
+    maker: "制作练习",
     mode: "模式",
     sizeIs: "{0} × {1}",
     kindsAre: "{0} 种",
@@ -145,6 +146,7 @@ export default {
       countdown: "限时",
       journey: "闯关",
       daily: "每日挑战",
+      pairs: "配对练习",
       puzzle: "指定棋局",
       replay: "回放",
     },

@@ -42,17 +42,20 @@ function asRows(text) {
   }
 }
 
+/** @type {import("./sides.js").Pair[]} */
+const NO_PAIRS = [];
+
 /** Each element's list as it was last read, since one with pictures takes a while. @type {WeakMap<Element, {text: string | null, pairs: import("./sides.js").Pair[]}>} */
 const lastRead = new WeakMap();
 
 /** The element's list, for its pictures: neither a save nor the browser's storage holds them. */
 export function useGivenPairs() {
   const host = useContext(RootContext)?.host;
-  if (!host) return [];
+  if (!host) return NO_PAIRS;
   const text = host.getAttribute("activity") ?? host.getAttribute("pairs");
   let last = lastRead.get(host);
   if (last?.text !== text) {
-    last = { text, pairs: [] };
+    last = { text, pairs: NO_PAIRS };
     lastRead.set(host, last);
     try {
       last.pairs = activityOf((name) => host.getAttribute(name)).pairs;

@@ -1,0 +1,109 @@
+// The maker: what it reads, keeps and adds up. packaged/published.spec.js has what it publishes.
+import { readFileSync } from "node:fs";
+import { createRequire } from "node:module";
+import { join } from "node:path";
+import { expect, test } from "./support/game.js";
+import { Pupil } from "./support/pupil.js";
+import { ROOT } from "./support/server.js";
+
+const AXE = createRequire(import.meta.url).resolve("axe-core/axe.min.js");
+const FOUR = ["apple", "苹果", "uncle", "叔叔；舅舅", "ice cream", "冰淇淋", "well, then", "那么"];
+
+const box = (page) => page.getByLabel("Paste or type your list");
+const step = (page, name) => page.getByRole("navigation").getByRole("button", { name }).click();
+const open = (page, files) => page.getByLabel("Open a file").setInputFiles(files);
+const expectSides = (page, sides) =>
+  expect
+    .poll(() => page.locator(".side > input").evaluateAll((all) => all.map(({ value }) => value)))
+    .toEqual(sides);
+
+async function expectAccessible(page) {
+  await page.addScriptTag({ path: AXE });
+  const { violations } = await page.evaluate(() => axe.run());
+  expect(violations.map(({ id, nodes }) => [id, nodes[0].html])).toEqual([]);
+}
+
+test("a list is read from a workbook, a GBK file, or lines that take turns", async ({ game, page }) => {
+  await game.open();
+  await game.press("Home", "Make an activity");
+  await open(page, join(ROOT, "tests/fixtures/pairs/workbook.xlsx"));
+  await expectSides(page, FOUR);
+  await open(page, {
+    name: "unit.csv",
+    mimeType: "text/csv",
+    buffer: Buffer.from("612cc6bbb9fb0d0a622cc3a8", "hex"),
+  });
+  await expectSides(page, ["a", "苹果", "b", "猫"]);
+  await box(page).fill(FOUR.join("\n"));
+  await page.getByLabel("Sides are split by").selectOption("lines");
+  await expectSides(page, FOUR);
+  await game.press("Drafts");
+  await expect(page.locator(".draft-list li")).toHaveCount(2);
+});
+
+test("a line with one side holds up publishing, and the mended draft survives a reload", async ({
+  game,
+  page,
+}) => {
+  await game.open("/#maker");
+  await box(page).fill("Animals\ncat\t猫\ndog\nbee\t蜜蜂");
+  await expect(page.locator(".remarks")).toContainText("Line 3 is not a pair");
+  await expectAccessible(page);
+  await step(page, "Publish");
+  await expect(page.getByRole("alert")).toContainText("Line 3");
+  await game.press("Back to editing");
+  await page.getByLabel("Back of line 3", { exact: true }).fill("狗");
+  await game.press("Swap fronts and backs");
+  const preview = new Pupil(page.locator(".preview"));
+  await expect.poll(() => preview.texts()).toContain("狗");
+  await page.reload();
+  await expectSides(page, ["猫", "cat", "狗", "dog", "蜜蜂", "bee"]);
+  await expect(page.getByLabel("Title")).toHaveValue("Animals");
+});
+
+test("a picture becomes a side, and a list too large for a link points to the file", async ({
+  game,
+  page,
+}) => {
+  await game.open("/#maker");
+  const picture = (name, file) => ({ name, mimeType: "image/png", buffer: readFileSync(join(ROOT, file)) });
+  await open(page, [
+    picture("board.png", "docs/screenshot.png"),
+    picture("red_tile.png", "www/public/icon-512.png"),
+  ]);
+  await expectSides(page, ["board", "board", "red tile", "red tile"]);
+  await step(page, "Publish");
+  await expect(page.getByRole("region", { name: "Link and QR code" })).toContainText("too large for a link");
+  const [file] = await Promise.all([page.waitForEvent("download"), game.press("Download the SCORM zip")]);
+  await game.press("Drafts", "New activity");
+  await open(page, await file.path());
+  await expect(page.locator(".side img")).toHaveCount(2);
+});
+
+test("a pupil's code, pasted in a chat, gives the class table and a CSV", async ({ game, page, context }) => {
+  await game.open("/#maker");
+  await box(page).fill("=1+1\t2\ncat\t猫\ndog\t狗");
+  await step(page, "Publish");
+  await expectAccessible(page);
+  const phone = await context.newPage();
+  await phone.goto(await page.getByLabel("The whole activity is inside it").inputValue());
+  const pupil = new Pupil(phone);
+  await pupil.pick("=1+1", "猫");
+  await pupil.finish();
+  await phone.getByLabel("type your name").fill("=李明");
+  await expectAccessible(phone);
+  const code = await phone.getByLabel("Send this code").inputValue();
+
+  await step(page, "Results");
+  await page
+    .getByRole("textbox", { name: "Codes from the class" })
+    .fill(`李明 20:14\n老师好，${code}。\nLLK-Bo-1ABC`);
+  await expect(page.locator(".remarks")).toContainText("1 pupil, with an average of 33%");
+  await expect(page.locator(".remarks")).toContainText("LLK-Bo-1ABC");
+  await expect(page.locator(".most-missed li")).toHaveText(["=1+121/1", "cat猫1/1"]);
+  await expectAccessible(page);
+  const [file] = await Promise.all([page.waitForEvent("download"), game.press("Download CSV")]);
+  expect(readFileSync(await file.path(), "utf8")).toMatch(
+    /"'=1\+1 → 2".*\r\n"'=李明",33,1,\d+,1,33,0,0,1\r\n$/,
+  );
+});

@@ -1,0 +1,38 @@
+// A round's effects in words.
+import { announcementOf } from "../../play/announcements.js";
+import phrases from "./words.js";
+
+/**
+ * @param {import("../../engine/engine.js").Effect} effect
+ * @param {import("../../app/view.js").View} view
+ * @param {import("./answers.js").Tiles} tiles
+ * @returns {import("../../play/announcements.js").Announcement}
+ */
+export function announce(effect, view, tiles) {
+  const say = view.words.from(phrases);
+  /** @param {string} text @param {"good" | "bad"} [tone] */
+  const tell = (text, tone) => ({ shown: { text, tone }, spoken: text });
+  /** @param {string} text */
+  const short = (text) => ([...text].length > 24 ? `${[...text].slice(0, 23).join("")}…` : text || "🖼");
+  switch (effect.type) {
+    case "matched": {
+      const [, front, back] = tiles.kinds[effect.kind - 1];
+      // Each text keeps its own direction inside the sentence.
+      return {
+        shown: { text: `✓ \u2068${short(front)}\u2069 — \u2068${short(back)}\u2069`, tone: "good" },
+        spoken: say("matched", front, back),
+      };
+    }
+    case "different":
+      return tell(say("wrong"), "bad");
+    case "detour":
+    case "boxed":
+      return tell(say("noPathYet"), "good");
+    case "hinted":
+      return { ...announcementOf(effect, view), shown: { text: say("hinted") } };
+    case "won":
+      return { spoken: say("roundDone") };
+    default:
+      return announcementOf(effect, view);
+  }
+}
