@@ -1,6 +1,7 @@
 mod support;
 
-use lianliankan::internals::deal::Random;
+use lianliankan::internals::board::PathRule;
+use lianliankan::internals::deal::{Random, Scatter};
 use lianliankan::internals::rules::clears;
 use lianliankan::internals::solve::Solver;
 use lianliankan::{Board, DEFAULT_NODES, Deal, Gravity, Move, Preset, Verdict, solve};
@@ -54,12 +55,24 @@ fn verdicts_and_traps_match_the_reference_cases() {
     }
 }
 
+/// Stones in some holes, ice on some tiles, and now and then another path rule.
+fn add_twists(board: &mut Board, random: &mut Random) {
+    let holes = board.rows() * board.cols() - board.remaining();
+    let scatter = Scatter { stones: random.below(holes + 1), ice: random.below(4) };
+    scatter.lay_on_given(board, random).unwrap();
+    let turns = [Some(2), Some(2), Some(2), Some(1), Some(3), None][random.below(6)];
+    board.set_path_rule(PathRule { ring: random.below(4) > 0, turns });
+}
+
 /// Checks the solver against the exhaustive search, at the start and after a few careless moves.
 fn assert_agrees(gravity: Gravity, sizes: &[(usize, usize, usize)], boards: u32) {
     let (mut wins, mut losses) = (0, 0);
     let mut random = Random::new(gravity.name().as_bytes());
     for seed in 0..boards {
         let mut board = plain_shuffle(sizes[random.below(sizes.len())], [0, 0, 2, 5][random.below(4)], seed);
+        if seed % 3 == 0 {
+            add_twists(&mut board, &mut random);
+        }
         for _ in 0..6 {
             let winnable = can_win(&board, gravity, &mut HashSet::new());
             assert_eq!(decide(&board, gravity), winnable, "{gravity:?} {board:?}");
@@ -80,7 +93,7 @@ fn agrees_with_an_exhaustive_search_in_every_mode() {
         assert_agrees(
             gravity,
             &[(2, 5, 4), (3, 4, 5), (4, 4, 6), (5, 4, 7), (4, 6, 9), (5, 5, 10), (5, 6, 11)],
-            1000,
+            1200,
         );
     }
 }

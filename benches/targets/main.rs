@@ -2,6 +2,7 @@
 //!
 //! `cargo bench --bench targets` runs every subject; add `-- solver` for just that one.
 
+mod boards;
 mod growth;
 mod moves;
 mod positions;

@@ -1,70 +1,163 @@
-//! How many plain shuffles the solver decides in its default budget, and how long that budget lasts.
+//! How many boards the solver decides in its default budget, and how long that budget lasts.
+//!
+//! The table of every setup goes to standard error. `SOLVER_SAMPLE=0.1` takes a tenth as many boards.
 
+use crate::boards::{Setup, plain_shuffle};
 use crate::{quickest, row};
-use lianliankan::internals::deal::Random;
+use lianliankan::internals::game::Outlook;
 use lianliankan::internals::rules::clears;
-use lianliankan::internals::solve::Solver;
+use lianliankan::internals::solve::{PATIENT_NODES, Solver};
 use lianliankan::{Board, DEFAULT_NODES, Gravity, Preset, Verdict, solve};
+use std::thread;
 use std::time::Duration;
 
-const BOARDS: usize = 1000;
+/// How many boards of each setup. A shuffle that stays undecided takes the whole budget.
+const SHUFFLES: usize = 40;
+const TERRAIN_SHUFFLES: usize = 10;
+const DEALT_GAMES: usize = 400;
+const RELEASED_SHUFFLES: usize = 1000;
 
-/// How many boards in a thousand must be decided.
-const TARGETS: [(Preset, Gravity, usize); 4] = [
-    (Preset::Shisen, Gravity::None, 995),
-    (Preset::Shisen, Gravity::Down, 995),
-    (Preset::Expert, Gravity::None, 980),
-    (Preset::Expert, Gravity::Down, 900),
+/// The first release's percentages on wide boards, which must not fall.
+const RELEASED: [(Preset, Gravity, f64); 4] = [
+    (Preset::Shisen, Gravity::None, 99.9),
+    (Preset::Shisen, Gravity::Down, 99.3),
+    (Preset::Expert, Gravity::None, 98.8),
+    (Preset::Expert, Gravity::Down, 91.1),
 ];
 
-fn plain_shuffle((rows, cols, kinds): (usize, usize, usize), holes: usize, seed: usize) -> Board {
-    let mut cells: Vec<u8> = (0..rows * cols - holes).map(|tile| (tile / 2 % kinds) as u8 + 1).collect();
-    cells.resize(rows * cols, 0);
-    Random::new(seed.to_string().as_bytes()).shuffle(&mut cells);
-    Board::from_rows(&cells.chunks(cols).collect::<Vec<_>>()).unwrap()
+pub fn measure() {
+    for (preset, gravity, target) in RELEASED {
+        let setup = Setup { preset, gravity, upright: false, terrain: false };
+        let [percent] = percent(setup, RELEASED_SHUFFLES, decides_shuffle);
+        let what = format!("Solver decides plain shuffles: {}", name(setup));
+        row(&what, &format!("{percent:.1}%"), &format!("{target}%"), percent >= target);
+    }
+    for (terrain, boards) in [(false, SHUFFLES), (true, TERRAIN_SHUFFLES)] {
+        for (preset, target) in [(Preset::Shisen, 99.5), (Preset::Expert, 95.0)] {
+            let what = format!("Solver decides plain shuffles of `{}`{}", preset.name(), among(terrain));
+            let [cells] = table(&what, setups(preset, terrain), boards, decides_shuffle);
+            report(&what, &cells, target, 75.0);
+        }
+    }
+    for (terrain, games) in [(false, DEALT_GAMES), (true, DEALT_GAMES / 4)] {
+        let what = format!("Solver decides a dealt game after a third{}", among(terrain));
+        let setups = Preset::all().flat_map(|preset| setups(preset, terrain));
+        let [at_once, in_worker] = table(&what, setups, games, decides_third);
+        report(&format!("{what}, in the default budget"), &at_once, 99.5, 99.5);
+        report(&format!("{what}, in the worker's budget"), &in_worker, 99.5, 99.5);
+    }
+    whole_budget();
+    largest_boards();
+}
+
+/// Every gravity, in both orientations.
+fn setups(preset: Preset, terrain: bool) -> impl Iterator<Item = Setup> {
+    Gravity::all()
+        .flat_map(move |gravity| [false, true].map(|upright| Setup { preset, gravity, upright, terrain }))
+}
+
+fn among(terrain: bool) -> &'static str {
+    if terrain { ", with stones and ice" } else { "" }
+}
+
+fn name(setup: Setup) -> String {
+    let (rows, cols, _) = setup.size();
+    format!("`{}` {rows} x {cols} `{}`", setup.preset.name(), setup.gravity.name())
+}
+
+/// Whether there is a verdict. A win must hold under the real rules.
+fn decides(board: &Board, gravity: Gravity, nodes: u32) -> bool {
+    let verdict = solve(board, gravity, nodes);
+    if let Verdict::Winnable(moves) = &verdict {
+        assert!(clears(board, moves, gravity));
+    }
+    verdict != Verdict::Unknown
+}
+
+fn decides_shuffle(setup: Setup, seed: &str) -> [bool; 1] {
+    [decides(&setup.plain_shuffle(seed), setup.gravity, DEFAULT_NODES)]
+}
+
+/// As the page does: first with the default budget, and then with the worker's.
+fn decides_third(setup: Setup, seed: &str) -> [bool; 2] {
+    let mut game = setup.third_played(seed);
+    while !game.has_settled() {
+        game.think(DEFAULT_NODES);
+    }
+    let at_once = game.outlook() != Outlook::Unknown;
+    [at_once, at_once || decides(game.board(), setup.gravity, PATIENT_NODES)]
+}
+
+/// Tries a board, and tells which of `N` tests it passed.
+type Trial<const N: usize> = fn(Setup, &str) -> [bool; N];
+
+fn percent<const N: usize>(setup: Setup, boards: usize, trial: Trial<N>) -> [f64; N] {
+    let share = std::env::var("SOLVER_SAMPLE").map_or(1.0, |share| share.parse().expect("a fraction"));
+    let boards = (boards as f64 * share).ceil() as usize;
+    let cores = thread::available_parallelism().map_or(1, usize::from);
+    let part =
+        |core| Vec::from_iter((core..boards).step_by(cores).map(|seed| trial(setup, &seed.to_string())));
+    let passed: Vec<_> = thread::scope(|scope| {
+        let threads: Vec<_> = (0..cores).map(|core| scope.spawn(move || part(core))).collect();
+        threads.into_iter().flat_map(|thread| thread.join().unwrap()).collect()
+    });
+    std::array::from_fn(|test| {
+        passed.iter().filter(|tests| tests[test]).count() as f64 * 100.0 / boards as f64
+    })
+}
+
+/// For each test, each setup and its percentage.
+fn table<const N: usize>(
+    what: &str,
+    setups: impl Iterator<Item = Setup>,
+    boards: usize,
+    trial: Trial<N>,
+) -> [Vec<(Setup, f64)>; N] {
+    let cells: Vec<_> = setups.map(|setup| (setup, percent(setup, boards, trial))).collect();
+    eprintln!("{what}. Those not listed are at 100%:");
+    for (setup, percents) in cells.iter().filter(|(_, percents)| percents[0] < 100.0) {
+        eprintln!("  {}: {percents:.1?}", name(*setup));
+    }
+    std::array::from_fn(|test| cells.iter().map(|&(setup, percents)| (setup, percents[test])).collect())
+}
+
+fn report(what: &str, cells: &[(Setup, f64)], mean_target: f64, worst_target: f64) {
+    let mean = cells.iter().map(|cell| cell.1).sum::<f64>() / cells.len() as f64;
+    let best = cells.iter().map(|cell| cell.1).fold(0.0, f64::max);
+    let &(hardest, worst) = cells.iter().min_by(|a, b| a.1.total_cmp(&b.1)).expect("a setup");
+    let short = cells.iter().filter(|cell| cell.1 < worst_target).count();
+    row(
+        what,
+        &format!(
+            "{mean:.2}% in all; best {best:.1}%; worst {worst:.1}%, {}; {short} of {} cells short",
+            name(hardest),
+            cells.len()
+        ),
+        &format!("{mean_target}%, and {worst_target}% in each cell"),
+        mean >= mean_target && short == 0,
+    );
 }
 
 fn milliseconds(time: Duration) -> f64 {
     time.as_secs_f64() * 1e3
 }
 
-pub fn measure() {
-    let mut undecided = Vec::new();
-    for (preset, gravity, target) in TARGETS {
-        let (mut wins, mut losses) = (0, 0);
-        for board in (0..BOARDS).map(|seed| plain_shuffle(preset.size(), 0, seed)) {
-            match solve(&board, gravity, DEFAULT_NODES) {
-                Verdict::Winnable(moves) => {
-                    assert!(clears(&board, &moves, gravity));
-                    wins += 1;
-                }
-                Verdict::Unwinnable => losses += 1,
-                Verdict::Unknown => undecided.push((board, gravity)),
-            }
+/// Times the first of a few boards of each setup that stays undecided.
+fn whole_budget() {
+    let mut times = Vec::new();
+    for setup in [false, true].into_iter().flat_map(|terrain| setups(Preset::Expert, terrain)) {
+        let mut boards = (0..8).map(|seed| setup.plain_shuffle(&seed.to_string()));
+        if let Some(board) = boards.find(|board| !decides(board, setup.gravity, DEFAULT_NODES)) {
+            times.push(milliseconds(quickest(2, || solve(&board, setup.gravity, DEFAULT_NODES))));
         }
-        let percent = |boards: usize| boards as f64 * 100.0 / BOARDS as f64;
-        row(
-            &format!("Solver decides plain shuffles of `{}` under `{}`", preset.name(), gravity.name()),
-            &format!("{:.1}%: {wins} winnable, {losses} unwinnable", percent(wins + losses)),
-            &format!("{}%", percent(target)),
-            wins + losses >= target,
-        );
     }
-    whole_budget(&undecided);
-    largest_boards();
-}
-
-fn whole_budget(undecided: &[(Board, Gravity)]) {
-    let time = |(board, gravity): &(Board, Gravity)| quickest(3, || solve(board, *gravity, DEFAULT_NODES));
-    let mut times: Vec<Duration> = undecided.iter().map(time).collect();
-    times.sort();
+    times.sort_by(f64::total_cmp);
     let Some(&longest) = times.last() else { return };
-    let median = milliseconds(times[times.len() / 2]);
     row(
-        "Solver's whole default budget, on the shuffles it left undecided, native",
-        &format!("median {median:.0} ms, longest {:.0} ms", milliseconds(longest)),
-        "About 100 ms: a median of at most 125",
-        median <= 125.0,
+        "Solver's whole default budget, on `expert` shuffles that it leaves undecided, native",
+        &format!("median {:.0} ms, longest {longest:.0} ms", times[times.len() / 2]),
+        "250 ms",
+        longest <= 250.0,
     );
 }
 
@@ -82,7 +175,7 @@ fn largest_boards() {
     let (mut whole, mut slice) = (Duration::ZERO, Duration::ZERO);
     for (kinds, holes) in [(1, 0), (1, 1250), (2, 0), (42, 0), (99, 0), (99, 1900)] {
         for gravity in [Gravity::None, Gravity::Down, Gravity::Inward] {
-            let board = plain_shuffle((50, 50, kinds), holes, 0);
+            let board = plain_shuffle((50, 50, kinds), holes, "0");
             let runs = [(); 3].map(|()| slice_times(&board, gravity));
             let times = (0..runs[0].len()).filter_map(|n| runs.iter().map(|run| run[n]).min());
             whole = whole.max(times.clone().sum());
@@ -90,7 +183,7 @@ fn largest_boards() {
         }
     }
     let (whole, slice) = (milliseconds(whole), milliseconds(slice));
-    row("Solver at 50x50: longest search, native", &format!("{whole:.0} ms"), "1,000 ms", whole <= 1000.0);
+    row("Solver at 50x50: longest search, native", &format!("{whole:.0} ms"), "250 ms", whole <= 250.0);
     row(
         "Solver at 50x50: longest slice of 16 nodes, native",
         &format!("{slice:.1} ms"),

@@ -2,7 +2,10 @@
 
 use super::rating::Rating;
 use crate::board::{Cell, Move};
+use hashbrown::HashTable;
+use rustc_hash::FxBuildHasher;
 use std::collections::BinaryHeap;
+use std::hash::BuildHasher;
 
 /// A way into a layer: a position of the layer before, and a move from it. The best is the greatest.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -23,14 +26,6 @@ impl Edge {
     }
 }
 
-#[derive(Clone, Copy)]
-struct Slot {
-    hash: u32,
-    number: u32,
-}
-
-const FREE: Slot = Slot { hash: 0, number: u32::MAX };
-
 #[derive(Default)]
 pub struct Layer {
     pub untried: BinaryHeap<Edge>,
@@ -38,8 +33,8 @@ pub struct Layer {
     pub arrivals: Vec<Edge>,
     /// The positions, end to end. They are kept whole, so that a hash collision cannot fake a proof.
     cells: Vec<u8>,
-    /// A hash table with linear probing, at most half full. Its length is a power of two.
-    slots: Vec<Slot>,
+    /// Each position's hash and number.
+    index: HashTable<(u32, u32)>,
 }
 
 impl Layer {
@@ -49,50 +44,26 @@ impl Layer {
 
     /// Stores a position and gives its number, unless it is here already.
     pub fn insert(&mut self, position: &[u8], arrival: Edge) -> Option<u32> {
-        if self.arrivals.len() * 2 >= self.slots.len() {
-            self.grow();
-        }
         let hash = hash(position);
-        let place = self
-            .probe(hash, |slot| slot.hash == hash && self.position(slot.number, position.len()) == position);
-        (self.slots[place].number == FREE.number).then(|| {
-            let number = self.arrivals.len() as u32;
-            self.slots[place] = Slot { hash, number };
-            self.cells.extend_from_slice(position);
-            self.arrivals.push(arrival);
-            number
-        })
-    }
-
-    fn grow(&mut self) {
-        let larger = vec![FREE; (self.slots.len() * 2).max(4)];
-        for slot in std::mem::replace(&mut self.slots, larger) {
-            if slot.number != FREE.number {
-                let place = self.probe(slot.hash, |_| false);
-                self.slots[place] = slot;
-            }
+        let is_same = |&(_, number): &(u32, u32)| self.position(number, position.len()) == position;
+        if self.index.find(widen(hash), is_same).is_some() {
+            return None;
         }
-    }
-
-    /// The first place for this hash that is free or holds what is sought.
-    fn probe(&self, hash: u32, is_sought: impl Fn(Slot) -> bool) -> usize {
-        let mut place = hash as usize;
-        loop {
-            place &= self.slots.len() - 1;
-            if self.slots[place].number == FREE.number || is_sought(self.slots[place]) {
-                return place;
-            }
-            place += 1;
-        }
+        let number = self.arrivals.len() as u32;
+        self.index.insert_unique(widen(hash), (hash, number), |&(hash, _)| widen(hash));
+        self.cells.extend_from_slice(position);
+        self.arrivals.push(arrival);
+        Some(number)
     }
 }
 
-/// Takes eight bytes at a time, since every position is hashed.
-fn hash(bytes: &[u8]) -> u32 {
-    let mix = |hash: u64, word: u64| (hash.rotate_left(29) ^ word).wrapping_mul(0x9e37_79b9_7f4a_7c15);
-    let (words, rest) = bytes.as_chunks();
-    let hash = words.iter().fold(0, |hash, &word| mix(hash, u64::from_le_bytes(word)));
-    (mix(rest.iter().fold(hash, |hash, &byte| mix(hash, byte.into())), 0) >> 32) as u32
+fn hash(position: &[u8]) -> u32 {
+    FxBuildHasher.hash_one(position) as u32
+}
+
+/// The table reads both ends of a hash.
+fn widen(hash: u32) -> u64 {
+    u64::from(hash) << 32 | u64::from(hash)
 }
 
 #[cfg(test)]

@@ -9,13 +9,18 @@ mod pairing;
 mod partners;
 mod rating;
 mod sweep;
+mod weights;
 
 use crate::board::{Board, Gravity, Move};
 use pairing::Pairing;
 use sweep::Sweep;
+pub use weights::Weights;
 
-/// The budget that [`solve`] is tuned for: about a tenth of a second on a desktop computer.
-pub const DEFAULT_NODES: u32 = 65_000;
+/// The budget that [`solve`] is tuned for: about a fifth of a second on a desktop computer.
+pub const DEFAULT_NODES: u32 = 100_000;
+
+/// The budget of the page's worker, which keeps nobody waiting. Its memory holds no longer proof.
+pub const PATIENT_NODES: u32 = 400_000;
 
 /// The searches count their work in units of about one test of one pair.
 const WORK_PER_NODE: u64 = 200;
@@ -71,6 +76,10 @@ pub struct Solver {
 
 impl Solver {
     pub fn new(board: &Board, gravity: Gravity, budget: u32) -> Self {
+        Self::with_weights(board, gravity, budget, Weights::suited_to(board, gravity))
+    }
+
+    pub fn with_weights(board: &Board, gravity: Gravity, budget: u32, weights: Weights) -> Self {
         let progress = if board.has_odd_count() {
             Progress::Done(Verdict::Unwinnable)
         } else if board.remaining() == 0 {
@@ -78,7 +87,7 @@ impl Solver {
         } else if gravity == Gravity::None && Pairing::suits(board) {
             Progress::Searching(Box::new(Pairing::new(board)))
         } else {
-            Progress::Searching(Box::new(Sweep::new(board, gravity, budget)))
+            Progress::Searching(Box::new(Sweep::new(board, gravity, budget, weights)))
         };
         Self { progress, budget: u64::from(budget) * WORK_PER_NODE, granted: 0, spent: 0 }
     }

@@ -1,23 +1,14 @@
 //! Guesses how good a move is without playing it. The guesses order the search, and never cut it.
-//!
-//! The weights were fitted on plain shuffles of `shisen` and `expert` under `down`, to lower the nodes
-//! needed. The benchmark uses other shuffles.
 
+use super::weights::{FEATURES, Weights};
 use crate::board::{Board, Cell, Gravity, MAX_KIND, Move};
 use crate::path::occupancy::Occupancy;
+use crate::rules;
 
-// These add up along a line of play. A kind's last two tiles have only each other, so they are a risk.
-const LEAVES_LAST_PAIR: i32 = -150;
-const TAKES_LAST_PAIR: i32 = 250;
-const PER_SLIDE: i32 = -30;
-const PER_STEP_INLAND: i32 = 13;
+const KINDS: usize = MAX_KIND as usize + 1;
 
-// These count only for the move in hand.
-const NOW_PER_SLIDE: i32 = -30;
-const NOW_PER_MOVABLE_SLIDE: i32 = -125;
-const NOW_LAST_PAIR: i32 = 50;
-const NOW_CHOICE_OF_THREE: i32 = 100;
-const NOW_ALL_FOUR_MOVABLE: i32 = 170;
+/// Two twins with more tiles than this in their way are no worse off.
+const DEEPEST_BURIAL: u32 = 10;
 
 #[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Rating {
@@ -58,51 +49,122 @@ impl Place {
     }
 }
 
+/// The tiles of one kind in a position.
+#[derive(Clone, Copy, Default)]
+struct Twins {
+    count: u16,
+    /// How many have a legal move.
+    movable: u16,
+    /// The places in reading order of any four.
+    places: [u16; 4],
+}
+
 pub struct MoveRater {
+    weights: Weights,
     places: Vec<Place>,
+    has_ice: bool,
+    /// How often each kind has had a move on offer: before its last pair, and as that pair.
+    offers: [[u32; 2]; KINDS],
+    /// These two describe the position that was surveyed last.
+    twins: [Twins; KINDS],
+    movable: Occupancy,
 }
 
 impl MoveRater {
-    pub fn new(board: &Board, gravity: Gravity) -> Self {
-        Self { places: (0..board.area()).map(|i| Place::new(board, gravity, board.cell(i))).collect() }
+    pub fn new(board: &Board, gravity: Gravity, weights: Weights) -> Self {
+        Self {
+            weights,
+            places: (0..board.area()).map(|index| Place::new(board, gravity, board.cell(index))).collect(),
+            has_ice: board.ice().next().is_some(),
+            offers: [[0; 2]; KINDS],
+            twins: [Twins::default(); KINDS],
+            movable: Occupancy::default(),
+        }
     }
 
-    /// Sizes up a position, which a line of this `merit` led to, and gives a function that rates its moves.
-    pub fn survey(
-        &self,
-        board: &Board,
-        tiles: &Occupancy,
-        moves: &[Move],
-        merit: i32,
-    ) -> impl Fn(Move) -> Rating {
-        let mut movable = Occupancy::default();
-        let mut movable_counts = [0u16; MAX_KIND as usize + 1];
+    /// Sizes up a position, whose moves can then be rated.
+    pub fn survey(&mut self, board: &Board, moves: &[Move]) {
+        self.twins = [Twins::default(); KINDS];
+        for index in 0..board.area() {
+            let twins = &mut self.twins[usize::from(board.kind_at(index))];
+            twins.places[usize::from(twins.count % 4)] = index as u16;
+            twins.count += 1;
+        }
+        self.movable = Occupancy::default();
         for pair in moves {
             for tile in [pair.a, pair.b] {
-                movable_counts[usize::from(board.kind(tile))] += u16::from(!movable.contains(tile));
-                movable.insert(tile);
+                self.twins[usize::from(board.kind(tile))].movable += u16::from(!self.movable.contains(tile));
+                self.movable.insert(tile);
             }
-        }
-        let counts = board.counts();
-
-        move |pair| {
-            let kind = usize::from(board.kind(pair.a));
-            let (gain, mut now) = match (counts[kind], movable_counts[kind]) {
-                (2, _) => (TAKES_LAST_PAIR, NOW_LAST_PAIR),
-                (4, 4) => (LEAVES_LAST_PAIR, NOW_ALL_FOUR_MOVABLE),
-                (4, 3) => (LEAVES_LAST_PAIR, NOW_CHOICE_OF_THREE),
-                (4, _) => (LEAVES_LAST_PAIR, 0),
-                (_, 3) => (0, NOW_CHOICE_OF_THREE),
-                _ => (0, 0),
-            };
-            let mut merit = merit + gain;
-            for tile in [pair.a, pair.b] {
-                let place = &self.places[board.index(tile)];
-                let slides = place.slides(tile, tiles);
-                merit += PER_SLIDE * slides + PER_STEP_INLAND * place.inland;
-                now += NOW_PER_SLIDE * slides + NOW_PER_MOVABLE_SLIDE * place.slides(tile, &movable);
-            }
-            Rating { priority: merit + now, merit }
         }
     }
+
+    /// Rates a move of the surveyed position, which a line of this `merit` led to.
+    pub fn rate(&mut self, board: &Board, tiles: &Occupancy, pair: Move, merit: i32) -> Rating {
+        let mut rating = Rating { priority: 0, merit };
+        for (feature, value) in self.features(board, tiles, pair).into_iter().enumerate() {
+            rating.merit += value * i32::from(self.weights.line[feature]);
+            rating.priority += value * i32::from(self.weights.now[feature]);
+        }
+        rating.priority += rating.merit;
+        rating
+    }
+
+    /// Whether a move of the surveyed position takes the last two of a kind, and makes no tile slide.
+    pub fn is_quiet_last_pair(&self, board: &Board, tiles: &Occupancy, pair: Move) -> bool {
+        self.twins[usize::from(board.kind(pair.a))].count == 2 && self.slides(board, pair, tiles) == 0
+    }
+
+    fn features(&mut self, board: &Board, tiles: &Occupancy, pair: Move) -> [i32; FEATURES] {
+        let kind = usize::from(board.kind(pair.a));
+        let Twins { count, movable, places } = self.twins[kind];
+        let offers = &mut self.offers[kind][usize::from(count == 2)];
+        *offers = offers.saturating_add(1);
+        let familiarity = offers.ilog2() as i32;
+
+        // A kind's last two tiles have only each other, so where they lie matters.
+        let last_pair = (count == 4).then(|| other_two(board, places, pair));
+        let thaws = |cell: &Cell| board.has_ice(*cell);
+        [
+            i32::from(count == 2),
+            i32::from(count == 4),
+            last_pair.map_or(0, |last| burial(tiles, last)),
+            i32::from(movable == 3),
+            i32::from(count == 4 && movable == 4),
+            self.slides(board, pair, tiles),
+            self.slides(board, pair, &self.movable),
+            self.places[board.index(pair.a)].inland + self.places[board.index(pair.b)].inland,
+            i32::from(pair.a.distance(pair.b) == 1),
+            if self.has_ice { rules::cells_beside(pair).filter(thaws).count() as i32 } else { 0 },
+            familiarity,
+        ]
+    }
+
+    /// How many of `tiles` a move makes slide.
+    fn slides(&self, board: &Board, Move { a, b }: Move, tiles: &Occupancy) -> i32 {
+        self.places[board.index(a)].slides(a, tiles) + self.places[board.index(b)].slides(b, tiles)
+    }
+}
+
+/// The two of four twins that a move leaves.
+fn other_two(board: &Board, places: [u16; 4], pair: Move) -> Move {
+    let mut last = pair;
+    for cell in places.map(|index| board.cell(index.into())) {
+        if cell != pair.a && cell != pair.b {
+            last = Move { a: last.b, b: cell };
+        }
+    }
+    last
+}
+
+/// How many tiles keep two cells from the side of the board at which they could meet soonest.
+fn burial(tiles: &Occupancy, Move { a, b }: Move) -> i32 {
+    let before = |line: u64, place: i32| (line & ((2 << place) - 1)).count_ones();
+    let after = |line: u64, place: i32| (line >> place >> 2).count_ones();
+    let in_the_way = |Cell { row, col }: Cell| {
+        let (across, down) = (tiles.rows[row as usize], tiles.cols[col as usize]);
+        [before(down, row), after(down, row), before(across, col), after(across, col)]
+    };
+    let (a, b) = (in_the_way(a), in_the_way(b));
+    (0..4).fold(DEEPEST_BURIAL, |least, side| least.min(a[side] + b[side])) as i32
 }

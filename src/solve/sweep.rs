@@ -6,6 +6,7 @@
 
 use super::layer::{Edge, Layer};
 use super::rating::MoveRater;
+use super::weights::Weights;
 use super::{Search, Verdict, WORK_PER_NODE};
 use crate::board::{Board, EMPTY, Gravity, Move};
 use crate::deal::Random;
@@ -28,7 +29,7 @@ const MAX_SWEEPS: u32 = 1 << 24;
 /// A position with more moves keeps only a sample of them.
 const MAX_BRANCHES: usize = 128;
 
-const SHORTEST_SWEEP: usize = 5;
+const SHORTEST_SWEEP: usize = 4;
 
 /// The priority that a move gains for each sweep before it was found. Without it, the search would
 /// never leave a line that rates well but is doomed.
@@ -41,6 +42,10 @@ pub struct Sweep {
     start: Board,
     gravity: Gravity,
     has_ice: bool,
+    /// Whether a last pair that makes no tile slide may be taken at once, with no other move tried. Its
+    /// tiles never hold another up, so going early only opens paths. That fails if going later could
+    /// thaw ice, or if tiles could slide in behind them from another line.
+    has_safe_moves: bool,
     max_bytes: usize,
     rater: MoveRater,
     generator: Generator,
@@ -97,13 +102,16 @@ impl Tree {
 }
 
 impl Sweep {
-    pub fn new(board: &Board, gravity: Gravity, budget: u32) -> Self {
+    pub fn new(board: &Board, gravity: Gravity, budget: u32, weights: Weights) -> Self {
+        let has_ice = board.ice().next().is_some();
+        let slides_both_ways = matches!(gravity, Gravity::Inward | Gravity::Outward);
         Self {
             start: board.clone(),
             gravity,
-            has_ice: board.ice().next().is_some(),
+            has_ice,
+            has_safe_moves: !has_ice && !slides_both_ways,
             max_bytes: (budget as usize).saturating_mul(BYTES_PER_NODE).clamp(MIN_BYTES, MAX_BYTES),
-            rater: MoveRater::new(board, gravity),
+            rater: MoveRater::new(board, gravity, weights),
             generator: Generator::default(),
             random: Random::new(&[]),
             board: board.clone(),
@@ -149,7 +157,7 @@ impl Sweep {
         let (board, tree) = (&self.board, &mut self.tree);
         let occupancy = Occupancy::new(board);
         self.generator.list(board, &occupancy, 2 * MAX_BRANCHES);
-        let moves = &self.generator.moves;
+        let mut moves = &self.generator.moves[..];
         let listing = (board.area() + moves.len()) / 3 + self.generator.tested / 15;
         let queueing = 3 * moves.len().min(MAX_BRANCHES);
         *work += WORK_PER_NODE.max((listing + queueing) as u64);
@@ -158,10 +166,18 @@ impl Sweep {
             return;
         }
 
-        let rate = self.rater.survey(board, &occupancy, moves, merit);
+        self.rater.survey(board, moves);
+        // The first board may have tiles in mid-air, which any move makes fall.
+        if self.has_safe_moves
+            && tree.depth > 0
+            && let Some(safe) =
+                moves.iter().find(|&&pair| self.rater.is_quiet_last_pair(board, &occupancy, pair))
+        {
+            moves = std::slice::from_ref(safe);
+        }
         let stride = moves.len().div_ceil(MAX_BRANCHES);
         for &pair in moves.iter().skip(self.random.below(stride)).step_by(stride) {
-            let mut rating = rate(pair);
+            let mut rating = self.rater.rate(board, &occupancy, pair, merit);
             rating.priority += tree.sweeps as i32 * FRESHNESS + self.random.below(NOISE) as i32;
             tree.layers[tree.depth].untried.push(Edge::new(rating, number, pair));
             tree.untried += 1;
