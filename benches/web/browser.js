@@ -40,11 +40,17 @@ function instrument() {
   ).observe({ type: "longtask" });
 }
 
-async function openExpert({ browser, url }, gravity) {
+async function openPhone({ browser }) {
   const context = await browser.newContext({ ...PHONE, deviceScaleFactor: 3, serviceWorkers: "block" });
   await context.addInitScript(instrument);
-  const page = await context.newPage();
-  const game = await new Game(page).open(`${url}?rows=18&cols=10&kinds=42&seed=bench&gravity=${gravity}`);
+  return context.newPage();
+}
+
+async function openExpert(site, gravity) {
+  const page = await openPhone(site);
+  const game = await new Game(page).open(
+    `${site.url}?rows=18&cols=10&kinds=42&seed=bench&gravity=${gravity}`,
+  );
   await page.waitForTimeout(1000);
   return game;
 }
@@ -74,10 +80,11 @@ async function playWhole(game) {
       turn % 5 === 4,
     );
     await tap(first, r1, c1);
+    await page.evaluate(() => (window.log.beforeLastMatch = window.log.frames.length));
     await tap(first, r2, c2);
     await page.waitForTimeout(400);
   }
-  await page.waitForTimeout(2000);
+  await page.waitForTimeout(3000);
   return page.evaluate(() => window.log);
 }
 
@@ -91,24 +98,49 @@ export async function download(site) {
   ];
 }
 
+async function throttle(page) {
+  const session = await page.context().newCDPSession(page);
+  await session.send("Emulation.setCPUThrottlingRate", { rate: 4 });
+}
+
+const describe = (tasks, seconds) =>
+  `${tasks.length} in ${seconds.toFixed(0)} s` +
+  (tasks.length > 0 ? `, the longest ${Math.max(...tasks).toFixed(0)} ms` : "");
+
+/** The long tasks that the machine causes by itself: an empty page is tapped, and asks for every frame. */
+async function emptyPageTasks(site, seconds) {
+  const page = await openPhone(site);
+  await page.goto("data:text/html,");
+  await throttle(page);
+  await page.evaluate(() => {
+    const frame = () => requestAnimationFrame(frame);
+    frame();
+    window.log.tasks = [];
+  });
+  for (const end = Date.now() + seconds * 1000; Date.now() < end; await page.waitForTimeout(200))
+    await page.touchscreen.tap(100, 100);
+  const { tasks } = await page.evaluate(() => window.log);
+  await page.context().close();
+  return describe(tasks, seconds);
+}
+
 export async function responsiveness(site) {
   const game = await openExpert(site, "down");
-  const session = await game.page.context().newCDPSession(game.page);
-  await session.send("Emulation.setCPUThrottlingRate", { rate: 4 });
+  await throttle(game.page);
+  const start = Date.now();
   const { taps, late, tasks } = await playWhole(game);
+  const inGame = describe(tasks, (Date.now() - start) / 1000);
   await game.page.context().close();
-  const longest =
-    tasks.length > 0 ? `${tasks.length}, the longest ${Math.max(...tasks).toFixed(0)} ms` : "none";
   return [
     [
-      `Taps painted in the next frame, 4x CPU throttle`,
+      "Taps painted in the next frame, 4x CPU throttle",
       `${taps - late} of ${taps}`,
       "all",
       taps > 0 && late === 0,
     ],
     [
-      `Tasks over 50 ms in a whole \`expert\` game with hints, 4x CPU throttle`,
-      longest,
+      "Tasks over 50 ms in a whole `expert` game with hints, 4x CPU throttle",
+      `${inGame}; on an empty page, ${await emptyPageTasks(site, 20)}`,
       "none",
       tasks.length === 0,
     ],
@@ -138,8 +170,8 @@ export async function paint(site) {
   const game = await openExpert(site, "inward");
   const { page } = game;
   await page.evaluate(() => (window.flushes = true));
-  const { frames } = await playWhole(game);
-  await game.press("Restart");
+  const { frames, beforeLastMatch } = await playWhole(game);
+  await game.call("restart");
   await page.waitForTimeout(1000);
   await page.evaluate(() => window.log.frames.splice(0));
   for (let n = 0; n < 4; n++) {
@@ -147,8 +179,6 @@ export async function paint(site) {
     await page.waitForTimeout(800);
   }
   const shuffles = await page.evaluate(() => window.log.frames.splice(0));
-  await page.waitForTimeout(3000);
-  const idle = await page.evaluate(() => window.log.frames.length);
   await page.context().close();
   const row = (what, times) => {
     const slow = percentile(times, 0.95);
@@ -160,47 +190,37 @@ export async function paint(site) {
     ];
   };
   return [
+    row("in a win", frames.slice(beforeLastMatch)),
     row("over a whole game", frames),
-    row("with all 180 tiles moving", shuffles),
-    ["Animation frames in 3 idle seconds", idle, "none", idle === 0],
+    row("in a shuffle of all 180 tiles", shuffles),
   ];
 }
 
-export async function elements({ browser, url }) {
-  const context = await browser.newContext({ serviceWorkers: "block" });
-  const page = await context.newPage();
-  await new Game(page).open(url);
-  const session = await context.newCDPSession(page);
-  const cycle = async (count) => {
-    const module = await page.evaluate(async (count) => {
-      for (let n = 0; n < count; n++) {
-        const element = document.body.appendChild(document.createElement("lianliankan-game"));
-        await element.ready;
-        Lianliankan.shuffle(element.game);
-        await new Promise(requestAnimationFrame);
-        element.remove();
-      }
-      await new Promise((resolve) => setTimeout(resolve, 500));
-      return (await (await import("./lianliankan.js")).default()).memory.buffer.byteLength;
-    }, count);
-    for (let n = 0; n < 3; n++) await session.send("HeapProfiler.collectGarbage");
-    const { nodes, jsEventListeners } = await session.send("Memory.getDOMCounters");
-    const { usedSize } = await session.send("Runtime.getHeapUsage");
-    return {
-      "DOM nodes": nodes,
-      listeners: jsEventListeners,
-      "module KB": module / 1024,
-      "heap KB": Math.round(usedSize / 1024),
-    };
+/** A running clock changes its text once a second. In a pause, nothing at all may run. */
+export async function idle(site) {
+  const game = await openExpert(site, "down");
+  const { page } = game;
+  const session = await page.context().newCDPSession(page);
+  await session.send("Performance.enable", { timeDomain: "threadTicks" });
+  const scriptMs = async () => {
+    const { metrics } = await session.send("Performance.getMetrics");
+    return 1000 * metrics.find(({ name }) => name === "ScriptDuration").value;
   };
-  const [before, after] = [await cycle(200), await cycle(200)];
-  await context.close();
-  const measured = Object.keys(before).map((name) => `${name} ${before[name]} to ${after[name]}`);
-  // The heap also holds the engine's compiled code, which keeps warming up.
-  const isFlat = Object.keys(before).every(
-    (name) => after[name] <= before[name] * (name === "heap KB" ? 1.05 : 1),
-  );
+  const watch = async () => {
+    await page.waitForTimeout(2000);
+    await page.evaluate(() => window.log.frames.splice(0));
+    const before = await scriptMs();
+    await page.waitForTimeout(3000);
+    return { ms: (await scriptMs()) - before, frames: await page.evaluate(() => window.log.frames.length) };
+  };
+  await game.playAny();
+  const playing = await watch();
+  await game.call("pause");
+  const paused = await watch();
+  await page.context().close();
+  const shown = ({ frames, ms }) => `${frames} frames, ${ms.toFixed(1)} ms of script`;
   return [
-    ["Memory over 200 more additions and removals of the element", measured.join(", "), "flat", isFlat],
+    ["Three idle seconds, with the clock running", shown(playing), "no frame", playing.frames === 0],
+    ["Three idle seconds, in a pause", shown(paused), "nothing", paused.frames === 0 && paused.ms === 0],
   ];
 }

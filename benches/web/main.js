@@ -1,15 +1,16 @@
 // Measures the built site in dist/, and prints one Markdown table row per target.
-// `node benches/web/main.js paint memory` runs only those subjects.
+// `node benches/web/main.js paint idle` runs only those subjects.
 import { chromium } from "@playwright/test";
 import { launchOptions } from "../../tests/browser/support/chromium.js";
 import { startServer } from "../../tests/browser/support/server.js";
 import * as inBrowser from "./browser.js";
+import * as memory from "./memory.js";
 import * as inNode from "./module.js";
 
 const server = await startServer();
 const browser = await chromium.launch(launchOptions);
 const wanted = process.argv.slice(2);
-for (const [name, measure] of Object.entries({ ...inNode, ...inBrowser })) {
+for (const [name, measure] of Object.entries({ ...inNode, ...inBrowser, ...memory })) {
   if (wanted.length > 0 && !wanted.includes(name)) continue;
   for (const [what, measured, target, met] of await measure({ browser, url: server.url })) {
     console.log(`| ${what} | ${measured} | ${target} | ${met ? "met" : "SHORT"} |`);
