@@ -2,6 +2,7 @@
 import { readFile } from "node:fs/promises";
 import { extname, resolve } from "node:path";
 import * as esbuild from "esbuild";
+import { END_MARK } from "../www/src/release/marks.js";
 
 /** @typedef {Map<string, string | Uint8Array>} Files Contents by name. */
 /** @typedef {"site" | "embed" | "file" | "scorm" | "npm"} Form */
@@ -65,19 +66,39 @@ export const inlineAssets = {
   },
 };
 
+/** @param {string} path */
+const exportingUrl = (path) => `import name from ${JSON.stringify(path)} with { as: "file" };
+  export default /* @__PURE__ */ (() => new URL(name, import.meta.url).href)();`;
+
 /** An asset is imported as the absolute URL of a file of its own. @type {esbuild.Plugin} */
 export const separateAssets = {
   name: "separate assets",
   setup(build) {
     build.onLoad({ filter: ASSET }, async ({ path, with: attributes }) => {
       if (attributes.as === "file") return { contents: await readFile(path), loader: "file" };
-      return {
-        contents: `import name from ${JSON.stringify(path)} with { as: "file" };
-          export default /* @__PURE__ */ (() => new URL(name, import.meta.url).href)();`,
-      };
+      return { contents: exportingUrl(path) };
     });
   },
 };
+
+/**
+ * A worker needs a whole script of its own. On the site that is a file, which a strict content security
+ * policy allows, and elsewhere it is text.
+ * @param {Form} form
+ * @returns {esbuild.Plugin}
+ */
+const solverWorker = (form) => ({
+  name: "solver worker",
+  setup(build) {
+    const namespace = "worker";
+    build.onResolve({ filter: /^#solver-worker$/ }, () => ({ path: "solver-worker.js", namespace }));
+    build.onLoad({ filter: /./, namespace }, async ({ with: attributes }) => {
+      if (form === "site" && attributes.as !== "file") return { contents: exportingUrl("#solver-worker") };
+      const script = await classicScript(form, "www/src/engine/solver-worker.js");
+      return { contents: `${script}self._end="${END_MARK}";`, loader: form === "site" ? "file" : "text" };
+    });
+  },
+});
 
 /**
  * Leaves a module out of the bundle, to be imported from another address.
@@ -106,7 +127,7 @@ export async function bundle(form, { plugins = [], define, ...options }) {
     loader: Object.fromEntries(TEXT_ENDINGS.map((ending) => [ending, "text"])),
     legalComments: "none",
     define: { FORM: JSON.stringify(form), ...define },
-    plugins: [...plugins, stylesAsText],
+    plugins: [...plugins, stylesAsText, solverWorker(form)],
     ...options,
     write: false,
     metafile: true,

@@ -172,12 +172,36 @@ fn most_hints_after_a_stray_move_need_no_search() {
 fn hints_use_a_win_that_a_larger_budget_proved() {
     let mut kinds: Vec<u8> = (0..180).map(|n| n / 2 % 42 + 1).collect();
     // One of the few plain shuffles that the default budget does not decide.
-    Random::new(&[91]).shuffle(&mut kinds);
+    Random::new(&[83]).shuffle(&mut kinds);
     let board = Board::from_rows(&kinds.chunks(18).collect::<Vec<_>>()).unwrap();
     let mut game = Game::given(board, Rules { gravity: Gravity::Down, ..Rules::default() });
     assert!(!game.hint().unwrap().safe);
     assert!(matches!(game.solve(4 * DEFAULT_NODES), Verdict::Winnable(_)));
     assert!(game.hint().unwrap().safe);
+}
+
+#[test]
+fn a_lent_search_counts_only_while_its_position_is_in_the_log() {
+    let lend = || {
+        let Deal { board, .. } = Deal::new(8, 10, 8, Gravity::Down, "lent").unwrap();
+        let mut game = Game::given(board, Rules { gravity: Gravity::Down, ..Rules::default() });
+        assert!(game.lend_search().is_none() && game.think(1));
+        let verdict = game.lend_search().unwrap().solve(DEFAULT_NODES);
+        (game, verdict)
+    };
+    let (mut game, verdict) = lend();
+    game.accept_verdict(Verdict::Unknown);
+    assert!(game.has_settled() && game.outlook() == Outlook::Unknown);
+    game.accept_verdict(verdict);
+    assert!(game.hint().unwrap().safe);
+
+    for action in [Action::Shuffle, Action::Restart] {
+        let (mut game, _) = lend();
+        game.apply(action).unwrap();
+        game.accept_verdict(Verdict::Unwinnable);
+        game.apply(Action::Undo);
+        assert_eq!(game.outlook(), Outlook::Unknown, "{action:?}");
+    }
 }
 
 #[test]

@@ -1,7 +1,7 @@
 //! What the solver does for a player: hints, auto-play, and word of whether the board can be cleared.
 
 use super::{Effect, Game, Hint, Outlook, Status};
-use crate::rules::{Goal, Item, OnStuck};
+use crate::rules::{Goal, Item, OnStuck, Rules};
 use crate::solve::{DEFAULT_NODES, Verdict, solve};
 
 /// What there is to tell the player about their chances.
@@ -48,6 +48,17 @@ impl Game {
     /// Does about `nodes` positions' worth of work on the outlook. Tells whether there is more to do.
     pub fn think(&mut self, nodes: u32) -> bool {
         self.knowledge.think(&self.log, nodes)
+    }
+
+    /// The position that `think` is searching, as a game of its own that another thread can solve.
+    pub fn lend_search(&mut self) -> Option<Game> {
+        let board = self.log.board_at(self.knowledge.lend()?);
+        Some(Game::given(board, Rules { gravity: self.rules.gravity, ..Rules::default() }))
+    }
+
+    /// Takes that thread's verdict. One that comes too late is ignored.
+    pub fn accept_verdict(&mut self, verdict: Verdict) {
+        self.knowledge.accept(verdict);
     }
 
     /// Whether a hint would come at once, with no more thought.

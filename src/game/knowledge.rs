@@ -43,6 +43,8 @@ pub struct Knowledge {
     segments: Vec<Segment>,
     /// The position being worked on.
     job: Option<(usize, Method)>,
+    /// The position whose search was last lent to another thread.
+    lent: Option<usize>,
 }
 
 fn pairs(entries: &[Entry]) -> impl Iterator<Item = Move> {
@@ -51,7 +53,7 @@ fn pairs(entries: &[Entry]) -> impl Iterator<Item = Move> {
 
 impl Knowledge {
     pub fn new(gravity: Gravity) -> Self {
-        Self { gravity, segments: vec![Segment::default()], job: None }
+        Self { gravity, segments: vec![Segment::default()], job: None, lent: None }
     }
 
     fn segment_index(&self, position: usize) -> usize {
@@ -120,6 +122,7 @@ impl Knowledge {
         segment.lost_from.take_if(|lost| *lost > present);
         segment.undecided.retain(|&position| position <= present);
         self.job = None;
+        self.lent = None;
     }
 
     /// Follows an entry that is about to be pushed on the log.
@@ -161,6 +164,21 @@ impl Knowledge {
     /// Whether more thought cannot tell more about this position.
     pub fn has_settled(&self, position: usize) -> bool {
         self.question(position) != Some(position)
+    }
+
+    /// The position that is being searched, for another thread to search instead. Mending is quick, and stays.
+    pub fn lend(&mut self) -> Option<usize> {
+        let Some((position, Method::Search(_))) = self.job else { return None };
+        self.job = None;
+        self.lent = Some(position);
+        self.lent
+    }
+
+    /// Takes a verdict on the position that was lent, unless that has left the log or been decided since.
+    pub fn accept(&mut self, verdict: Verdict) {
+        if let Some(position) = self.lent.filter(|&position| self.outlook(position) == Outlook::Unknown) {
+            self.learn(position, verdict);
+        }
     }
 
     /// Does about `nodes` positions' worth of work. Tells whether there is more to do.

@@ -3,6 +3,12 @@
 /** Which form is being built. A branch for another form is left out, with whatever it imports. */
 declare const FORM: "site" | "embed" | "file" | "scorm" | "npm";
 
+/** `engine/solver-worker.js` as a classic script: its URL on the site, and its text in the other forms. */
+declare module "#solver-worker" {
+  const script: string;
+  export default script;
+}
+
 /** A style sheet, as minified text. */
 declare module "*.css" {
   const text: string;

@@ -7,6 +7,7 @@ pub mod effects;
 mod input;
 mod rounds;
 mod snapshot;
+mod thinking;
 
 use super::args;
 use super::exports::fresh_seed;
@@ -45,12 +46,6 @@ pub fn internal_snapshot(game: &AnyGame) -> Result<JsValue, Error> {
 #[wasm_bindgen(unchecked_return_type = "InternalClock")]
 pub fn internal_clock(game: &AnyGame) -> Result<JsValue, Error> {
     game.with(|session| to_js(&InternalClock::from(&*session)))
-}
-
-/// Thinks about whether the game can be won, and tells whether there is more to think about.
-#[wasm_bindgen]
-pub fn internal_think(game: &AnyGame, nodes: u32) -> Result<bool, Error> {
-    game.with(|session| session.game_mut().think(nodes))
 }
 
 /// A save of the game's first board, of its story, or of all of it, in at most `limit` characters.

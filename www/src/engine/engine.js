@@ -20,13 +20,16 @@ import init, {
 
 export {
   InternalStage as Stage,
+  internal_accept as accept,
   internal_act as act,
   internal_board_notices as boardNotices,
   internal_clock as clockOf,
   internal_daily_twist as dailyTwist,
   internal_first_options as firstOptions,
+  internal_module as compiledModule,
   internal_open as openGame,
   internal_options as parseOptions,
+  internal_question as questionOf,
   internal_snapshot as snapshotOf,
   internal_spell_out as spellOut,
   internal_think as think,
