@@ -74,6 +74,7 @@ fn every_common_separator_is_found() {
 fn a_separator_inside_a_cell_is_no_split() {
     check(&[
         ("well, then,那么\ncat,猫", "well, then=那么 / cat=猫"),
+        ("No.,Word,Meaning\n1,\"a\nb\",c\n2,d,e", "a\nb=c / d=e"),
         ("big,大,巨大\ncat,猫", "big=大,巨大 / cat=猫"),
         ("big,大，巨大\nsmall,小，微小", "big=大，巨大 / small=小，微小"),
         ("big,大;巨大\nsmall,小;微小", "big=大;巨大 / small=小;微小"),
@@ -114,6 +115,7 @@ fn titles_headers_numbers_phonetics_and_tags_are_passed_over() {
         "Word,Meaning\napple,苹果\nWord,Meaning\ncat,猫",
         "English word,Chinese meaning\napple,苹果\ncat,猫",
         "Unit 3, Food\nWord,Meaning\napple,苹果\ncat,猫",
+        "```csv\napple,苹果\ncat,猫\n```",
         "Made by,Ms Li,\nNo.,Thing,Name\n1,apple,苹果\n2,cat,猫",
         "单词,音标,词性,释义,例句\napple,ˈæpl,名词,苹果,An apple.\ncat,kæt,名词,猫,A cat.",
         "Unit 1,apple,n.,苹果\nUnit 1,cat,n.,猫",

@@ -61,6 +61,16 @@ test("a line with one side holds up publishing, and the mended draft survives a 
   await expect(page.getByLabel("Title")).toHaveValue("Animals");
 });
 
+test("a faulty line far down a list is shown, and stays while it is mended", async ({ game, page }) => {
+  await game.open("/#maker");
+  await box(page).fill(Array.from({ length: 60 }, (_, n) => `word ${n}\t${n === 49 ? "" : n}`).join("\n"));
+  const back = page.getByRole("textbox", { name: "Back of line 50" });
+  await back.pressSequentially("mended");
+  await expect(back).toHaveValue("mended");
+  await expect(page.locator(".rows li")).toHaveCount(13);
+  await expect(page.locator(".remarks")).toHaveText("60 pairs, in 8 rounds.");
+});
+
 test("a picture becomes a side, and a list too large for a link points to the file", async ({
   game,
   page,

@@ -125,9 +125,10 @@ fn with_plain_line_ends(text: &str) -> String {
     plain
 }
 
-/// The text before the first `mark`, and the text after it.
+/// The text before the first `mark`, which is not empty, and the text after it.
 fn cut<'a>(text: &'a str, mark: &str) -> Option<(&'a str, &'a str)> {
-    let (at, _) = text.char_indices().find(|&(at, _)| text[at..].starts_with(mark))?;
+    let (bytes, sought) = (text.as_bytes(), mark.as_bytes());
+    let at = (0..bytes.len()).find(|&at| bytes[at] == sought[0] && bytes[at..].starts_with(sought))?;
     Some((&text[..at], &text[at + mark.len()..]))
 }
 

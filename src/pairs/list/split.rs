@@ -78,6 +78,10 @@ impl Separator {
 
     /// Whether a line has the mark once, or once besides those that have a space after them.
     fn parts_two(self, mut line: &str) -> bool {
+        // Quotes may hide a mark, or hold a line's end.
+        if cut(line, "\"").is_some() {
+            return false;
+        }
         let (mark, mut all, mut unspaced) = (self.mark_in(line), 0, 0);
         while let Some((_, rest)) = cut(line, mark) {
             all += 1;
@@ -93,6 +97,7 @@ impl Separator {
         while !text.is_empty() && rows.len() <= MAX_LINES {
             let (first, mut rest) = next_line(text);
             let is_comment = anki::note(first).is_some()
+                || first.starts_with("```")
                 || (self != Tab && (first.starts_with("# ") || first.starts_with("##")));
             let mut cells = Vec::new();
             let is_above_numbers = is_numbered

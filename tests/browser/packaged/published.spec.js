@@ -170,3 +170,31 @@ test("the maker's puzzle is graded, and offers no way round it", async ({ page, 
   await win(course.game);
   expect(outcome(await course.leave())).toEqual(["completed", "100"]);
 });
+
+test("the maker's lab exercise reports the best mark", async ({ page, course, folder, serve }) => {
+  await page.goto(`${await serve(DIST)}#maker`);
+  await page.getByRole("radio", { name: "Programming lab" }).check();
+  await page.locator(".editing").getByRole("combobox", { name: "Cases" }).selectOption("20");
+  await step(page, "Publish");
+  const link = await page.getByLabel("The whole activity is inside it").inputValue();
+  course.upload(await download(page, "Download the SCORM zip", folder));
+  await page.goto(link.replace("&assignment=", ""));
+  const answers = readFileSync(await download(page, "Answers", folder), "utf8");
+
+  const check = async (text) => {
+    await course.game.getByRole("textbox", { name: "One line a case" }).fill(text);
+    await course.game.getByRole("button", { name: "Check", exact: true }).click();
+  };
+  await course.launch();
+  await check(answers.replace(/^[1-9].*/m, "0"));
+  await expect(course.bar).toHaveText(/Course score: [1-9]\d \/ 100/);
+  const partly = await course.leave();
+  expect(outcome(partly)[0]).toBe("incomplete");
+
+  await course.launch(partly);
+  await expect(course.bar).toHaveText(`Course score: ${outcome(partly)[1]} / 100.`);
+  await check(answers);
+  await expect(course.bar).toContainText("100 / 100");
+  await check("NO\n".repeat(20));
+  expect(outcome(await course.leave())).toEqual(["completed", "100"]);
+});

@@ -3,7 +3,7 @@
 /** @typedef {import("preact").ComponentChildren} Children */
 
 /**
- * @template {string | number | boolean} Value
+ * @template {string | number | boolean | null} Value
  * @param {{label: string, value: Value, options: [Value, string][], onChoose(value: Value): unknown}} props
  */
 export function Select({ label, value, options, onChoose }) {

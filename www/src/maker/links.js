@@ -1,16 +1,20 @@
 // A draft as the parameters that every published form carries, and back again.
+import { readSuite, writeSuite } from "../lab/setup.js";
+import { DEFAULT_SUITE } from "../lab/state.js";
 import { pack, unpack } from "../modes/pairs/activity.js";
 import { newDraft } from "./drafts.js";
-import { readSuite, writeSuite } from "./kinds/suite.js";
 import { addPairs, EMPTY_TABLE, review } from "./list/table.js";
 
 /** @typedef {import("./drafts.js").Draft} Draft */
+
+/** @param {Draft["lab"]} lab */
+export const suiteOf = (lab) => readSuite(lab)?.suite ?? DEFAULT_SUITE;
 
 /** @param {Pick<Draft, "kind" | "settings" | "table" | "puzzle" | "lab">} draft */
 export function parametersOfDraft({ kind, settings, table, puzzle, lab }) {
   if (kind === "pairs")
     return new URLSearchParams({ activity: pack({ ...settings, pairs: review(table).pairs }) });
-  const own = kind === "lab" ? { lab: writeSuite(readSuite(lab)) } : puzzle;
+  const own = kind === "lab" ? { lab: writeSuite(suiteOf(lab)) } : puzzle;
   return new URLSearchParams({ ...own, assignment: settings.title });
 }
 

@@ -16,7 +16,7 @@ import styles from "./maker.css";
 import { Preview } from "./preview.jsx";
 import { Publish } from "./publish/publish.jsx";
 import { useDraft } from "./use-draft.js";
-import phrases, { explain } from "./words.js";
+import phrases, { explain, someOf } from "./words.js";
 
 const KINDS = /** @type {const} */ (["pairs", "puzzle", "lab"]);
 
@@ -97,7 +97,7 @@ function Steps({ tools, editor, step, go, text }) {
     kind === "pairs" && draft.text && intake.error && explain(intake.error, words),
     kind === "pairs" &&
       list.faults.size > 0 &&
-      say("mendLines", list.faults.size, [...list.faults.keys()].slice(0, 10).join(", ")),
+      say("mendLines", list.faults.size, someOf([...list.faults.keys()])),
     kind === "pairs" && !hasList && say(list.pairs.length < 2 ? "tooFew" : "tooMany", list.pairs.length),
   ].find((text) => typeof text === "string" && text);
 

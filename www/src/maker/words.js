@@ -379,4 +379,7 @@ export function explain(error, words) {
   return template ? fill(template, error._values ?? []) : words.explain(error);
 }
 
+/** @param {number[]} lines */
+export const someOf = (lines) => lines.slice(0, 10).join(", ") + (lines.length > 10 ? "…" : "");
+
 export default { en, zh };

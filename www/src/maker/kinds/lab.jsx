@@ -1,18 +1,19 @@
 // Setting a lab exercise: one suite of cases, which each student's program answers.
 
+import { writeSuite } from "../../lab/setup.js";
 import { Button } from "../../ui/buttons.jsx";
 import { useWords } from "../../ui/hooks.js";
 import { newSeed } from "../drafts.js";
 import { Panel, Select } from "../fields.jsx";
+import { suiteOf } from "../links.js";
 import phrases from "../words.js";
-import { readSuite, writeSuite } from "./suite.js";
 
 const SIDES = [4, 5, 6, 8, 10, 12, 16, 20, 30, 50];
 
 /** @param {{editor: import("../use-draft.js").Editor}} props */
 export function LabSettings({ editor }) {
   const say = useWords().from(phrases);
-  const suite = readSuite(editor.current().lab);
+  const suite = suiteOf(editor.current().lab);
   /** @param {Partial<typeof suite>} change */
   const set = (change) => editor.change({ lab: writeSuite({ ...suite, ...change }) });
   /** @param {"count" | "rows" | "cols"} name @param {number[]} values */
@@ -20,7 +21,7 @@ export function LabSettings({ editor }) {
     <Select
       label={say(name)}
       value={suite[name]}
-      options={values.map((value) => [String(value), String(value)])}
+      options={values.map((value) => [value, String(value)])}
       onChoose={(value) => set({ [name]: value })}
     />
   );
@@ -30,8 +31,8 @@ export function LabSettings({ editor }) {
       label={label}
       value={suite[name]}
       options={[
-        ["1", say("yes")],
-        ["0", say("no")],
+        [true, say("yes")],
+        [false, say("no")],
       ]}
       onChoose={(value) => set({ [name]: value })}
     />
@@ -47,10 +48,10 @@ export function LabSettings({ editor }) {
           label={say("turns")}
           value={suite.turns}
           options={[
-            ["1", "1"],
-            ["2", "2"],
-            ["3", "3"],
-            ["any", say("noLimit")],
+            [1, "1"],
+            [2, "2"],
+            [3, "3"],
+            [null, say("noLimit")],
           ]}
           onChoose={(turns) => set({ turns })}
         />
@@ -59,7 +60,7 @@ export function LabSettings({ editor }) {
         {flag("paths", say("needsPaths"))}
       </div>
       <div class="row">
-        <Button onClick={() => set({ seed: newSeed() })}>{say("otherCases")}</Button>
+        <Button onClick={() => set({ seed: Number(newSeed()) })}>{say("otherCases")}</Button>
       </div>
     </Panel>
   );

@@ -8,7 +8,7 @@ import { Panel, Select } from "../fields.jsx";
 import { Rows } from "../list/rows.jsx";
 import { Source } from "../list/source.jsx";
 import { MOST_PAIRS, setRole } from "../list/table.js";
-import phrases, { explain } from "../words.js";
+import phrases, { explain, someOf } from "../words.js";
 
 /**
  * @typedef {{editor: import("../use-draft.js").Editor, intake: import("../list/intake.js").Intake,
@@ -67,10 +67,10 @@ function Remarks({ editor, intake, list: { pairs, faults, repeats } }) {
       {sizes.length > Math.ceil(pairs.length / settings.per_round) && (
         <p>{say("smallRounds", Math.min(...sizes))}</p>
       )}
-      {repeats.length > 0 && <p>{say("repeats", repeats.length, repeats.slice(0, 10).join(", "))}</p>}
+      {repeats.length > 0 && <p>{say("repeats", repeats.length, someOf(repeats))}</p>}
       {lines.length > 0 && (
         <p class="fault">
-          {say("mendLines", lines.length, lines.slice(0, 10).join(", ") + (lines.length > 10 ? "…" : ""))}{" "}
+          {say("mendLines", lines.length, someOf(lines))}{" "}
           <Button class="chip" onClick={() => intake.edit(setRole(table, lines, "left_out"))}>
             {say("leaveAllOut", lines.length)}
           </Button>

@@ -15,8 +15,10 @@ import { addPairs, chooseColumn, columnsOf, setRole, setSide, sidesOf } from "./
 const SIDES = /** @type {const} */ (["front", "back"]);
 const PICTURE = "M4 5h16v14H4zM4 16l5-5 5 5 2-2 4 4M15.5 9v.1";
 const SWAP = "M4 8h15m-4-4 4 4-4 4M20 16H5m4-4-4 4 4 4";
-/** More are shown on request. Rows with a fault always are. */
+/** More are shown on request. */
 const FIRST_ROWS = 12;
+/** So many of the rows that are faulty or passed over are shown too, wherever they are. */
+const FIRST_ODD_ROWS = 40;
 
 /**
  * @param {{editor: import("../use-draft.js").Editor, intake: import("./intake.js").Intake,
@@ -27,12 +29,12 @@ export function Rows({ editor, intake, faults }) {
   const say = words.from(phrases);
   const { table, text } = editor.current();
   const [showsAll, setShowsAll] = useState(false);
-  // A row that is being mended must not vanish with its fault.
+  // A row that is being mended must not vanish with its fault, until another text is read.
   const [pinned] = useState(() => new Set());
-  for (const line of faults.keys()) pinned.add(line);
-  const shown = table.rows.filter(
-    ({ line, role }, at) => showsAll || at < FIRST_ROWS || role !== "pair" || pinned.has(line),
-  );
+  if (text) pinned.clear();
+  const odd = table.rows.filter(({ line, role }) => role !== "pair" || faults.has(line));
+  for (const { line } of odd.slice(0, FIRST_ODD_ROWS)) pinned.add(line);
+  const shown = table.rows.filter(({ line }, at) => showsAll || at < FIRST_ROWS || pinned.has(line));
   /** @type {[number, string][]} */
   const columns = columnsOf(table).map(({ column, name }, at) => [
     column,
