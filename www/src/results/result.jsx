@@ -52,6 +52,7 @@ function Lost({ view, actions }) {
     label: say(game.stars ? "continueForStar" : "continueUntimed"),
     run: () => actions.act({ type: "continue" }),
   };
+  const challenge = { label: words.say("challenge"), run: () => actions.show("challenge") };
   return (
     <>
       <h2>{game.timed_out ? words.say("lost") : words.say("goalMissed")}</h2>
@@ -61,7 +62,7 @@ function Lost({ view, actions }) {
       <Ways
         {...{ view, actions }}
         main={{ label: say("tryAgain"), run: () => actions.run("restart") }}
-        others={game.can.continue ? [goOn] : []}
+        others={[game.can.continue ? goOn : [], game.matches > 0 && !view.isConfined ? challenge : []].flat()}
       />
     </>
   );

@@ -18,7 +18,7 @@ export default function Answer({ view: { words }, actions, rival, side }) {
   const own = { ...side, finish_ms: rival.answers_ms ?? 0, help: null };
   const lead = Math.floor((side.finish_ms ?? Infinity) / 100) - Math.floor(own.finish_ms / 100);
   return (
-    <Dialog title={say("answered", name)} class="answer" onClose={actions.back}>
+    <Dialog title={say("answered", name)} class="brief answer" onClose={actions.back}>
       <h3 class="verdict">{lead === 0 ? say("tie") : lead > 0 ? say("youWin") : say("theyWin", name)}</h3>
       <p class="margin">{marginText(own.finish_ms, side.finish_ms, words)}</p>
       <div class="finishers">

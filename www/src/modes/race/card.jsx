@@ -54,6 +54,9 @@ function Verdict(props) {
     };
   const main = next || (kind === "friend" ? send : again);
   const ladder = kind === "computer" ? [{ label: say("ladder"), run: () => actions.show("races") }] : [];
+  const goOn = game.can.continue
+    ? [{ label: say("finishUntimed"), run: () => actions.act({ type: "continue" }) }]
+    : [];
   const stars = game.stars && game.result?.stars;
   return (
     <>
@@ -74,7 +77,7 @@ function Verdict(props) {
       {beatsComputer && !counts && <p class="small">{say("helpDoesNotClimb")}</p>}
       <Ways
         {...{ view, actions, main }}
-        others={[again, send, ...ladder].filter((offer) => offer !== main)}
+        others={[again, ...goOn, send, ...ladder].filter((offer) => offer !== main)}
       />
     </>
   );

@@ -46,7 +46,7 @@ export default function Send({ view: { words, context }, actions, store }) {
   return (
     <Dialog
       title={context.rival?.kind === "friend" ? say("sendBack") : words.say("challenge")}
-      class="send"
+      class="brief send"
       onClose={actions.back}
     >
       <p>
