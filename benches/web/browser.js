@@ -2,6 +2,8 @@
 import { Game, PHONE } from "../../tests/browser/support/game.js";
 import { BUDGET_KB, firstLoad, totalKilobytes } from "./first-load.js";
 
+export { twoPlayers } from "./two-players.js";
+
 const percentile = (values, share) => values.sort((a, b) => a - b)[Math.floor((values.length - 1) * share)];
 
 /** Runs in the page: times each frame with its drawing flushed, and notes late responses and long tasks. */

@@ -1,40 +1,12 @@
 import { expect, PHONE, setHidden, test, toucher } from "./support/game.js";
+import { cellsOf, expectPhase, half, moveOn } from "./support/two-players.js";
 
-const NAMES = ["Blue", "Red"];
-
-const half = (game, seat) => game.element.getByRole("group", { name: NAMES[seat], exact: true });
 const cleared = (game) =>
   game.element.getByRole("progressbar").evaluateAll((bars) => bars.map((bar) => Number(bar.ariaValueNow)));
-const expectPhase = (game, phase) =>
-  expect(game.element.locator(".duel")).toHaveAttribute("data-phase", phase);
 
-/** What each cell of a half shows, as a screen reader hears it, and where it is on the screen. */
-const cellsOf = (game, seat) =>
-  half(game, seat)
-    .getByRole("row")
-    .evaluateAll((rows) =>
-      rows.map((row) =>
-        [...row.children].map((cell) => {
-          const { x, y, width, height } = cell.getBoundingClientRect();
-          const face = cell.matches(".tile") ? cell.ariaLabel.split(/[,，]/)[0] : "";
-          return { face, x: x + width / 2, y: y + height / 2 };
-        }),
-      ),
-    );
-
-/** A legal move on a half, worked out from what it shows. */
-async function moveOn(game, seat, kindOf = (face) => face) {
-  const cells = await cellsOf(game, seat);
-  const kinds = ["", ...new Set(cells.flat().flatMap(({ face }) => (face ? kindOf(face) : [])))];
-  const board = cells.map((row) => row.map(({ face }) => (face ? kinds.indexOf(kindOf(face)) : 0)));
-  const [r1, c1, r2, c2] = await game.page.evaluate(
-    (board) => Lianliankan.moves(Lianliankan.new_game({ board }))[0],
-    board,
-  );
-  return [
-    { ...cells[r1][c1], row: r1, col: c1 },
-    { ...cells[r2][c2], row: r2, col: c2 },
-  ];
+async function clear(game, seat, pairs, kindOf) {
+  for (let made = 0; made < pairs; made++)
+    for (const { x, y } of await moveOn(game, seat, kindOf)) await game.page.touchscreen.tap(x, y);
 }
 
 async function start(game, address = "/#duel") {
@@ -100,4 +72,36 @@ test("on a keyboard each player has their own keys", async ({ game, page }) => {
     }
     await expect.poll(() => cleared(game)).toEqual([2, 2 * seat]);
   }
+});
+
+test.describe("at a whiteboard", () => {
+  test.use({ hasTouch: true });
+
+  test("two teams play a best of three with a teacher's pairs", async ({ game }) => {
+    const pairs = [
+      ["cat", "猫"],
+      ["dog", "狗"],
+      ["fish", "鱼"],
+      ["bird", "鸟"],
+    ];
+    const kindOf = (face) => pairs.findIndex((pair) => pair.includes(face));
+    await game.open(`/#${new URLSearchParams({ pairs: JSON.stringify(pairs) })}`);
+    await game.press("Two teams", "Start");
+    const rounds = [
+      [1, "Red wins the round"],
+      [0, "Blue wins the round"],
+      [1, "Red wins the match!"],
+    ];
+    for (const [winner, verdict] of rounds) {
+      await expectPhase(game, "playing");
+      await clear(game, 1 - winner, 1, kindOf);
+      await clear(game, winner, pairs.length, kindOf);
+      await expect(half(game, 1 - winner)).toContainText(new RegExp(`${verdict}.*3 pairs left`));
+      await expectPhase(game, "over");
+      await half(game, 0).getByRole("button").tap();
+      await expect(half(game, 0)).toContainText("Waiting for Red");
+      await half(game, 1).getByRole("button").tap();
+    }
+    await expect(half(game, 0)).toContainText("Round 1");
+  });
 });

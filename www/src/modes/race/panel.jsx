@@ -61,8 +61,10 @@ function Race(props) {
         {[say("you"), name].map((who, index) => (
           <div key={index} class={index ? "lane theirs" : "lane own"}>
             <Portrait rival={index ? rival : undefined} size={24} />
-            <span class="runner"><span class="who">{who}</span>
-            <HelpTag side={sides[index]} /></span>
+            <span class="runner">
+              <span class="who">{who}</span>
+              <HelpTag side={sides[index]} />
+            </span>
             <span class="count">{`${sides[index].done}/${sides[index].total}`}</span>
             <Track side={sides[index]} label={who} />
           </div>
