@@ -45,7 +45,7 @@ async function npmLibraries() {
 }
 
 /**
- * The crates that xtask found in either module, with what `cargo metadata` knows of them.
+ * The crates that xtask found in any module, with what `cargo metadata` knows of them.
  * @returns {Promise<Library[]>}
  */
 async function crates() {

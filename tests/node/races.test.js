@@ -1,8 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { api, snapshotOf, writeSave } from "../../www/src/engine/engine.js";
-import { endingOf, Run } from "../../www/src/engine/races.js";
-import { loadTools } from "../../www/src/engine/tools.js";
+import { endingOf, loadRaces, Run } from "../../www/src/engine/races.js";
 import { modeOf } from "../../www/src/modes/modes.js";
 import { challengeOf, challengeWriter } from "../../www/src/modes/race/challenge.js";
 import { pairsDealer } from "../../www/src/modes/race/duel/deals.js";
@@ -19,7 +18,7 @@ import { exportFile, importFile } from "../../www/src/records/transfer.js";
 import { newDevice } from "./device.js";
 import { fixture } from "./engine.js";
 
-await loadTools();
+await loadRaces();
 
 const endOf = (save) => endingOf(new Run(save, true), new Run(save, true)).sides[0];
 const firstBoard = (save) => api.state(api.load(puzzleOf(save))).board;
@@ -171,6 +170,8 @@ test("two teams see every pair of a list before any comes again", () => {
   const pairs = Array.from({ length: 12 }, (_, row) => [`front ${row}`, `back ${row}`]);
   const deal = pairsDealer({ pairs, per_round: 4, turns: 2 }, {});
   const threeRounds = () =>
-    [deal(), deal(), deal()].flatMap((save) => api.state(api.load(save)).faces.flat().filter(Boolean));
+    [deal(), deal(), deal()].flatMap(({ puzzle }) =>
+      api.state(api.load(puzzle)).faces.flat().filter(Boolean),
+    );
   for (let pass = 0; pass < 2; pass++) assert.deepEqual(threeRounds().sort(), pairs.flat().sort());
 });

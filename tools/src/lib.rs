@@ -5,7 +5,6 @@
 mod data;
 mod lab;
 mod lists;
-mod race;
 
 #[global_allocator]
 static ALLOCATOR: talc::wasm::WasmDynamicTalc = talc::wasm::new_wasm_dynamic_allocator();

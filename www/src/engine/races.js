@@ -1,25 +1,29 @@
-// What the second module does for races. `loadTools()` must have resolved before any of it is called.
-import { race_standing } from "#tools";
+// The WebAssembly module for races. `loadRaces()` must have resolved before any of it is called.
+import { standing } from "#race";
+import url from "#race.wasm";
+import { onDemand } from "./on-demand.js";
 
 export {
   challenge_run as challengeRun,
   computer_run as computerRun,
-  RaceRun as Run,
-  race_standing as standingOf,
+  Run,
   read_challenge as readChallenge,
   series_winner as seriesWinner,
+  standing as standingOf,
   write_challenge as writeChallenge,
-} from "#tools";
+} from "#race";
 
-/** @typedef {import("#tools").RaceSide} Side */
-/** @typedef {import("#tools").RaceStanding} Standing */
+/** @typedef {import("#race").Side} Side */
+/** @typedef {import("#race").Standing} Standing */
+
+export const loadRaces = onDemand(() => import("#race"), url);
 
 /** The `outcome` of a tie. Any other is the winning side. */
 export const TIED = 2;
 
 /**
  * How two runs stand once both have done all that is known.
- * @param {import("#tools").RaceRun} first
- * @param {import("#tools").RaceRun} second
+ * @param {import("#race").Run} first
+ * @param {import("#race").Run} second
  */
-export const endingOf = (first, second) => race_standing(first, second, 2 ** 32 - 1);
+export const endingOf = (first, second) => standing(first, second, 2 ** 32 - 1);

@@ -1,4 +1,4 @@
-//! Compiles the two WebAssembly modules into the stage.
+//! Compiles the WebAssembly modules into the stage.
 
 use super::{STAGE, stamp::unless_done, trim};
 use crate::{
@@ -15,9 +15,10 @@ struct Module {
     bindgen_options: &'static str,
 }
 
-const MODULES: [Module; 2] = [
+const MODULES: [Module; 3] = [
     Module { package: "lianliankan-module", name: "lianliankan", bindgen_options: "" },
     Module { package: "lianliankan-tools", name: "tools", bindgen_options: "--omit-default-module-path" },
+    Module { package: "lianliankan-race", name: "race", bindgen_options: "--omit-default-module-path" },
 ];
 
 /// The runs of wasm-opt.
@@ -63,7 +64,8 @@ impl Module {
 
 /// Tells the bundler which crates are linked, and where their licences are, for NOTICE.txt.
 fn list_crates(shell: &Shell) -> Result<()> {
-    let manifests = ["Cargo.lock", "Cargo.toml", "module/Cargo.toml", "tools/Cargo.toml"].map(files::read);
+    let manifests = ["Cargo.lock", "Cargo.toml", "module/Cargo.toml", "race/Cargo.toml", "tools/Cargo.toml"]
+        .map(files::read);
     let inputs = (manifests.into_iter().collect::<Result<Vec<_>>>()?, files::root());
     unless_done("crates", inputs, || {
         let tree = format!("cargo tree -q --target {WASM_TARGET} -e normal,no-proc-macro --prefix=none");

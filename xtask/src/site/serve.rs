@@ -14,7 +14,7 @@ use std::{
     time::{Duration, SystemTime},
 };
 
-const SOURCE_FOLDERS: [&str; 5] = ["src", "module", "tools", "www", "bundler"];
+const SOURCE_FOLDERS: [&str; 6] = ["src", "module", "race", "tools", "www", "bundler"];
 const SOURCE_FILES: [&str; 2] = ["Cargo.toml", "package-lock.json"];
 
 pub fn serve(shell: &mut Shell, port: u16) -> Result<()> {

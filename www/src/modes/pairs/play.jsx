@@ -3,6 +3,7 @@ import { useMemo, useState } from "preact/hooks";
 import { Board } from "../../board/board.jsx";
 import { api } from "../../engine/engine.js";
 import { roundKinds } from "../../engine/rounds.js";
+import { ICONS } from "../../home/icons.js";
 import { Strip } from "../../notices/strip.jsx";
 import { KEYS } from "../../play/keys.js";
 import { Button, IconButton, Tool } from "../../ui/buttons.jsx";
@@ -11,7 +12,7 @@ import { Icon } from "../../ui/icons.jsx";
 import { clockText } from "../../words/words.js";
 import { announce } from "./announce.js";
 import { afterEffect, Tiles } from "./answers.js";
-import { RoundCard } from "./cards.jsx";
+import { RoundCard, useIsGraded } from "./cards.jsx";
 import { useGivenPairs } from "./given.js";
 import styles from "./pairs.css";
 import { playRound } from "./rounds.js";
@@ -38,6 +39,7 @@ export default function PairsPlay({ view, actions, game, message, onEffects }) {
   /** It is not, when the player has picked the activity from their own unfinished games. */
   const isGiven = useMemo(() => listId(given) === context.list, [given, context.list]);
   const pairs = isGiven ? given : activity.pairs;
+  const isGraded = useIsGraded();
   const [speaks, setSpeaks] = useState(activity.voices.some(Boolean));
 
   /** @param {Effect[]} effects */
@@ -77,6 +79,12 @@ export default function PairsPlay({ view, actions, game, message, onEffects }) {
         <RoundCard {...{ view, actions, context, pairs }} />
       </Board>
       <div class="tools">
+        {!isGraded && (
+          <Button class="tool" aria-label={say("twoTeams")} onClick={() => actions.show("duel")}>
+            <Icon path={ICONS.duel} />
+            <span>{say("twoTeams")}</span>
+          </Button>
+        )}
         {canSpeak() && (
           <Button
             class="tool"

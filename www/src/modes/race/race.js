@@ -2,14 +2,14 @@ import { lazy } from "../../ui/hooks.js";
 import { journey } from "../journey/journey.js";
 
 /**
- * Races are judged by the second module, so it comes with each of their views.
+ * Races are judged by a module of their own, so it comes with each of their views.
  * @template Part
  * @param {Promise<Part>} part
  */
-const withTools = (part) =>
-  Promise.all([part, import("../../engine/tools.js").then(({ loadTools }) => loadTools())]).then(() => part);
+const withModule = (part) =>
+  Promise.all([part, import("../../engine/races.js").then(({ loadRaces }) => loadRaces())]).then(() => part);
 
-const Panel = lazy(() => withTools(import("./panel.jsx")));
+const Panel = lazy(() => withModule(import("./panel.jsx")));
 
 /** Any game whose context has a `rival`. See docs/races.md. @type {import("../mode.js").Mode} */
 export const race = {
@@ -18,21 +18,21 @@ export const race = {
   chapter: (context) => (context.level ? journey.chapter?.(context) : undefined),
   opener: {
     applies: (_, link) => link.has("challenge"),
-    load: () => Promise.all([withTools(import("./open.js")), Panel.preload?.()]).then(([open]) => open),
+    load: () => Promise.all([withModule(import("./open.js")), Panel.preload?.()]).then(([open]) => open),
   },
   winOffers: ({ words }, actions) => [
     { label: words.say("challenge"), run: () => actions.show("challenge") },
   ],
   Aside: Panel,
-  Card: lazy(() => withTools(import("./card.jsx"))),
+  Card: lazy(() => withModule(import("./card.jsx"))),
   home: [
     { icon: "race", phrase: "race", screen: "races" },
     { icon: "duel", phrase: "duel", screen: "duel" },
   ],
   screens: {
-    races: { covers: "page", load: () => withTools(import("./ladder.jsx")) },
-    challenge: { covers: "dialog", load: () => withTools(import("./send.jsx")) },
+    races: { covers: "page", load: () => withModule(import("./ladder.jsx")) },
+    challenge: { covers: "dialog", load: () => withModule(import("./send.jsx")) },
     answer: { covers: "dialog", load: () => import("./answer.jsx") },
-    duel: { covers: "board", load: () => withTools(import("./duel/screen.jsx")) },
+    duel: { covers: "board", load: () => withModule(import("./duel/screen.jsx")) },
   },
 };

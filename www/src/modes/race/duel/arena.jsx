@@ -13,7 +13,7 @@ import { KEYS, pressKey } from "./keys.js";
 import phrases from "./words.js";
 
 /**
- * @param {import("../../../app/view.js").ViewProps & {host: HTMLElement, deal(): string, isFacing: boolean,
+ * @param {import("../../../app/view.js").ViewProps & {host: HTMLElement, deal: import("./deals.js").Dealer, isFacing: boolean,
  *   onLeave(): void}} props
  */
 export function Arena({ view, actions, host, deal, isFacing, onLeave }) {

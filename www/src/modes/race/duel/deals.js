@@ -2,16 +2,23 @@
 import { dealRound, planRounds } from "../../../engine/rounds.js";
 import { dealBoard, randomSeed } from "../computer.js";
 
+/** Gives the save of the next board, and the mode to play it in. @typedef {() => {mode: "puzzle" | "pairs", puzzle: string}} Dealer */
+
 /**
  * @param {import("../computer.js").Size} size
  * @param {() => boolean} isUpright Whether each player's half is taller than it is wide.
+ * @returns {Dealer}
  */
-export const pictureDealer = (size, isUpright) => () => dealBoard(size, isUpright()).puzzle;
+export const pictureDealer = (size, isUpright) => () => ({
+  mode: "puzzle",
+  puzzle: dealBoard(size, isUpright()).puzzle,
+});
 
 /**
  * Goes through the whole list before any pair comes again.
  * @param {import("../../pairs/activity.js").Activity} activity
  * @param {import("../../../engine/engine.js").Options} rules
+ * @returns {Dealer}
  */
 export function pairsDealer({ pairs, per_round, turns }, rules) {
   /** @type {number[][]} */
@@ -19,6 +26,13 @@ export function pairsDealer({ pairs, per_round, turns }, rules) {
   return () => {
     const seed = String(randomSeed());
     if (rounds.length === 0) rounds = planRounds(pairs, Uint32Array.from(pairs.keys()), per_round, seed);
-    return dealRound({ turns, ...rules, pairs, seed }, Uint32Array.from(rounds.shift() ?? []), 1, 1, 0);
+    const puzzle = dealRound(
+      { turns, ...rules, pairs, seed },
+      Uint32Array.from(rounds.shift() ?? []),
+      1,
+      1,
+      0,
+    );
+    return { mode: "pairs", puzzle };
   };
 }

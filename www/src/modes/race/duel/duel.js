@@ -33,7 +33,7 @@ export class Duel {
   onChange = () => {};
 
   /**
-   * @param {() => string} deal Gives the save of the next board.
+   * @param {import("./deals.js").Dealer} deal
    * @param {() => void} onChange
    */
   constructor(deal, onChange) {
@@ -43,13 +43,13 @@ export class Duel {
   }
 
   beginRound() {
-    const puzzle = this.deal();
+    const { mode, puzzle } = this.deal();
     if (this.winner !== undefined) this.outcomes = [];
     this.winner = undefined;
     this.seats = [0, 1].map((index) => {
       const last = this.seats[index];
       last?.game.free();
-      const game = openGame({ mode: "puzzle" }, puzzle);
+      const game = openGame({ mode }, puzzle);
       return { game, snapshot: snapshotOf(game), cursor: last?.cursor && [0, 0], isReady: false };
     });
     this.judge();

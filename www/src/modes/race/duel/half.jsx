@@ -1,7 +1,6 @@
 // One player's half of the screen.
-import { useLayoutEffect, useRef } from "preact/hooks";
+import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { Board } from "../../../board/board.jsx";
-import { roundKinds } from "../../../engine/rounds.js";
 import { Button } from "../../../ui/buttons.jsx";
 import { Icon } from "../../../ui/icons.jsx";
 import { raceTime, Track } from "../parts.jsx";
@@ -10,6 +9,7 @@ import phrases from "./words.js";
 /** @typedef {import("./duel.js").Duel} Duel */
 /** @typedef {import("../../../words/words.js").Words} Words */
 
+const REMARK_MS = 2000;
 const PLAYERS = /** @type {const} */ (["player0", "player1"]);
 
 /**
@@ -36,17 +36,6 @@ function locate(canvas, quarterTurns, { clientX, clientY }) {
 }
 
 /**
- * Whether two of a teacher's tiles were offered as an answer. Two fronts or two backs are a change of mind.
- * @param {import("../../../engine/engine.js").Effect} effect
- * @param {import("../../../engine/engine.js").Game} game
- */
-function isJudged(effect, game) {
-  if (effect.type !== "different") return effect.type === "detour" || effect.type === "boxed";
-  const fronts = roundKinds(game).map(([, , , cell]) => String(cell));
-  return effect.cells.filter((cell) => fronts.includes(String(cell))).length === 1;
-}
-
-/**
  * @param {Pick<import("../../../app/view.js").View, "words" | "names" | "look"> & {duel: Duel, index: number,
  *   quarterTurns: number, sound?: import("../../../play/sound.js").Sound}} props
  */
@@ -57,6 +46,11 @@ export function Half({ words, names, look, duel, index, quarterTurns, sound }) {
   const name = say(PLAYERS[index]);
   const wins = duel.winsOf(index);
   const surface = useRef(/** @type {import("../../../board/surface.js").Surface | null} */ (null));
+  const [remark, setRemark] = useState(/** @type {{text: string} | undefined} */ (undefined));
+  useEffect(() => {
+    const timer = remark && setTimeout(() => setRemark(undefined), REMARK_MS);
+    return () => clearTimeout(timer);
+  }, [remark]);
   // There is no time to scroll, so the board is shown whole.
   useLayoutEffect(() => {
     const viewport = surface.current?.viewport;
@@ -88,9 +82,9 @@ export function Half({ words, names, look, duel, index, quarterTurns, sound }) {
   /** @param {import("../../../engine/engine.js").Effect[]} effects */
   const follow = (effects) => {
     for (const effect of effects) sound?.play(effect);
-    // Among a teacher's pairs, an answer is over once it is judged, or the next tap would be taken for another.
-    if (state.faces && effects.some((effect) => isJudged(effect, game)))
-      queueMicrotask(() => duel.act(index, { type: "deselect" }));
+    const isRightAnswer = state.faces && effects.some(({ type }) => type === "detour" || type === "boxed");
+    if (effects.some(({ type }) => type === "shuffled")) setRemark({ text: say("shuffled") });
+    else if (isRightAnswer) setRemark({ text: say("noPathYet") });
   };
 
   return (
@@ -104,6 +98,9 @@ export function Half({ words, names, look, duel, index, quarterTurns, sound }) {
           ))}
         </span>
         <Track side={duel.sides[index]} label={name} />
+        <p class="remark" role="status">
+          {remark?.text}
+        </p>
       </div>
       <Board {...{ game, state, names, look, surface }} onPick={pick} onEffects={follow}>
         {duel.phase !== "playing" && (

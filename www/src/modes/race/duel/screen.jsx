@@ -22,8 +22,9 @@ export default function DuelScreen({ view, actions }) {
   const { words } = view;
   const say = words.from(phrases);
   const host = /** @type {HTMLElement} */ (useContext(RootContext)?.host);
-  const { activity, rules = {} } =
-    /** @type {{activity?: import("../../pairs/activity.js").Activity, rules?: {}}} */ (view.context);
+  const { activity, rules = {} } = /** @type {Partial<import("../../pairs/rounds.js").PairsContext>} */ (
+    view.context
+  );
   const isHandheld = navigator.maxTouchPoints > 0 && host.offsetHeight > host.offsetWidth;
   const [seating, setSeating] = useState(SEATINGS[isHandheld ? 0 : 1]);
   const [size, setSize] = useState(SIZES[0]);

@@ -1,6 +1,13 @@
-//! Races, for the page. Games come and go as saves.
+//! The WebAssembly module for races, loaded on demand. It is apart from the lab's, which is three times its size,
+//! since a challenge link waits for it. Games come and go as saves.
 
-use crate::data::{thrown, to_js};
+#![cfg(target_arch = "wasm32")]
+
+#[path = "../../tools/src/data.rs"]
+#[allow(dead_code, reason = "this module takes no objects")]
+mod data;
+
+use data::{thrown, to_js};
 use lianliankan::internals::race::challenge::{self, Challenge, Heading};
 use lianliankan::internals::race::{self, Help, Outcome, computer};
 use lianliankan::internals::save;
@@ -8,18 +15,21 @@ use serde::Serialize;
 use tsify::Tsify;
 use wasm_bindgen::prelude::*;
 
+#[global_allocator]
+static ALLOCATOR: talc::wasm::WasmDynamicTalc = talc::wasm::new_wasm_dynamic_allocator();
+
 /// How a tie is written where an outcome is the winning side's number.
 const TIED: u8 = 2;
 
 /// One side's log, read once.
 #[wasm_bindgen]
-pub struct RaceRun(race::Run);
+pub struct Run(race::Run);
 
 #[wasm_bindgen]
-impl RaceRun {
+impl Run {
     /// A run that `is_recorded` is over, finished or not.
     #[wasm_bindgen(constructor)]
-    pub fn new(save: &str, is_recorded: bool) -> Result<RaceRun, JsValue> {
+    pub fn new(save: &str, is_recorded: bool) -> Result<Run, JsValue> {
         let game = save::load(save).map_err(thrown)?;
         Ok(Self(if is_recorded { race::Run::recorded(game) } else { race::Run::live(game) }))
     }
@@ -27,7 +37,7 @@ impl RaceRun {
 
 #[derive(Serialize, Tsify)]
 #[tsify(missing_as_null)]
-pub struct RaceSide {
+pub struct Side {
     position: u32,
     done: u32,
     total: u32,
@@ -40,14 +50,14 @@ pub struct RaceSide {
 
 #[derive(Serialize, Tsify)]
 #[tsify(missing_as_null)]
-pub struct RaceStanding {
-    sides: [RaceSide; 2],
+pub struct Standing {
+    sides: [Side; 2],
     /// The side that has won, or 2 for a tie.
     outcome: Option<u8>,
 }
 
-#[wasm_bindgen(unchecked_return_type = "RaceStanding")]
-pub fn race_standing(first: &RaceRun, second: &RaceRun, now_ms: u32) -> Result<JsValue, JsValue> {
+#[wasm_bindgen(unchecked_return_type = "Standing")]
+pub fn standing(first: &Run, second: &Run, now_ms: u32) -> Result<JsValue, JsValue> {
     let runs = [&first.0, &second.0];
     let race::Standing { sides, outcome } = race::Standing::at(runs, now_ms);
     let side = |index: usize| {
@@ -57,13 +67,13 @@ pub fn race_standing(first: &RaceRun, second: &RaceRun, now_ms: u32) -> Result<J
             Help::Autoplayed => "autoplayed",
         });
         let (position, total) = (position as u32, runs[index].total);
-        RaceSide { position, done, total, finish_ms, next_ms, has_stopped, help }
+        Side { position, done, total, finish_ms, next_ms, has_stopped, help }
     };
     let outcome = outcome.map(|outcome| match outcome {
         Outcome::Won(side) => side as u8,
         Outcome::Tied => TIED,
     });
-    to_js(&RaceStanding { sides: [side(0), side(1)], outcome })
+    to_js(&Standing { sides: [side(0), side(1)], outcome })
 }
 
 /// The side that has won a best of three, from each race's `outcome`.
