@@ -12,8 +12,9 @@ import styles from "./duel.css";
 import phrases from "./words.js";
 
 const SEATINGS = /** @type {const} */ (["facing", "beside"]);
-/** Half of a phone is too small for the largest board. */
+/** Half of a phone is too small for the largest board, or for the texts of many pairs. */
 const SMALL_SCREEN_PX = 500;
+const MOST_PAIRS_IF_SMALL = 6;
 
 /** @param {import("../../../app/view.js").ScreenProps} props */
 export default function DuelScreen({ view, actions }) {
@@ -26,6 +27,7 @@ export default function DuelScreen({ view, actions }) {
     view.context
   );
   const isHandheld = navigator.maxTouchPoints > 0 && host.offsetHeight > host.offsetWidth;
+  const isSmall = Math.min(host.offsetWidth, host.offsetHeight) < SMALL_SCREEN_PX;
   const [seating, setSeating] = useState(SEATINGS[isHandheld ? 0 : 1]);
   const [size, setSize] = useState(SIZES[0]);
   const [isOn, setOn] = useState(false);
@@ -35,7 +37,12 @@ export default function DuelScreen({ view, actions }) {
       const { offsetWidth: width, offsetHeight: height } = host;
       return seating === "beside" && width > height && width / 2 < height - 120;
     };
-    const deal = activity ? pairsDealer(activity, rules) : pictureDealer(size, isHalfUpright);
+    const deal = activity
+      ? pairsDealer(
+          { ...activity, per_round: Math.min(activity.per_round, isSmall ? MOST_PAIRS_IF_SMALL : Infinity) },
+          rules,
+        )
+      : pictureDealer(size, isHalfUpright);
     return (
       <Arena
         {...{ view, actions, host, deal }}
@@ -44,7 +51,6 @@ export default function DuelScreen({ view, actions }) {
       />
     );
   }
-  const isSmall = Math.min(host.offsetWidth, host.offsetHeight) < SMALL_SCREEN_PX;
   return (
     <Page title={words.say("duel")} class="duel-setup" onBack={actions.back}>
       <div class="panel duel-choices">
