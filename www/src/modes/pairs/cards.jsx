@@ -3,6 +3,7 @@ import { useContext, useEffect, useRef, useState } from "preact/hooks";
 import resultStyles from "../../results/result.css";
 import { Button } from "../../ui/buttons.jsx";
 import { RootContext, useFocus, useStyles, useWords } from "../../ui/hooks.js";
+import { NameField } from "../../ui/name-field.jsx";
 import { CopyField } from "../../ui/take-away.jsx";
 import { clockText } from "../../words/words.js";
 import { LONGEST_NAME, shortId, tidyName, writeCode } from "./hand-in.js";
@@ -133,16 +134,7 @@ function Result({ view: { words }, actions, context, pairs, play }) {
       {missed.length > 0 && <h3>{say("missed")}</h3>}
       {missed.length > 0 && <PairList pairs={missed.map((row) => pairs[row])} />}
       {!isGradedByCourse && run.skipped.length === 0 && (
-        <label class="hand-in">
-          {say("yourName")}
-          <input
-            dir="auto"
-            autocomplete="name"
-            maxLength={LONGEST_NAME}
-            value={name}
-            onInput={(event) => setName(event.currentTarget.value)}
-          />
-        </label>
+        <NameField label={say("yourName")} longest={LONGEST_NAME} name={name} onChange={setName} />
       )}
       {tidyName(name) && <CopyField label={say("sendCode")} text={writeCode(result)} />}
       <div class="buttons">

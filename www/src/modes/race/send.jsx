@@ -5,6 +5,7 @@ import { endingOf, Run } from "../../engine/races.js";
 import { linkTo } from "../../links/links.js";
 import { Dialog } from "../../screens/dialog.jsx";
 import { useStyles } from "../../ui/hooks.js";
+import { NameField } from "../../ui/name-field.jsx";
 import { QrCode } from "../../ui/qr-code.jsx";
 import { CopyField, LocalWarning } from "../../ui/take-away.jsx";
 import { challengeWriter } from "./challenge.js";
@@ -58,16 +59,7 @@ export default function Send({ view: { words, context }, actions, store }) {
         )}
       </p>
       <LocalWarning />
-      <label class="sender">
-        {say("yourName")}
-        <input
-          dir="auto"
-          autocomplete="nickname"
-          maxLength={LONGEST_NAME}
-          value={name}
-          onInput={(event) => rename(event.currentTarget.value)}
-        />
-      </label>
+      <NameField label={say("yourName")} longest={LONGEST_NAME} name={name} onChange={rename} />
       <CopyField label={say("link")} text={url} shared={{ text, url }} />
       <QrCode link={url} label={say("qr")} />
     </Dialog>
