@@ -30,6 +30,17 @@ fn each_judge_gets_the_output_that_it_expects() {
 }
 
 #[test]
+fn the_reference_word_lists_point_to_the_maker() {
+    let folder =
+        std::fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/tests/fixtures/cases/lists")).unwrap();
+    let texts: Vec<_> = folder.map(|entry| std::fs::read_to_string(entry.unwrap().path()).unwrap()).collect();
+    assert!(texts.len() >= 10);
+    for text in texts {
+        assert!(matches!(import(&text, &Notation::default()), Import::WordList), "{text}");
+    }
+}
+
+#[test]
 fn a_slip_in_a_judges_input_names_its_line() {
     let number =
         |line, found: &str, least, most| Err(FileError::BadNumber { line, found: found.into(), least, most });
@@ -63,6 +74,9 @@ fn each_text_goes_where_it_belongs() {
         (&fixture("lab/v1-cases.txt"), "cases"),
         (&fixture("lab/v1-cases.json"), "cases"),
         ("apple\t苹果\nuncle\t叔叔；舅舅\nice cream\t冰淇淋", "words"),
+        ("word\tmeaning\nam\t是\nis\t是\nare\t是", "words"),
+        ("H 氢\nO 氧\nC 碳", "words"),
+        ("猫 狗 鱼\n鱼 狗 鸟\n猫 狗 狗", "doubtful"),
         ("1. cat - 猫\n2. dog - 狗", "words"),
     ] {
         assert_eq!(sort(text), wanted, "{text:?}");

@@ -38,17 +38,21 @@ pub fn import(text: &str, notation: &Notation) -> Import {
 
 /// Most lines hold a few words or phrases, and unlike tiles these seldom repeat.
 fn is_word_list(text: &str) -> bool {
-    let is_word = |piece: &&str| {
-        let letters = piece.chars().filter(|letter| letter.is_alphabetic());
-        letters.map(char::len_utf8).sum::<usize>() > 2
+    const MOST_PIECES: usize = 12;
+    let pieces =
+        |line| str::split(line, |letter: char| !letter.is_alphanumeric()).filter(|piece| !piece.is_empty());
+    // Three letters, or one Chinese character.
+    let is_word = |piece: &str| {
+        piece.chars().filter(|letter| letter.is_alphabetic()).map(char::len_utf8).sum::<usize>() > 2
     };
-    let pieces = |line| str::split(line, |letter: char| !letter.is_alphanumeric()).filter(is_word);
+    let is_pair = |line| (2..=MOST_PIECES).contains(&pieces(line).count()) && pieces(line).any(is_word);
+
     let lines: Vec<&str> =
         text.split(['\r', '\n']).filter(|line| !line.trim().is_empty()).take(200).collect();
-    let pairs = lines.iter().filter(|&&line| (2..=12).contains(&pieces(line).count())).count();
-    let mut words: Vec<&str> = lines.iter().flat_map(|&line| pieces(line).take(12)).collect();
-    let all = words.len();
-    words.sort_unstable();
-    words.dedup();
-    pairs >= 2 && pairs * 3 >= lines.len() * 2 && words.len() * 3 > all * 2
+    let pairs = lines.iter().filter(|&&line| is_pair(line)).count();
+    let mut all: Vec<&str> = lines.iter().flat_map(|&line| pieces(line).take(MOST_PIECES)).collect();
+    let count = all.len();
+    all.sort_unstable();
+    all.dedup();
+    pairs >= 2 && pairs * 3 >= lines.len() * 2 && all.len() * 5 > count * 3
 }

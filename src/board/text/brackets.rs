@@ -27,7 +27,11 @@ pub fn rows(
             rows.push(row.ok_or_else(|| source.error(ErrorCode::EmptyRow, group.start, &[]))?);
         }
     }
-    for row in rows.iter_mut().filter(|row| row.ends_with_separator() && !row.packed) {
+    // A comma may end a row, but a pair of quotation marks after it is an empty cell.
+    let is_quoted = |field: Span| bytes[field.start..].trim_ascii_start().starts_with(b"\"");
+    let has_spare =
+        |row: &Row| row.ends_with_separator() && !row.packed && !is_quoted(row.fields[row.len() - 1]);
+    for row in rows.iter_mut().filter(|row| has_spare(row)) {
         row.fields.pop();
     }
     let end = groups.last().map_or(start, |group| group.end);
@@ -57,10 +61,14 @@ fn innermost_groups(source: &Source, start: usize, is_nested: bool) -> Result<Ve
     let mut groups = Vec::new();
     let mut opened = None;
     let mut is_closed = !is_nested;
+    let is_value = !is_nested && follows_key(bytes, start);
     for at in start..bytes.len() {
         match (bytes[at], opened) {
             (b'[' | b'{', Some(start)) if bytes[start..at].iter().any(u8::is_ascii_digit) => {
                 return Err(source.error(ErrorCode::UnclosedBracket, start - 1, &[]));
+            }
+            (b'[' | b'{', None) if is_value && !groups.is_empty() => {
+                return Err(source.error(ErrorCode::SecondBoard, at, &[]));
             }
             (b'[' | b'{', _) => opened = Some(at + 1),
             (b']' | b'}', Some(start)) => {
@@ -74,6 +82,8 @@ fn innermost_groups(source: &Source, start: usize, is_nested: bool) -> Result<Ve
                 is_closed = true;
                 break;
             }
+            // The list was the only one among an object's values.
+            (b'"', None) if is_value && groups.len() == 1 && !bytes[at..].contains(&b'[') => break,
             (b'.', None) if bytes[at..].starts_with(b".reshape") => break,
             (b'0'..=b'9', None) => return Err(source.error(ErrorCode::OutsideBrackets, at, &[])),
             _ => {}
@@ -101,5 +111,18 @@ fn opens_flat(bytes: &[u8], at: usize) -> bool {
     let before = bytes[..at].iter().rev().find(|byte| !b" \t".contains(byte)).unwrap_or(&b'\n');
     let starts_with_cell = matches!(bytes[at + 1..].trim_ascii_start(),
         [b'0'..=b'9' | b'-' | b'.' | b'"', ..] | [b'*' | b'_', b',', ..] | [b'A'..=b'Z' | b'a'..=b'z', b',' | b' ', ..]);
-    starts_with_cell && (b"\n=(".contains(before) || (bytes[at], *before) == (b'{', b']'))
+    let is_placed =
+        b"\n=(".contains(before) || (bytes[at], *before) == (b'{', b']') || follows_key(bytes, at);
+    starts_with_cell && is_placed && !opens_object(&bytes[at..])
+}
+
+fn follows_key(bytes: &[u8], at: usize) -> bool {
+    bytes[..at].trim_ascii_end().ends_with(b"\":")
+}
+
+/// Such as `{"cells": …`.
+fn opens_object(rest: &[u8]) -> bool {
+    let mut pieces = rest.splitn(3, |&byte| byte == b'"').map(<[u8]>::trim_ascii_start);
+    pieces.next().is_some_and(|opening| opening.trim_ascii_end() == b"{")
+        && matches!(pieces.nth(1), Some([b':', ..]))
 }

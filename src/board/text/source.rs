@@ -171,7 +171,7 @@ fn is_padding(byte: u8) -> bool {
     matches!(byte, b' ' | b'\t' | b'\n' | b'"')
 }
 
-/// Undoes what Chinese input methods and word processors do to ASCII.
+/// Undoes what Chinese input methods, word processors and box-drawing characters do to ASCII.
 fn plain(letter: char) -> u8 {
     match letter {
         '\'' | '`' | '‘' | '’' | '“' | '”' | '＇' => b'"',
@@ -182,6 +182,9 @@ fn plain(letter: char) -> u8 {
         '、' => b',',
         '。' | '·' => b'.',
         '−' | '–' => b'-',
+        '│' | '┃' | '║' => b'|',
+        '─' | '━' | '═' => b'-',
+        '┌'..='╋' | '╒'..='╰' => b'+',
         '【' => b'[',
         '】' => b']',
         _ => FOREIGN,

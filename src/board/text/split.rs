@@ -111,5 +111,12 @@ pub fn row(source: &Source, mut line: Span) -> Option<Row> {
     {
         fields = source.words(line);
     }
+    // In `1 | A B C` the bar only sets the row's number apart.
+    if let (Some(b'|'), &[label, cells]) = (separator, &fields[..])
+        && label.len() <= 2
+        && source.words(cells).len() > 1
+    {
+        fields = [vec![label], source.words(cells)].concat();
+    }
     (!fields.is_empty()).then_some(Row::new(fields))
 }
