@@ -164,6 +164,31 @@ fn a_program_with_a_classic_mistake_is_told_which() {
     }
 }
 
+/// The depth-first search of many a first attempt: it prunes by turns alone, and never unmarks a cell.
+fn first_attempt(case: &Case, (cell, heading, turns): (Cell, usize, usize), marked: &mut Vec<Cell>) -> bool {
+    [(-1, 0), (1, 0), (0, -1), (0, 1)].into_iter().enumerate().any(|(way, (down, right))| {
+        let next = Cell::new(cell.row + down, cell.col + right);
+        let turns = turns + usize::from(cell != case.ends[0] && way != heading);
+        if turns > 2 || marked.contains(&next) || !case.board.is_passable(next) {
+            return turns <= 2 && next == case.ends[1];
+        }
+        marked.push(next);
+        first_attempt(case, (next, way, turns), marked)
+    })
+}
+
+#[test]
+fn a_mistake_is_named_in_a_program_that_is_not_written_like_ours() {
+    for seed in 0..8 {
+        let suite = suite(seed, false);
+        let is_yes = |case: &Case| {
+            case.category != Category::Kinds && first_attempt(case, (case.ends[0], 0, 0), &mut Vec::new())
+        };
+        let answers: String = suite.cases.iter().map(|case| format!("{}\n", is_yes(case))).collect();
+        assert_eq!(check(&suite, &answers).summary.mistake, Some(Mistake::MarkNotUndone), "seed {seed}");
+    }
+}
+
 #[test]
 fn scattered_wrong_answers_are_put_down_to_no_mistake() {
     for step in [3, 7, 20] {

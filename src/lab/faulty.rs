@@ -96,11 +96,13 @@ fn queue_search(
     Some(tree.walk_back(best?, observer))
 }
 
-/// Depth-first search that leaves a cell marked when it backs out of it.
+/// Depth-first search that leaves a cell marked when it backs out of it. Whether it `prunes` decides
+/// which cells it gets to mark.
 pub fn dfs_keeping_marks(
     board: &Board,
     [a, b]: [Cell; 2],
     order: Order,
+    prunes: bool,
     observer: &mut impl Observer<Step>,
 ) -> Option<Path> {
     let mut marked = vec![false; board.area_with_ring()];
@@ -113,8 +115,10 @@ pub fn dfs_keeping_marks(
             calls.pop();
             continue;
         };
-        let is_no_better = best.as_ref().is_some_and(|(best, _)| next.cost() >= best.cost());
-        let is_off_course = next.cell != b && !board.allows_turns(next.turns + 1) && !dfs::heads_for(next, b);
+        let is_no_better =
+            (prunes || next.cell == b) && best.as_ref().is_some_and(|(best, _)| next.cost() >= best.cost());
+        let is_off_course =
+            prunes && next.cell != b && !board.allows_turns(next.turns + 1) && !dfs::heads_for(next, b);
         observer.see(match obstacle(board, next, b, is_no_better) {
             None | Some(Pruned::Occupied) if is_off_course => Step::Prune(next, Pruned::OffCourse),
             Some(reason) => Step::Prune(next, reason),

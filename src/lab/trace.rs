@@ -88,7 +88,7 @@ impl Trace {
             Finder::Scan if makes(Mistake::BetweenOnly) => faulty::scan_between(board, a, b, seen),
             Finder::Scan => scan::find(board, a, b, seen),
             Finder::Dfs if makes(Mistake::MarkNotUndone) => {
-                faulty::dfs_keeping_marks(board, ends, order, seen)
+                faulty::dfs_keeping_marks(board, ends, order, true, seen)
             }
             Finder::Dfs => dfs::find(board, a, b, seen),
             Finder::ZeroOne if makes(Mistake::FifoOrder) => faulty::first_arrival(board, ends, order, seen),

@@ -19,8 +19,8 @@ pub fn diagnose(suite: &Suite, harms: &[Harm]) -> Option<Mistake> {
     if wrong.is_empty() {
         return None;
     }
-    let fit = |mistake: Mistake, order: [Direction; 4]| {
-        let differs = |&&(case, harm): &&(&Case, Harm)| harm != harm_with(mistake, order, case, suite.paths);
+    let fit = |mistake: Mistake, style: Style| {
+        let differs = |&&(case, harm): &&(&Case, Harm)| harm != harm_with(mistake, style, case, suite.paths);
         let allowed = ((1.0 - LEAST_FIT) * wrong.len() as f32 + 0.01) as usize;
         let unexplained = wrong.iter().filter(differs).take(allowed + 1).count();
         if unexplained > allowed {
@@ -30,8 +30,8 @@ pub fn diagnose(suite: &Suite, harms: &[Harm]) -> Option<Mistake> {
     };
     let mut best = (LEAST_FIT - f32::EPSILON, None);
     for mistake in Mistake::ALL {
-        for order in orders(mistake) {
-            let fit = fit(mistake, order);
+        for style in styles(mistake) {
+            let fit = fit(mistake, style);
             if fit > best.0 {
                 best = (fit, Some(mistake));
             }
@@ -43,28 +43,45 @@ pub fn diagnose(suite: &Suite, harms: &[Harm]) -> Option<Mistake> {
     best.1
 }
 
-/// What some mistakes get wrong depends on the order in which a program tries the directions.
-fn orders(mistake: Mistake) -> Vec<[Direction; 4]> {
-    if !matches!(mistake, Mistake::VisitPerCell | Mistake::MarkNotUndone | Mistake::FifoOrder) {
-        return vec![Direction::ALL];
-    }
-    let all = (0..256).map(|digits: usize| [0, 2, 4, 6].map(|shift| Direction::ALL[digits >> shift & 3]));
-    all.filter(|order| Direction::ALL.iter().all(|way| order.contains(way))).collect()
+/// What some mistakes get wrong depends on how the rest of the program is written.
+#[derive(Clone, Copy)]
+struct Style {
+    /// In which the directions are tried.
+    order: [Direction; 4],
+    prunes: bool,
 }
 
-fn harm_with(mistake: Mistake, order: [Direction; 4], case: &Case, requires_path: bool) -> Harm {
+fn styles(mistake: Mistake) -> Vec<Style> {
+    let fours = (0..256).map(|digits: usize| [0, 2, 4, 6].map(|shift| Direction::ALL[digits >> shift & 3]));
+    let orders = fours.filter(|order| Direction::ALL.iter().all(|way| order.contains(way)));
+    match mistake {
+        Mistake::MarkNotUndone => {
+            orders.flat_map(|order| [true, false].map(|prunes| Style { order, prunes })).collect()
+        }
+        Mistake::VisitPerCell | Mistake::FifoOrder => {
+            orders.map(|order| Style { order, prunes: true }).collect()
+        }
+        _ => vec![Style { order: Direction::ALL, prunes: true }],
+    }
+}
+
+fn harm_with(mistake: Mistake, style: Style, case: &Case, requires_path: bool) -> Harm {
     let Some(best) = &case.path else { return Harm::None };
-    match answer_with(mistake, order, case) {
+    match answer_with(mistake, style, case) {
         None => Harm::MissedPath,
         Some(found) if requires_path && cost(&found) > cost(best) => Harm::WorsePath,
         Some(_) => Harm::None,
     }
 }
 
-fn answer_with(mistake: Mistake, order: [Direction; 4], Case { board, ends, .. }: &Case) -> Option<Path> {
+fn answer_with(
+    mistake: Mistake,
+    Style { order, prunes }: Style,
+    Case { board, ends, .. }: &Case,
+) -> Option<Path> {
     match mistake {
         Mistake::VisitPerCell => faulty::bfs_marking_cells(board, *ends, order, &mut ()),
-        Mistake::MarkNotUndone => faulty::dfs_keeping_marks(board, *ends, order, &mut ()),
+        Mistake::MarkNotUndone => faulty::dfs_keeping_marks(board, *ends, order, prunes, &mut ()),
         Mistake::FifoOrder => faulty::first_arrival(board, *ends, order, &mut ()),
         _ => mistake.trace(board, *ends).path,
     }
