@@ -142,6 +142,7 @@ fn the_exported_checker_and_solution_agree_with_ours_under_each_rule() {
     folder.run("printf 'lianliankan-cases 1 seed 0\\n1\\n2 3\\n1 2 1\\n0 0 0\\n0 0 0 2\\n' > in && echo 4 0 0 1 0 1 2 0 2 > ans");
     for (output, verdict) in [
         ("5 0 2 -1 2 -1 1 -1 0 0 0", "ok"),
+        ("4 0 0\\n1 0\\n1 2\\n0 2", "ok"),
         ("0", "there is a path"),
         ("YES", "the path is required"),
         ("2 0 0 0 2", "runs through a tile"),
@@ -219,4 +220,29 @@ fn solve_reads_boards_and_a_judges_input() {
     assert_eq!(folder.run("printf '1 2\\n1 1\\n1\\n1 1 1 2\\n0 0' | lianliankan solve -"), "YES\n");
     let (code, printed) = folder.try_run("echo '1 O 1' > b.txt && lianliankan solve b.txt");
     assert!(code == 2 && printed.starts_with("b.txt: Line 1, column 3"), "{printed}");
+}
+
+#[test]
+#[ignore = "`cargo xtask judges` installs the tools and runs it"]
+fn real_judges_tools_accept_each_exported_problem() {
+    for (index, rule) in ["", "--no-ring --turns any --stones", "--turns 3 --yes-no"].iter().enumerate() {
+        let folder = Folder::new(&format!("judges{index}"));
+        for (export, name) in [("icpc", "current"), ("icpc-legacy", "legacy"), ("plain", "plain")] {
+            folder.run(&format!("lianliankan cases {export} --hidden {rule} --out {name}"));
+        }
+        let ran = folder.run("cd current && bt validate --no-bar && bt run --no-bar");
+        assert!(ran.contains("AC") && ran.contains("WA"), "{ran}");
+        // The statement is left out, since it takes LaTeX.
+        let verified = folder.run("verifyproblem legacy --parts config data graders submissions validators");
+        assert!(verified.contains("0 errors"), "{verified}");
+
+        folder.run("cd plain && g++ checker.cpp -o checker && g++ solution.cpp -o right && g++ students/starter.cpp -o wrong");
+        folder.run("cd plain && for f in data/*.ans; do mv $f ${f%.ans}.out; done");
+        let test = |program| {
+            folder.try_run(&format!("cd plain && oj test -d data --judge-command ./checker -c ./{program}"))
+        };
+        let [right, wrong] = ["right", "wrong"].map(test);
+        assert!(right.0 == 0 && right.1.contains("10 cases"), "{}", right.1);
+        assert!(wrong.0 == 1 && wrong.1.contains("0 AC / 10 cases"), "{}", wrong.1);
+    }
 }

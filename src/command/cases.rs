@@ -69,7 +69,7 @@ pub struct Arguments {
     #[arg(value_enum, default_value = "cases")]
     what: Export,
     /// Write into this folder, and not to the standard output
-    #[arg(long, value_name = "FOLDER", required_if_eq_any = [("what", "icpc"), ("what", "plain")])]
+    #[arg(long, value_name = "FOLDER", required_if_eq_any = [("what", "icpc"), ("what", "icpc-legacy"), ("what", "plain")])]
     out: Option<PathBuf>,
     /// Leave the seed out, and choose it at random unless one is given
     #[arg(long)]

@@ -76,6 +76,11 @@ pub fn engines(shell: &mut Shell) -> Result<()> {
     node_tests(shell, "tests/engines")
 }
 
+pub fn judges(shell: &mut Shell) -> Result<()> {
+    setup::judge_tools(shell)?;
+    step(shell, "cargo test --test command -- --ignored")
+}
+
 pub fn bench(shell: &mut Shell) -> Result<()> {
     setup::chromium(shell)?;
     site::build(shell)?;

@@ -23,6 +23,7 @@ Usage: cargo xtask COMMAND
   lint              Run the formatters' checks, the linters and the type check
   test              Lint, then run the native, Node and browser tests
   engines           Play in Chromium, Firefox and WebKit
+  judges            Check the exported problems with the tools of real judges
   bench             Measure speed, weight and memory, and print a table
   fuzz [SECONDS]    Fuzz each reader for that long (60)";
 
@@ -58,6 +59,7 @@ fn run(arguments: &[&str]) -> Result<()> {
         ["lint"] => check::lint(shell),
         ["test"] => check::test(shell),
         ["engines"] => check::engines(shell),
+        ["judges"] => check::judges(shell),
         ["bench"] => check::bench(shell),
         ["fuzz"] => check::fuzz(shell, 60),
         ["fuzz", seconds] => match seconds.parse() {

@@ -35,8 +35,10 @@ pub enum Export {
     HandoutEn,
     /// A one-page handout in Chinese
     HandoutZh,
-    /// An ICPC problem package, for DOMjudge or Kattis
+    /// An ICPC problem package, in version 2025-09 of the format
     Icpc,
+    /// The same in the legacy format, which older judges take
+    IcpcLegacy,
     /// Files of .in and .ans with a checker, for other judges
     Plain,
 }
@@ -62,7 +64,8 @@ impl Export {
             Self::Python => one("starter.py", include_str!("files/starter.py")),
             Self::HandoutEn => one("handout.html", &handout::handout(suite, Language::En)),
             Self::HandoutZh => one("handout.zh-CN.html", &handout::handout(suite, Language::Zh)),
-            Self::Icpc => icpc(suite),
+            Self::Icpc => icpc(suite, &CURRENT),
+            Self::IcpcLegacy => icpc(suite, &LEGACY),
             Self::Plain => plain(suite),
         }
     }
@@ -121,8 +124,26 @@ fn plain(suite: &Suite) -> Vec<File> {
     data("data/", suite).into_iter().chain(programs).chain(for_students("students/", suite)).collect()
 }
 
-/// Version 2025-09 of the problem package format.
-fn icpc(suite: &Suite) -> Vec<File> {
+/// What differs between the versions of the problem package format. Some tools take only the one, and some the other.
+struct PackageFormat {
+    yaml: &'static str,
+    statement: &'static str,
+    checker: &'static str,
+}
+
+const CURRENT: PackageFormat = PackageFormat {
+    yaml: "problem_format_version: 2025-09\ntype: pass-fail\nname:\n  en: Lianliankan\nlimits:\n  time_limit: 5.0\n",
+    statement: "statement/problem.en.tex",
+    checker: "output_validator/checker.cpp",
+};
+
+const LEGACY: PackageFormat = PackageFormat {
+    yaml: "name: Lianliankan\nvalidation: custom\n",
+    statement: "problem_statement/problem.en.tex",
+    checker: "output_validators/checker/checker.cpp",
+};
+
+fn icpc(suite: &Suite, format: &PackageFormat) -> Vec<File> {
     let words = statement::statement(suite, Language::En);
     let [(_, task), (_, input), (_, output)] = &words.sections;
     let tex = format!(
@@ -138,14 +159,11 @@ fn icpc(suite: &Suite) -> Vec<File> {
         low >> 52,
         low << 16 >> 16
     );
-    let yaml = format!(
-        "problem_format_version: 2025-09\ntype: pass-fail\nname:\n  en: Lianliankan\nuuid: {uuid}\nlimits:\n  time_limit: 5.0\n"
-    );
     let fixed = [
-        ("problem.yaml", yaml),
-        ("statement/problem.en.tex", tex),
+        ("problem.yaml", format!("{}uuid: {uuid}\n", format.yaml)),
+        (format.statement, tex),
         ("input_validators/validate/validate.cpp", include_str!("files/validate.cpp").into()),
-        ("output_validator/checker.cpp", format!("#define ICPC\n{CHECKER}")),
+        (format.checker, format!("#define ICPC\n{CHECKER}")),
         ("submissions/accepted/solution.cpp", solution()),
         ("submissions/wrong_answer/starter.cpp", STARTER.into()),
     ];

@@ -1,4 +1,4 @@
-//! Suites as text. These formats are a promise: see docs/lab.md.
+//! Suites as text. These formats are a promise: see docs/formats.md.
 //!
 //! Whatever version 1 can say is still written as version 1, byte for byte.
 

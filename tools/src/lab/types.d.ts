@@ -96,6 +96,7 @@ export type Export =
   | "handout-en"
   | "handout-zh"
   | "icpc"
+  | "icpc-legacy"
   | "plain";
 export type ClassTable = {
   rows: { name: string; summary?: Summary; note: string }[];

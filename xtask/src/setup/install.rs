@@ -16,6 +16,8 @@ pub enum Source {
     Conda(&'static str),
     Cargo(&'static str),
     Npm(&'static str),
+    /// Into a virtual environment of its own.
+    Pip(&'static str),
 }
 
 impl Source {
@@ -41,6 +43,13 @@ impl Source {
                 shell.find("npm").context("npm is not on the path")?;
                 fs::create_dir_all(prefix)?;
                 shell.command(&format!("npm install --no-audit --no-fund {package} --prefix"))
+            }
+            Self::Pip(packages) => {
+                shell.command("python3 -m venv").arg(prefix).run_aside()?;
+                return shell
+                    .with_prefix(prefix)
+                    .command(&format!("pip install --quiet {packages}"))
+                    .run_aside();
             }
         };
         command.arg(prefix).run_aside()

@@ -110,6 +110,24 @@ pub fn compilers(shell: &Shell) -> Result<()> {
         .try_for_each(|(program, package)| system_program(shell, &[program], package))
 }
 
+/// The tools with which contest judges check a problem. Their programs do not all tell a version.
+pub fn judge_tools(shell: &mut Shell) -> Result<()> {
+    const PACKAGES: &str = "bapctools==2026.10.0 problemtools==1.20260907 online-judge-tools==11.5.1";
+    compilers(shell)?;
+    // BAPCtools fails without it, even for a problem that has no Python.
+    system_program(shell, &["pypy3"], "pypy3")?;
+    let prefix = install::cache_folder()?.join("judge-tools");
+    let _lock = install::lock(&prefix)?;
+    let installed = prefix.join("installed.txt");
+    if files::read(&installed).ok().as_deref() != Some(PACKAGES.as_bytes()) {
+        say(format!("Installing {PACKAGES} in {}", prefix.display()));
+        Source::Pip(PACKAGES).install(shell, &prefix).context("cannot install the judges' tools with pip")?;
+        files::write(installed, PACKAGES)?;
+    }
+    *shell = shell.with_prefix(&prefix);
+    Ok(())
+}
+
 fn system_program(shell: &Shell, names: &[&str], package: &str) -> Result<()> {
     if names.iter().all(|name| shell.find(name).is_none()) {
         say(format!("Installing {package}"));

@@ -10,7 +10,6 @@
 #include <cstdlib>
 #include <fstream>
 #include <iostream>
-#include <sstream>
 #include <string>
 #include <utility>
 #include <vector>
@@ -33,26 +32,19 @@ struct Answer {
 
 bool hasRing = true, requiresPaths = true;
 
-bool nextLine(istream& in, string& line) {
-    while (getline(in, line))
-        if (line.find_first_not_of(" \t\r") != string::npos) return true;
-    return false;
-}
-
-bool parse(string line, Answer& answer) {
-    for (char& letter : line) letter = static_cast<char>(toupper(static_cast<unsigned char>(letter)));
+// Words may be divided by any white space, as judges expect of a checker.
+bool read(istream& in, Answer& answer) {
     string word;
-    istringstream(line) >> word;
+    if (!(in >> word)) return false;
+    for (char& letter : word) letter = static_cast<char>(toupper(static_cast<unsigned char>(letter)));
     answer = {word != "NO" && word != "0", {}};
-    istringstream in(line);
-    if (word == "YES" || word == "NO" || word == "1") return in >> word && !(in >> word);
-    int count;
-    if (!(in >> count) || count < 0 || count > 10000) return false;
+    if (word == "YES" || word == "NO" || word == "1") return true;
+    int count = word.size() < 5 ? atoi(word.c_str()) : -1;
+    if (count < 0 || word != to_string(count)) return false;
     answer.points.resize(count);
     for (Cell& point : answer.points)
         if (!(in >> point.first >> point.second)) return false;
-    answer.connects = count > 0;
-    return !(in >> word);
+    return true;
 }
 
 // Follows a path cell by cell. Gives what is wrong with it, or nothing.
@@ -104,10 +96,10 @@ string check(istream& input, istream& output, istream& answers) {
         input >> test.a.first >> test.a.second >> test.b.first >> test.b.second;
 
         Answer right, given;
-        require(input && nextLine(answers, line) && parse(line, right), "the answers do not fit the input");
+        require(input && read(answers, right), "the answers do not fit the input");
         string label = "Case " + to_string(number) + ": ";
-        if (!nextLine(output, line)) return label + "the output ends before it";
-        if (!parse(line, given)) return label + "the line is not a count followed by that many rows and columns";
+        if ((output >> ws).eof()) return label + "the output ends before it";
+        if (!read(output, given)) return label + "the answer is not a count followed by that many rows and columns";
         if (given.connects != right.connects) return label + (right.connects ? "there is a path" : "there is no path");
         if (!right.connects || !requiresPaths) continue;
 
@@ -119,7 +111,7 @@ string check(istream& input, istream& output, istream& answers) {
         if (cost.first > best.first) return label + "another path has fewer turns";
         if (cost.second > best.second) return label + "a shorter path has as few turns";
     }
-    return nextLine(output, line) ? "There is more output after the last case" : "";
+    return output >> line ? "There is more output after the last case" : "";
 }
 
 int main(int argc, char** argv) {

@@ -83,6 +83,7 @@ export function TeacherTab({ lab }) {
               enabled={isReady}
               offers={[
                 { ...offerOf(say, source, "icpc"), archive: "lianliankan.zip" },
+                { ...offerOf(say, source, "icpc-legacy"), archive: "lianliankanlegacy.zip" },
                 { ...offerOf(say, source, "plain"), archive: "lianliankan-data.zip" },
               ]}
             />

@@ -307,6 +307,7 @@ export const en = {
   "export_handout-en": "English handout",
   "export_handout-zh": "Chinese handout",
   export_icpc: "ICPC package",
+  "export_icpc-legacy": "ICPC package, legacy",
   export_plain: ".in, .ans and checker",
   previous_case: "Previous case",
   next_case: "Next case",
@@ -386,5 +387,5 @@ export const en = {
   column_note: "Note",
   judge_title: "Run students' code on a judge",
   judge_intro:
-    "Each zip holds these cases, a checker, a solution, the handouts and the starters. The ICPC package is for judges that take the problem package format. For a judge's secret data, make hidden cases first.",
+    "Each zip holds these cases, a checker, a solution, the handouts and the starters. If a judge refuses the ICPC package, try the legacy one. For a judge's secret data, make hidden cases first.",
 };

@@ -304,6 +304,7 @@ export const zh = {
   "export_handout-en": "英文题目说明",
   "export_handout-zh": "题目说明",
   export_icpc: "ICPC 题目包",
+  "export_icpc-legacy": "ICPC 题目包（旧版）",
   export_plain: ".in/.ans 与校验器",
   previous_case: "上一个用例",
   next_case: "下一个用例",
@@ -381,5 +382,5 @@ export const zh = {
   column_note: "备注",
   judge_title: "用在线评测运行学生的代码",
   judge_intro:
-    "每个压缩包都含有这组用例、校验器、参考程序、题目说明和起始代码。ICPC 题目包适用于支持该格式的评测系统。要用作保密数据，请先生成隐藏用例。",
+    "每个压缩包都含有这组用例、校验器、参考程序、题目说明和起始代码。如果评测系统不认 ICPC 题目包，请改用旧版。要用作保密数据，请先生成隐藏用例。",
 };
