@@ -98,7 +98,7 @@ test("a link opens one suite, and each check is reported to the host page", asyn
 test("a teacher marks a class against hidden cases, and exports them for a judge", async ({ lab, page }) => {
   await lab.tab("Teacher");
   await expect(lab.side.getByLabel("A link that opens")).toHaveValue(
-    /#lab=cases,seed:1,count:10,rows:5,cols:6,/,
+    /#assignment=&lab=cases,seed:1,count:10,rows:5,cols:6,/,
   );
   const cases = await lab.download("Make and download hidden cases");
   expect(cases).toMatch(/^lianliankan-cases 2 ring 1 turns 2 paths 1\n10\n/);

@@ -48,6 +48,11 @@ test("a class of 120 is marked from a zip, and its table keeps names as text", a
     );
 });
 
+test("answers to other cases are pointed out", () => {
+  const other = { settings: { ...DEFAULT_SUITE, seed: 2 } };
+  assert.match(csvOf(english, [markFile(other, { name: "a", text: RIGHT })]), /for other cases/);
+});
+
 test("names are read in GBK, in unmarked UTF-8 and in marked UTF-8", async () => {
   const archive = Buffer.from(zip({ "AAAA.txt": "0", "BBBBBB.txt": "0", "Müller.txt": "0" }));
   const renamed = archive

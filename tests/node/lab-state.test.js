@@ -22,7 +22,7 @@ import { after, stateOn, study, textOf } from "./lab.js";
 
 const draw = (text) => (state) => edit(state, { cells: study(text).cells });
 const visit = (game, more) => (state) =>
-  open(state, { game: study(game), setup: "", isReload: false, ...more });
+  open(state, { game: study(game), setup: "", isResumed: false, ...more });
 
 function freshStorage() {
   const stored = new Map();
@@ -49,7 +49,7 @@ test("a link shows its own board, whatever has been played or drawn, and loses n
   assert.deepEqual([textOf(opened.study), writeSearch(opened)], ["1221 3443", link.setup]);
   assert.equal(textOf(after(opened, goBack).study), "303");
   const edited = after(opened, draw("55"));
-  assert.equal(textOf(after(edited, visit("1001 3443", { ...link, isReload: true })).study), "55");
+  assert.equal(textOf(after(edited, visit("1001 3443", { ...link, isResumed: true })).study), "55");
   assert.equal(textOf(after(edited, visit("1001 3443", link)).study), "1221 3443");
 });
 

@@ -9,12 +9,14 @@ pub fn handout(suite: &Suite, language: Language) -> String {
     let words = statement(suite, language);
     let sample = sample(suite);
     let section = |(heading, text): (&str, &str)| format!("<h2>{heading}</h2>\n<p>{text}</p>\n");
+    let listing =
+        |caption, text| format!("<figure><figcaption>{caption}</figcaption><pre>{text}</pre></figure>");
     let mut body: String = words.sections.iter().map(|(heading, text)| section((heading, text))).collect();
     body += &format!(
-        "<h2>{}</h2>\n<div class=\"example\">\n<pre>{}</pre>\n<pre>{}</pre>\n{}\n</div>\n",
+        "<h2>{}</h2>\n<div class=\"example\">\n{}\n{}\n{}\n</div>\n",
         words.example,
-        sample.cases_text(),
-        sample.answers_text(),
+        listing(words.sections[1].0, sample.cases_text()),
+        listing(words.sections[2].0, sample.answers_text()),
         picture(&sample.cases[0])
     );
     body += &section(words.marking);

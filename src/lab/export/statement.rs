@@ -26,6 +26,7 @@ fn english(suite: &Suite, [rows, cols]: [usize; 2]) -> Statement {
     let turns = match suite.rule.turns {
         None => "It may turn any number of times.".into(),
         Some(1) => "It may turn at most once.".into(),
+        Some(2) => "It may turn at most twice.".into(),
         Some(most) => format!("It may turn at most {most} times."),
     };
     let ring = if suite.rule.ring {

@@ -186,7 +186,7 @@ export class GameElement extends HTMLElement {
     const setup = this.getAttribute("lab");
     const others = app?.screens.open.filter(({ name }) => name !== "lab") ?? [];
     if (app && others.length < app.screens.open.length) app.screens.set(others);
-    if (![null, "false", "0"].includes(setup)) app?.actions.show("lab", { setup, cameWithGame });
+    if (![null, "false", "0"].includes(setup)) app?.actions.show("lab", { request: { setup, cameWithGame } });
   }
 
   _start() {

@@ -81,7 +81,7 @@ export function markAnswers(answers) {
   const fault = faultOfAnswers(answers);
   return fault
     ? { fault, check: "no" }
-    : { answers, check: "asked", shownCase: 0, fault: null, tab: "cases" };
+    : { answers, student: "", check: "asked", shownCase: 0, fault: null, tab: "cases" };
 }
 
 /** @param {string} text */

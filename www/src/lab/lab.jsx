@@ -44,10 +44,11 @@ export async function load() {
 }
 
 /**
- * `setup` is the value of `lab`, and `cameWithGame` tells that the two were given together.
- * @param {import("../app/view.js").ScreenProps & {setup?: string, cameWithGame?: boolean}} props
+ * A `request` has the value of `lab`, and tells whether that was given together with the game.
+ * @param {import("../app/view.js").ScreenProps & {request?: {setup: string, cameWithGame: boolean}}} props
  */
-function LabScreen({ view, actions, store, game: handle, setup = "", cameWithGame = false }) {
+function LabScreen({ view, actions, store, game: handle, request }) {
+  const { setup = "", cameWithGame = false } = request ?? {};
   useStyles(fields);
   useStyles(layout + controls + player + search + board + cases + teacher);
   const [{ memory, game }] = useState(() => {
@@ -56,7 +57,9 @@ function LabScreen({ view, actions, store, game: handle, setup = "", cameWithGam
     const linked =
       cameWithGame && isLinkSlot(view.context.slot) ? studyOf(firstOptions(handle), "link") : undefined;
     const memory = Memory.of(store.items, game);
-    memory.change(open(memory.state, { game, linked, setup, isReload: wasReloaded() }));
+    const isResumed = memory.lastOpening ? memory.lastOpening.request === request : wasReloaded();
+    memory.lastOpening = { request };
+    memory.change(open(memory.state, { game, linked, setup, isResumed }));
     return { memory, game };
   });
   const [, setShown] = useState(memory.state);
@@ -85,10 +88,7 @@ function LabScreen({ view, actions, store, game: handle, setup = "", cameWithGam
       }));
     }
   };
-  useLayoutEffect(() => {
-    actions.act({ type: "open_lab" });
-    return () => memory.change({ link: "" });
-  }, []);
+  useLayoutEffect(() => void actions.act({ type: "open_lab" }), []);
 
   /** @param {ClipboardEvent} event */
   const onPaste = (event) => {
@@ -191,5 +191,6 @@ function useSize() {
   const isSpacious = isWide ? width >= 1000 : width >= 700 && height >= 520;
   const smallestType = width < 360 || (isWide && width < 860) ? 13.5 : 15;
   const type = Math.max(smallestType, Math.min(width / 84, height / 52));
-  return { type, classes: `${isWide ? "lab-wide" : ""} ${isSpacious ? "lab-spacious" : ""}` };
+  const classes = [isWide && "lab-wide", isSpacious && "lab-spacious", width < 440 && "lab-narrow"];
+  return { type, classes: classes.filter(Boolean).join(" ") };
 }

@@ -96,6 +96,8 @@ export class Memory {
 
   /** The stored text, as this tab last saw it. @type {string | null} */
   written = null;
+  /** What the lab was last opened for, since the page was loaded. @type {{request: unknown} | undefined} */
+  lastOpening;
 
   /**
    * @param {Items} items

@@ -11,7 +11,7 @@ import { readSearch, readSuite } from "./setup.js";
  * @property {Study} game The game's position.
  * @property {Study} [linked] The first board of a game that came with `lab`, in one link or one tag.
  * @property {string} setup The value of `lab`.
- * @property {boolean} isReload
+ * @property {boolean} isResumed The lab is back after a reload, or after another screen.
  */
 
 /**
@@ -19,7 +19,7 @@ import { readSearch, readSuite } from "./setup.js";
  * @param {Opening} opening
  * @returns {import("./state.js").Change}
  */
-export function open(state, { game, linked, setup, isReload }) {
+export function open(state, { game, linked, setup, isResumed }) {
   const exercise = readSuite(setup);
   const given = linked ?? game;
   const search = readSearch(setup, given.cells);
@@ -27,8 +27,7 @@ export function open(state, { game, linked, setup, isReload }) {
   const common = { link, badWords: exercise?.badWords ?? [], step: Infinity, fault: null };
   if (exercise) return { ...common, ...follow(state, game), suite: exercise.suite, file: null, tab: "cases" };
   if (!link) return { ...common, ...follow(state, game) };
-  // What was done since the link was followed outlasts a reload.
-  if (isReload && link === state.link) return common;
+  if (isResumed && link === state.link) return common;
 
   const { picked = given.picked, finder = state.finder, mistakes = [] } = search ?? {};
   const study = { ...given, picked };

@@ -71,6 +71,8 @@ export function blankState(study) {
     /** Cases that take the place of `suite`. */
     file: /** @type {{name: string, text: string} | null} */ (null),
     answers: "",
+    /** The class's file that the answers came from. */
+    student: "",
     /** Whether the answers are to be marked as they stand, and whether the host page has yet to be told. */
     check: /** @type {"no" | "asked" | "told"} */ ("no"),
     /** The case that is shown, from 1. With 0, the first wrong one. */

@@ -4,6 +4,7 @@ import { Button } from "../../ui/buttons.jsx";
 import { Action, KeyEntry, Result } from "../parts.jsx";
 import { cellText, phraseOf } from "../say.js";
 import { borrowExample, exposeMistake } from "../state.js";
+import { seemsForOtherSuite } from "./suite.js";
 
 /** @typedef {import("../view.js").Lab} Lab */
 /** @typedef {import("../../engine/lab.js").Report} Report */
@@ -37,6 +38,7 @@ export function Marks({ lab, report, wrong, example }) {
         cause={report}
         below={420}
       >
+        {report && state.student && <h4>{state.student}</h4>}
         {report && <Summary say={say} report={report} />}
       </Result>
       {report?.categories.map(({ name, right, count }) => (
@@ -71,13 +73,12 @@ export function Marks({ lab, report, wrong, example }) {
 
 /** @param {{say: Lab["say"], report: Report}} props */
 function Summary({ say, report: { mark, right, count, wrong, stray, stray_count, extra } }) {
-  const isOtherSuite = wrong.filter(({ fault }) => fault === "wrong_ends").length * 3 > count;
   return (
     <>
       <p class="lab-mark">{say("mark", mark)}</p>
       <p>{right === count ? say("all_right", count) : say("some_right", right, count)}</p>
       {mark !== Math.floor((100 * right) / count) && <p class="lab-note">{say("mark_is")}</p>}
-      {isOtherSuite && <p>{say("other_suite")}</p>}
+      {seemsForOtherSuite(count, wrong) && <p>{say("file_other_suite")}</p>}
       {extra > 0 && <p>{say("too_many_answers", count + extra, count)}</p>}
       {stray.slice(0, 3).map(({ line, text }) => (
         <p key={line}>

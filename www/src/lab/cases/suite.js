@@ -70,3 +70,10 @@ export const offerOf = (say, source, what) => ({
   label: say(`export_${what}`),
   write: () => exportSuite(source, what, false),
 });
+
+/**
+ * @param {number} count
+ * @param {import("../../engine/lab.js").Wrong[]} wrong
+ */
+export const seemsForOtherSuite = (count, wrong) =>
+  wrong.filter(({ fault }) => fault === "wrong_ends").length * 3 > count;

@@ -1,5 +1,6 @@
 // Marking a class's files, and writing the marks as a CSV file.
 import { checkAnswers, classCsv } from "../../engine/lab.js";
+import { seemsForOtherSuite } from "../cases/suite.js";
 import { explain } from "../say.js";
 
 /** @typedef {import("../view.js").Lab} Lab */
@@ -15,11 +16,8 @@ export function markFile(source, file) {
   const { mark, right, count, categories, mistake, wrong } = checkAnswers(source, file.text);
   const hasNoAnswer =
     wrong.filter(({ fault }) => fault === "missing" || fault === "unreadable").length === count;
-  return {
-    ...file,
-    summary: { mark, right, count, categories, mistake },
-    ...(hasNoAnswer && { fault: { code: "no_answers" } }),
-  };
+  const code = hasNoAnswer ? "no_answers" : seemsForOtherSuite(count, wrong) && "other_suite";
+  return { ...file, summary: { mark, right, count, categories, mistake }, ...(code && { fault: { code } }) };
 }
 
 /**

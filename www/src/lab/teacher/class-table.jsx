@@ -112,7 +112,8 @@ export function ClassTable({ lab, suite }) {
 function ClassRow({ lab, row, columns }) {
   const { name, text, summary } = row;
   // Looking at a student's answers is no attempt to report to the host page.
-  const open = () => lab.change({ answers: text, check: "told", shownCase: 0, tab: "cases", fault: null });
+  const open = () =>
+    lab.change({ answers: text, student: name, check: "told", shownCase: 0, tab: "cases", fault: null });
   return (
     <tr>
       <th scope="row">

@@ -1,11 +1,12 @@
 // The Teacher tab: setting the assignment, marking a class, and exporting a problem for a judge.
+import { useState } from "preact/hooks";
 import { exportSuite, prepareSuite } from "../../engine/lab.js";
 import { linkTo } from "../../links/links.js";
 import { CopyField, LocalWarning } from "../../ui/take-away.jsx";
 import { inSlices, offerOf, useSuite } from "../cases/suite.js";
 import { SuiteForm } from "../cases/suite-form.jsx";
 import { Downloads } from "../downloads.jsx";
-import { Fault, OpenButton, Section, Side } from "../parts.jsx";
+import { Fault, OpenButton, Section, Side, Switch } from "../parts.jsx";
 import { writeSuite } from "../setup.js";
 import { ClassTable } from "./class-table.jsx";
 
@@ -49,15 +50,7 @@ export function TeacherTab({ lab }) {
         <div class="lab-column">
           <Section title={say("set_title")}>
             <SuiteForm lab={lab} suite={suite} showsRules />
-            {!state.file && !badField && (
-              <>
-                <CopyField
-                  label={say("suite_link")}
-                  text={linkTo([["lab", writeSuite(state.suite)]]).replace(/%2C|%3A/g, decodeURIComponent)}
-                />
-                <LocalWarning />
-              </>
-            )}
+            {!state.file && !badField && <SuiteLink lab={lab} />}
             <Downloads enabled={isReady} offers={HANDED_OUT.map((what) => offerOf(say, source, what))} />
           </Section>
           <Section title={say("hidden_title")}>
@@ -91,5 +84,21 @@ export function TeacherTab({ lab }) {
         </div>
       </div>
     </Side>
+  );
+}
+
+/** @param {{lab: Lab}} props */
+function SuiteLink({ lab: { state, say } }) {
+  const [isLocked, setLocked] = useState(true);
+  /** @type {[string, string][]} */
+  const lock = isLocked ? [["assignment", ""]] : [];
+  // Commas and colons need no escape, and leave the link readable.
+  const link = linkTo([...lock, ["lab", writeSuite(state.suite)]]).replace(/%2C|%3A/g, decodeURIComponent);
+  return (
+    <>
+      <Switch label={say("lock_link")} isOn={isLocked} onChange={setLocked} />
+      <CopyField label={say("suite_link")} text={link} />
+      <LocalWarning />
+    </>
   );
 }

@@ -343,7 +343,7 @@ export const en = {
   wrong_cases: "{0} wrong {0|answer|answers}",
   show_all: "Show all {0}",
   too_many_answers: "There are {0} answers for {1} cases. The rest were not checked.",
-  other_suite: "Are the seed and size the same as in your file of cases?",
+  file_other_suite: "Many paths join other tiles. Are these answers for other cases, or counted from 1?",
   wrong_case: "Case {0}, from {1} to {2}: {3}",
   wrong_line: "Line {0} of your answers:",
   right_answer: "A right answer:",
@@ -364,6 +364,7 @@ export const en = {
   fault_longer: "your path is legal, but a shorter one has as few turns.",
 
   set_title: "Set the assignment",
+  lock_link: "The link locks the cases and offers no answers",
   suite_link: "A link that opens these cases for a student",
   hidden_title: "Hidden cases",
   hidden_intro:

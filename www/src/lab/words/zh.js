@@ -302,7 +302,7 @@ export const zh = {
   export_java: "Java 起始代码",
   export_python: "Python 起始代码",
   "export_handout-en": "英文题目说明",
-  "export_handout-zh": "题目说明",
+  "export_handout-zh": "中文题目说明",
   export_icpc: "ICPC 题目包",
   "export_icpc-legacy": "ICPC 题目包（旧版）",
   export_plain: ".in/.ans 与校验器",
@@ -338,7 +338,7 @@ export const zh = {
   wrong_cases: "答错的 {0} 个用例",
   show_all: "显示全部 {0} 个",
   too_many_answers: "只有 {1} 个用例，却有 {0} 个答案，多出的没有检查。",
-  other_suite: "种子和尺寸与你的用例文件一致吗？",
+  file_other_suite: "许多路径的两端不对。这是别的用例的答案，还是坐标从 1 开始了？",
   wrong_case: "用例 {0}，从 {1} 到 {2}：{3}",
   wrong_line: "你的答案第 {0} 行：",
   right_answer: "一个正确答案：",
@@ -359,6 +359,7 @@ export const zh = {
   fault_longer: "你的路径合法，但还有拐弯一样多、长度更短的。",
 
   set_title: "布置作业",
+  lock_link: "链接锁定用例，不提供答案下载",
   suite_link: "发给学生的链接，打开就是这组用例",
   hidden_title: "隐藏用例",
   hidden_intro:
