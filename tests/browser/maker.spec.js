@@ -54,8 +54,7 @@ test("a line with one side holds up publishing, and the mended draft survives a 
   await game.press("Back to editing");
   await page.getByLabel("Back of line 3", { exact: true }).fill("狗");
   await game.press("Swap fronts and backs");
-  const preview = new Pupil(page.locator(".preview"));
-  await expect.poll(() => preview.texts()).toContain("狗");
+  await expect(page.locator(".preview").getByRole("gridcell", { name: /^狗/ })).toBeVisible();
   await page.reload();
   await expectSides(page, ["猫", "cat", "狗", "dog", "蜜蜂", "bee"]);
   await expect(page.getByLabel("Title")).toHaveValue("Animals");

@@ -44,7 +44,7 @@ test("a blocked pair is known, missed pairs come back across a reload, and pract
   await pupil.finish();
   await expect(pupil.result).toContainText("7 of 8");
   await expect(pupil.result.getByRole("listitem")).toHaveText([slip.join("")]);
-  await game.press("Practise this one");
+  await game.press("Start again", "Go back to it", "Practise this one");
   await pupil.finish();
   await expect(pupil.result).toContainText("7 of 8");
   expect(await misses(page)).toEqual([pairs.map((pair) => Number(pair === slip))]);
@@ -118,8 +118,14 @@ test("the element takes pictures, begins at a given round, and names a bad list"
       return new Uint32Array(data.buffer).includes(0xffff00ff);
     });
   await expect.poll(isPainted).toBe(true);
+  await page.evaluate(() => {
+    window.said = [];
+    speechSynthesis.speak = ({ text }) => window.said.push(text);
+  });
+  await game.press("Read aloud");
   await new Pupil(page).finish();
   expect(await misses(page)).toEqual([[0, 0]]);
+  expect(await page.evaluate(() => window.said.map((text) => text[0]))).toEqual(["词", "词"]);
 
   await game.element.evaluate((element) => element.setAttribute("pairs", "a - b\nc\nd - e"));
   await expect(page.getByRole("alert")).toContainText("Line 2");

@@ -146,6 +146,20 @@ test("the SCORM zip grades first tries, names each pair, and resumes mid-list", 
   expect(outcome(await course.leave())).toEqual(["completed", "67"]);
 });
 
+test("the SCORM zip, with no course to be found, says so and gives a code", async ({
+  page,
+  course,
+  folder,
+  serve,
+}) => {
+  await publishList(page, await serve(DIST));
+  course.upload(await download(page, "Download the SCORM zip", folder));
+  await page.goto(`${course.url}package/`);
+  await expect(page.locator(".bar")).toContainText("nothing is recorded");
+  await expectPlaysToEnd(page);
+  await expect(page.getByLabel("type your name")).toBeVisible();
+});
+
 test("a version 1 place in a list resumes whole", async ({ course }) => {
   const kept = JSON.parse(readFileSync(join(ROOT, "tests/fixtures/formats/pairs-v1.json"), "utf8"));
   course.setPuzzle(`https://example.edu/#${kept.link}`);

@@ -18,7 +18,7 @@ export function boardNames(words, faces, firstNumber = 1) {
     const isHere = (other) => other[0] === row && other[1] === col;
     if (!board[row][col]) return words.say(stones.some(isHere) ? "stoneCell" : "emptyCell");
     if (status === "paused") return words.say("hiddenCell");
-    const face = texts?.[row][col] ?? kind(board[row][col]);
+    const face = texts?.[row][col] || kind(board[row][col]);
     return ice.some(isHere) ? words.say("icedCell", face) : face;
   };
   /** @param {State} state @param {Cell} cell */

@@ -1,6 +1,5 @@
 // The stand-alone page, as the script of lianliankan.html and of every file that the maker publishes.
 
-import { connect } from "../course/api.js";
 import { startScorm } from "../course/start.jsx";
 import { defineElement } from "../element/element.js";
 import { exposeGlobal } from "../element/global.js";
@@ -16,7 +15,5 @@ exposeGlobal();
 defineElement();
 
 const own = ownLink();
-const api = own && metaOf(SCORM_META) ? connect() : undefined;
-// Away from its course, a package's page is a file like any other, which keeps its place in the browser.
-if (own && api) startScorm(own, api);
+if (own && metaOf(SCORM_META)) startScorm(own);
 else startStandalone(own);

@@ -17,7 +17,7 @@ import { useGivenPairs } from "./given.js";
 import styles from "./pairs.css";
 import { playRound } from "./rounds.js";
 import { askedRows, triedRows } from "./run.js";
-import { listId, textOf } from "./sides.js";
+import { imageOf, listId, textOf } from "./sides.js";
 import { canSpeak, speak, voiceFor } from "./speech.js";
 import phrases from "./words.js";
 
@@ -54,7 +54,9 @@ export default function PairsPlay({ view, actions, game, message, onEffects }) {
     onEffects(effects, (effect, view) => announce(effect, view, tiles));
     for (const effect of effects) {
       const picked = speaks && canSpeak() && lastPicked(effect, tiles);
-      const voice = picked && voiceFor(picked, activity.voices, words.tag);
+      // A picture's name may be its answer, so only the teacher can have it read.
+      const isSecret = picked && imageOf(pairs[picked.row][picked.side]) && !activity.voices[picked.side];
+      const voice = picked && !isSecret && voiceFor(picked, activity.voices, words.tag);
       if (picked && voice) speak(picked.text, voice);
     }
     if (run.stage === "asking" && next.stage === "finished") {
@@ -179,13 +181,15 @@ function Progress({ view, actions, leadsHome }) {
 /**
  * @param {Effect} effect
  * @param {Tiles} tiles
- * @returns {{side: 0 | 1, text: string} | undefined}
+ * @returns {import("./answers.js").Tile | undefined}
  */
 function lastPicked(effect, tiles) {
   if (effect.type === "selected") return tiles.at(effect.cell);
   if (effect.type === "different" || effect.type === "detour" || effect.type === "boxed")
     return tiles.at(effect.cells[1]);
   if (effect.type !== "matched") return undefined;
-  const [, front, back, frontCell] = tiles.kinds[effect.kind - 1];
-  return String(effect.cells[1]) === String(frontCell) ? { side: 0, text: front } : { side: 1, text: back };
+  const [row, front, back, frontCell] = tiles.kinds[effect.kind - 1];
+  return String(effect.cells[1]) === String(frontCell)
+    ? { row, side: 0, text: front }
+    : { row, side: 1, text: back };
 }
