@@ -243,18 +243,42 @@ test("exported progress imports on another device, and a bad file changes nothin
   await expect(game.element.getByRole("rowheader")).toHaveText(["Small"]);
 });
 
-const versionOne = {
-  storage: (game) => store(game.page, JSON.parse(fixture("storage-v1.json"))).then(() => game.open()),
-  "export file": async (game) => {
+const waysIn = {
+  storage: (game, set) =>
+    store(game.page, JSON.parse(fixture(`storage-${set}.json`))).then(() => game.open()),
+  "export file": async (game, set) => {
     await game.open();
     await game.press("Menu", "Records");
-    await importFile(game, fixture("export-v1.json"));
-    await expect(game.notice).toHaveText("Progress imported.");
+    await importFile(game, fixture(`export-${set}.json`));
+    await expect(game.notice).toContainText("Progress imported.");
   },
 };
-for (const [name, bringIn] of Object.entries(versionOne)) {
+for (const [name, bringIn] of Object.entries(waysIn)) {
+  test(`${name} with Countdown, past days, terrain and a game set aside opens whole`, async ({
+    game,
+    page,
+  }) => {
+    await page.clock.setFixedTime("2027-01-13T04:00:00Z");
+    await bringIn(game, "v1-modes");
+    expect(await game.state()).toMatchObject({ remaining: 74, stones: { length: 4 } });
+    await expect(game.element.locator(".time")).toBeHidden();
+    await game.press("Menu", "Unfinished games");
+    for (const text of [
+      /Relaxed.*70 t/,
+      /Level 52.*72 t/,
+      /2027-01-12.*84 t/,
+      /Countdown 5:00.*78 t/,
+      /first board.*22 t/,
+    ])
+      await expect(game.button(text)).toBeVisible();
+    await game.press("Close", "Home", /^Daily/);
+    await expect(game.button("January 11, cleared on a later day")).toBeVisible();
+    await game.press("Back", "Countdown", "Top ten");
+    await expect(game.element.getByRole("row")).toHaveCount(2);
+  });
+
   test(`version 1 ${name} opens whole`, async ({ game }) => {
-    await bringIn(game);
+    await bringIn(game, "v1");
     expect(await game.state()).toMatchObject({ remaining: 76, gravity: "down" });
     await expect(game.element.locator(".game")).toHaveAttribute("data-background", "peach");
     await game.press("Undo", "Undo", "Menu", "Records");

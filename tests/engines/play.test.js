@@ -30,6 +30,21 @@ async function play(browser, pairs) {
   }
 }
 
+/** Waits for a part of the page, then clicks it or chooses a value in it. */
+const use = (browser, selector, value) =>
+  until(selector, () =>
+    browser.run(
+      (selector, value) => {
+        const part = document.querySelector("lianliankan-game").shadowRoot.querySelector(selector);
+        if (value) Object.assign(part, { value }).dispatchEvent(new Event("change"));
+        else part.click();
+        return part.value || true;
+      },
+      selector,
+      value,
+    ),
+  );
+
 /** Pictures have many colours; a blank canvas, or tiles without faces, have few. */
 const isPainted = (browser) =>
   browser.run(() => {
@@ -85,6 +100,22 @@ for (const [name, engine] of Object.entries(ENGINES)) {
       writeFileSync(join(SCREENSHOTS, `${name}-race.png`), await browser.screenshot());
     });
 
+    test("the first level of the Journey, from the home screen", async () => {
+      await browser.open(`${server.url}game/?lang=en`);
+      for (const selector of [".feature", ".stop.current", ".sheet .primary"]) await use(browser, selector);
+      await until("the level", async () => (await state(browser)).status === "playing");
+      await play(browser, 12);
+      await use(browser, ".card .primary");
+      await use(browser, ".sheet .level-goal");
+    });
+
+    test("stones, ice and gravity, with no ring", async () => {
+      await browser.open(`${server.url}game/?rows=4&cols=6&stones=2&ice=4&ring=false&gravity=down&seed=1`);
+      await started(browser);
+      await play(browser, 11);
+      assert.equal((await state(browser)).status, "won");
+    });
+
     test("an embedded board", async () => {
       await browser.open(`${server.url}course/embed.html`);
       const { remaining } = await started(browser);
@@ -113,26 +144,12 @@ for (const [name, engine] of Object.entries(ENGINES)) {
     });
 
     test("a sample from the maker, played from its link", async () => {
-      /** Waits for a part of the maker, then clicks it or chooses a value in it. */
-      const use = (selector, value) =>
-        until(selector, () =>
-          browser.run(
-            (selector, value) => {
-              const part = document.querySelector("lianliankan-game").shadowRoot.querySelector(selector);
-              if (value) Object.assign(part, { value }).dispatchEvent(new Event("change"));
-              else part.click();
-              return part.value || true;
-            },
-            selector,
-            value,
-          ),
-        );
       await browser.open(`${server.url}game/#maker`);
-      await use(".samples button");
+      await use(browser, ".samples button");
       // All 16 pairs on one board.
-      await use(".editing > .panel:last-of-type select", "16");
-      await use(".onward button");
-      const link = await use(".link textarea");
+      await use(browser, ".editing > .panel:last-of-type select", "16");
+      await use(browser, ".onward button");
+      const link = await use(browser, ".link textarea");
       await browser.open("about:blank");
       await browser.open(link);
       assert.equal((await started(browser)).faces.flat().includes("冰淇淋"), true);
@@ -145,7 +162,7 @@ for (const [name, engine] of Object.entries(ENGINES)) {
       );
       writeFileSync(join(SCREENSHOTS, `${name}-pairs.png`), await browser.screenshot());
       await play(browser, 16);
-      await use(".card.result");
+      await use(browser, ".card.result");
     });
 
     test("the page starts with its host gone", async () => {
