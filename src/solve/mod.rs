@@ -8,6 +8,7 @@ mod layer;
 mod pairing;
 mod partners;
 mod rating;
+mod stranded;
 mod sweep;
 mod weights;
 

@@ -6,6 +6,7 @@
 
 use super::layer::{Edge, Layer};
 use super::rating::MoveRater;
+use super::stranded::Stranded;
 use super::weights::Weights;
 use super::{Search, Verdict, WORK_PER_NODE};
 use crate::board::{Board, EMPTY, Gravity, Move};
@@ -28,6 +29,9 @@ const MAX_SWEEPS: u32 = 1 << 24;
 
 /// A position with more moves keeps only a sample of them.
 const MAX_BRANCHES: usize = 128;
+
+/// Most boards are decided within this many positions, which costs less than looking for a stranded tile.
+const POSITIONS_BEFORE_STRANDED: usize = 2000;
 
 const SHORTEST_SWEEP: usize = 4;
 
@@ -53,6 +57,8 @@ pub struct Sweep {
     /// The position in hand.
     board: Board,
     tree: Tree,
+    /// A cheaper proof of some losses, until it has been tried.
+    stranded: Option<Stranded>,
 }
 
 /// All that a fresh start forgets.
@@ -116,6 +122,7 @@ impl Sweep {
             random: Random::new(&[]),
             board: board.clone(),
             tree: Tree::default(),
+            stranded: Stranded::new(board, gravity).filter(|_| !slides_both_ways),
         }
     }
 
@@ -208,6 +215,13 @@ impl Sweep {
 
 impl Search for Sweep {
     fn step(&mut self, work: &mut u64) -> Option<Verdict> {
+        if let Some(stranded) =
+            self.stranded.as_mut().filter(|_| self.tree.positions > POSITIONS_BEFORE_STRANDED)
+        {
+            let verdict = stranded.step(work)?;
+            self.stranded = None;
+            return (verdict == Verdict::Unwinnable).then_some(verdict);
+        }
         if self.tree.untried == 0 || self.is_full() {
             self.restart(work);
         } else if let Some(line) = self.advance(work) {

@@ -36,8 +36,8 @@ const ALONG_LONG_SIDE: Weights = Weights {
 };
 
 const ALONG_BOTH: Weights = Weights {
-    line: [250, -30, -28, 0, 0, -25, 0, 0, -20, 40, 0],
-    now: [50, 50, -10, 100, 200, -20, -80, 0, -20, 40, -50],
+    line: [270, -17, -63, -4, 35, -23, 11, 4, -57, 11, 22],
+    now: [53, 53, -16, 191, 150, -20, -51, 4, -6, 70, -66],
 };
 
 impl Weights {
