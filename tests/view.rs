@@ -5,7 +5,7 @@ use lianliankan::internals::game::{Action, Game};
 use lianliankan::internals::rules::{Goal, OnStuck, Rules};
 use lianliankan::internals::view::glyph::Glyph;
 use lianliankan::internals::view::scene::{Item, Look, Shape, Tone, damage};
-use lianliankan::internals::view::{Layout, Point, View, Viewport};
+use lianliankan::internals::view::{Layout, Point, Rect, View, Viewport};
 use lianliankan::{Board, Cell, Gravity};
 use proptest::prelude::*;
 use support::*;
@@ -50,7 +50,8 @@ impl Table {
     fn scene(&mut self, now: f64) -> Vec<Item> {
         let layout = self.layout();
         let scene = self.view.scene(&self.game, &layout, now);
-        [scene.tray, scene.items].concat()
+        let tray = scene.tray.into_iter().map(|item| item.shape.faded(item.alpha * (1.0 - scene.tray_fade)));
+        tray.chain(scene.items).collect()
     }
 
     /// What `pick` finds among the shapes that can be seen.
@@ -111,7 +112,7 @@ fn no_hint_or_animation_outlives_its_position() {
         )
     };
     assert!(!table.scene(200.0).iter().any(|item| is_extra(&item.shape)));
-    assert_eq!(damage(&untouched, &table.scene(1000.0)), None);
+    assert_eq!(damage(&untouched, &table.scene(1000.0)), []);
 }
 
 #[test]
@@ -119,8 +120,24 @@ fn a_selection_damages_only_its_own_tile() {
     let mut table = Table::new(STACK, Gravity::None);
     let before = table.scene(0.0);
     table.click(&[(0, 0)]);
-    let size = damage(&before, &table.scene(1.0)).unwrap().size();
+    let [part] = damage(&before, &table.scene(1.0))[..] else { panic!("not one part") };
+    let size = part.size();
     assert!(size.x < 1.2 * table.layout().cell.x && size.y < 1.2 * table.layout().cell.y);
+}
+
+proptest! {
+    #![proptest_config(seeded(100))]
+
+    #[test]
+    fn damage_holds_every_change_and_keeps_distant_ones_apart(places: Vec<[u8; 2]>) {
+        let dot = |x: f32, y: f32| Shape::dot(Point::new(x, y), 20.0, Tone::Gold).opaque();
+        let mut dots: Vec<Item> = places.iter().map(|&[x, y]| dot(4.0 * f32::from(x), 4.0 * f32::from(y))).collect();
+        dots.push(dot(5000.0, 5000.0));
+        let parts = damage(&[], &dots);
+        let holds = |part: &Rect, dot: &Item| part.union(dot.bounds().unwrap()) == *part;
+        prop_assert!(dots.iter().all(|dot| parts.iter().any(|part| holds(part, dot))));
+        prop_assert!(parts.iter().all(|part| part.size().x < 1100.0));
+    }
 }
 
 fn cells_of(board: &Board, kind: u8) -> impl Iterator<Item = Cell> {

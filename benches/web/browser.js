@@ -14,6 +14,7 @@ function instrument() {
   const { drawImage } = CanvasRenderingContext2D.prototype;
   let screen;
   let copies = 0;
+  let lastFrame;
   CanvasRenderingContext2D.prototype.drawImage = function (...values) {
     if (this.canvas.isConnected) {
       screen = this;
@@ -25,8 +26,10 @@ function instrument() {
     request((now) => {
       const start = performance.now();
       callback(now);
-      if (window.flushes) screen?.getImageData(0, 0, 1, 1);
-      log.frames.push(performance.now() - start);
+      if (log.flushes) screen?.getImageData(0, 0, 1, 1);
+      // Each board asks for its own callback, and those of one frame add up.
+      log.frames.push((now === lastFrame ? (log.frames.pop() ?? 0) : 0) + performance.now() - start);
+      lastFrame = now;
     });
   addEventListener("pointerup", (event) => {
     if (!event.composedPath()[0].matches("[role=gridcell]")) return;
@@ -168,10 +171,21 @@ export async function taskWork(site) {
   ];
 }
 
+function paintRow(what, times) {
+  const slow = percentile(times, 0.95);
+  const measured = `${slow.toFixed(1)} ms, of ${times.length} frames`;
+  return [
+    `Painting a frame at 390x844, ratio 3: ${what}`,
+    measured,
+    "8 ms at the 95th percentile",
+    slow <= 8,
+  ];
+}
+
 export async function paint(site) {
   const game = await openExpert(site, "inward");
   const { page } = game;
-  await page.evaluate(() => (window.flushes = true));
+  await page.evaluate(() => (window.log.flushes = true));
   const { frames, beforeLastMatch } = await playWhole(game);
   await game.call("restart");
   await page.waitForTimeout(1000);
@@ -182,19 +196,10 @@ export async function paint(site) {
   }
   const shuffles = await page.evaluate(() => window.log.frames.splice(0));
   await page.context().close();
-  const row = (what, times) => {
-    const slow = percentile(times, 0.95);
-    return [
-      `Painting an \`expert\` frame at 390x844, ratio 3, ${what}`,
-      `${slow.toFixed(1)} ms`,
-      "8 ms at the 95th percentile",
-      slow <= 8,
-    ];
-  };
   return [
-    row("in a win", frames.slice(beforeLastMatch)),
-    row("over a whole game", frames),
-    row("in a shuffle of all 180 tiles", shuffles),
+    paintRow("a win", frames.slice(beforeLastMatch)),
+    paintRow("a whole `expert` game", frames),
+    paintRow("a shuffle of all 180 tiles", shuffles),
   ];
 }
 

@@ -83,6 +83,10 @@ impl Rect {
         self.max - self.min
     }
 
+    pub fn area(self) -> f32 {
+        self.size().x * self.size().y
+    }
+
     pub fn grown(self, margin: f32) -> Self {
         let margin = Point::new(margin, margin);
         Self { min: self.min - margin, max: self.max + margin }

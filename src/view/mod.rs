@@ -135,11 +135,10 @@ impl View {
         self.playing.retain(|playing| !playing.span.is_over(now));
         let mut tray = Vec::new();
         tray::draw(game.board(), game.rules().gravity, self.numbered, layout, &mut tray);
-        if game.board().remaining() == 0 && !self.numbered {
-            // A cleared board gives way to the backdrop.
-            tray.iter_mut().for_each(|item| item.alpha *= 1.0 - self.unveiling.progress(now));
-        }
-        Scene { tray, items: self.items(game, layout, now) }
+        // A cleared board gives way to the backdrop.
+        let is_cleared = game.board().remaining() == 0 && !self.numbered;
+        let tray_fade = if is_cleared { self.unveiling.progress(now) } else { 0.0 };
+        Scene { tray, tray_fade, items: self.items(game, layout, now) }
     }
 
     fn items(&self, game: &Game, layout: &Layout, now: f64) -> Vec<Item> {

@@ -7,6 +7,8 @@ use super::{Point, Rect};
 pub struct Scene {
     /// What lies under everything else, and seldom changes.
     pub tray: Vec<Item>,
+    /// How far the tray has faded as a whole, from 0 to 1.
+    pub tray_fade: f32,
     pub items: Vec<Item>,
 }
 
@@ -144,11 +146,23 @@ impl Item {
     }
 }
 
-/// The whole pixels that differ between two frames, if any do.
-pub fn damage(before: &[Item], after: &[Item]) -> Option<Rect> {
+/// Painting one more rectangle costs about as much as painting this many more pixels.
+const PIXELS_PER_PART: f32 = 30_000.0;
+
+/// A few rectangles of whole pixels that hold all that differs between two frames.
+pub fn damage(before: &[Item], after: &[Item]) -> Vec<Rect> {
     let changed = (0..before.len().max(after.len()))
         .map(|index| [before.get(index), after.get(index)])
         .filter(|[old, new]| old != new);
-    let rect = changed.flatten().flatten().filter_map(Item::bounds).reduce(Rect::union)?.grown(2.0);
-    Some(Rect { min: rect.min.round(), max: rect.max.round() })
+    let mut parts: Vec<Rect> = Vec::new();
+    for bounds in changed.flatten().flatten().filter_map(Item::bounds) {
+        let Rect { min, max } = bounds.grown(2.0);
+        let mut part = Rect { min: min.round(), max: max.round() };
+        let is_better_joined = |a: Rect, b: Rect| a.union(b).area() <= a.area() + b.area() + PIXELS_PER_PART;
+        while let Some(near) = parts.iter().position(|&other| is_better_joined(part, other)) {
+            part = part.union(parts.swap_remove(near));
+        }
+        parts.push(part);
+    }
+    parts
 }

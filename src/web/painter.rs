@@ -99,16 +99,20 @@ impl Painter {
         if last != self.painted_as {
             self.resize(whole.max);
         }
-        let mut dirty = damage(&self.shown.items, &scene.items).and_then(|dirty| dirty.intersection(whole));
-        if scene.tray != self.shown.tray {
-            dirty = Some(whole);
-            self.tray.iter().for_each(|tray| self.paint_part(tray, None, &[&scene.tray], whole, theme));
+        let has_new_tray = scene.tray != self.shown.tray;
+        if let Some(tray) = self.tray.as_ref().filter(|_| has_new_tray) {
+            tray.clear(whole);
+            self.draw_items(tray, &scene.tray, 1.0, whole, theme);
         }
-        if let Some(dirty) = dirty {
-            let tray = if self.tray.is_some() { &[][..] } else { &scene.tray };
-            self.paint_part(&self.back, self.tray.as_ref(), &[tray, &scene.items], dirty, theme);
-            self.screen.copy(&self.back, dirty);
+        let mut parts = damage(&self.shown.items, &scene.items);
+        let is_mostly_damaged = parts.iter().map(|part| part.area()).sum::<f32>() > whole.area();
+        if is_mostly_damaged || has_new_tray || scene.tray_fade != self.shown.tray_fade {
+            parts = vec![whole];
         }
+        let parts = parts.iter().filter_map(|part| part.intersection(whole));
+        // In two rounds, since painting on a canvas that has just been copied from duplicates its pixels.
+        parts.clone().for_each(|part| self.paint_part(&scene, part, theme));
+        parts.for_each(|part| self.screen.copy(&self.back, part, 1.0));
         self.shown = scene;
     }
 
@@ -119,26 +123,28 @@ impl Painter {
         self.shown = Scene::default();
     }
 
-    /// Paints a part of `target` afresh, on top of `ground` or of nothing.
-    fn paint_part(
-        &self,
-        target: &Surface,
-        ground: Option<&Surface>,
-        layers: &[&[Item]],
-        part: Rect,
-        theme: Theme,
-    ) {
-        match ground {
-            Some(ground) => target.copy(ground, part),
-            None => target.clear(part),
+    /// Paints a part of the back buffer afresh.
+    fn paint_part(&self, scene: &Scene, part: Rect, theme: Theme) {
+        let tray_alpha = 1.0 - scene.tray_fade;
+        match &self.tray {
+            _ if tray_alpha == 0.0 => self.back.clear(part),
+            Some(tray) => self.back.copy(tray, part, tray_alpha),
+            None => {
+                self.back.clear(part);
+                self.draw_items(&self.back, &scene.tray, tray_alpha, part, theme);
+            }
         }
+        self.draw_items(&self.back, &scene.items, 1.0, part, theme);
+    }
+
+    fn draw_items(&self, target: &Surface, items: &[Item], opacity: f32, part: Rect, theme: Theme) {
         target.pen.save();
         target.clip(part);
         let mut alpha = 1.0;
-        for item in layers.iter().copied().flatten() {
+        for item in items {
             if item.bounds().is_some_and(|bounds| bounds.grown(1.0).intersection(part).is_some()) {
-                if item.alpha != alpha {
-                    alpha = item.alpha;
+                if item.alpha * opacity != alpha {
+                    alpha = item.alpha * opacity;
                     target.pen.set_global_alpha(alpha.into());
                 }
                 self.draw(target, &item.shape, theme);

@@ -3,6 +3,7 @@
 use crate::error::{Error, ErrorCode};
 use crate::view::glyph::{FILL, Glyph, TONED};
 use crate::view::{Point, Rect};
+use std::cell::RefCell;
 use wasm_bindgen::JsCast;
 use web_sys::{CanvasRenderingContext2d, HtmlCanvasElement, Path2d};
 
@@ -57,9 +58,10 @@ impl Surface {
     }
 
     /// Replaces a part with the same part of another surface.
-    pub fn copy(&self, source: &Self, rect: Rect) {
+    pub fn copy(&self, source: &Self, rect: Rect, alpha: f32) {
         self.pen.save();
         self.clip(rect);
+        self.pen.set_global_alpha(alpha.into());
         // One pass over the pixels, where clearing and blending would take two.
         _ = self.pen.set_global_composite_operation("copy");
         _ = self.pen.draw_image_with_html_canvas_element(&source.canvas, 0.0, 0.0);
@@ -103,7 +105,7 @@ impl Surface {
         _ = self.pen.rotate(angle.into());
         _ = self.pen.scale(scale.x.into(), scale.y.into());
         for &(rgba, width, data) in glyph.layers() {
-            let Ok(path) = Path2d::new_with_path_string(data) else { continue };
+            let Some(path) = parsed(data) else { continue };
             let rgba = if rgba == TONED { tone } else { rgba };
             if width == FILL {
                 self.pen.set_fill_style_str(&css(rgba));
@@ -135,6 +137,19 @@ impl Drop for Surface {
     fn drop(&mut self) {
         self.resize(Point::default());
     }
+}
+
+/// Parses each glyph's outline once. A win draws hundreds of them in a frame.
+fn parsed(outline: &'static str) -> Option<Path2d> {
+    thread_local!(static PATHS: RefCell<Vec<(&'static str, Path2d)>> = const { RefCell::new(Vec::new()) });
+    PATHS.with_borrow_mut(|paths| {
+        if let Some((_, path)) = paths.iter().find(|(known, _)| *known == outline) {
+            return Some(path.clone());
+        }
+        let path = Path2d::new_with_path_string(outline).ok()?;
+        paths.push((outline, path.clone()));
+        Some(path)
+    })
 }
 
 fn sides(rect: Rect) -> [f64; 4] {
