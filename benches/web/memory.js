@@ -1,7 +1,7 @@
 // Whether the page's memory stays flat, in Chromium.
 import { Game, PHONE } from "../../tests/browser/support/game.js";
 
-/** Does some work twice, the first time to warm up, and compares what is held after each. */
+/** Does some work three times, the first to warm up, and compares what is held after the other two. */
 async function growth({ browser, url }, what, work) {
   const context = await browser.newContext({ ...PHONE, reducedMotion: "reduce", serviceWorkers: "block" });
   const page = await context.newPage();
@@ -23,6 +23,7 @@ async function growth({ browser, url }, what, work) {
       "heap KB": Math.round(usedSize / 1024),
     };
   };
+  await work(game);
   const [before, after] = [await held(), await held()];
   await context.close();
   const measured = Object.keys(before).map((name) => `${name} ${before[name]} to ${after[name]}`);
@@ -73,8 +74,9 @@ export const screens = (site) =>
             await press(named(hub));
             count = all(doors).length;
             await press(all(doors)[door]);
-            while (all(".layer[inert], .in-lab").length > 0) {
+            while (all(".layer[inert], .screen, .in-lab").length > 0) {
               history.back();
+              await new Promise((resolve) => addEventListener("popstate", resolve, { once: true }));
               await settle();
             }
           }

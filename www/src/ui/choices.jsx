@@ -2,6 +2,12 @@ import styles from "./fields.css";
 import { useStyles } from "./hooks.js";
 
 /**
+ * Chromium keeps a removed radio button in its shadow root's group for ever, and with it the whole screen.
+ * @param {HTMLInputElement | null} radio
+ */
+const leavesItsGroup = (radio) => () => radio?.removeAttribute("name");
+
+/**
  * Radio buttons that look like buttons.
  * @template {string} Value
  * @param {{name: string, legend: string, values: readonly Value[], chosen: Value,
@@ -17,6 +23,7 @@ export function Choices({ name, legend, values, chosen, face, onChoose, isDisabl
         {values.map((value) => (
           <label key={value}>
             <input
+              ref={leavesItsGroup}
               type="radio"
               name={name}
               value={value}
