@@ -1,4 +1,4 @@
-//! Two savings that neither the stable compiler nor wasm-opt has an option for.
+//! Savings that neither the stable compiler nor wasm-opt has an option for.
 
 use crate::{
     files,
@@ -6,17 +6,18 @@ use crate::{
 };
 use anyhow::{Context, Result};
 use std::collections::HashMap;
-use walrus::Module;
+use walrus::{ConstExpr, DataKind, Module, ir::Value};
 
 /// Long names, and the short ones that replace them.
 type Names = HashMap<String, String>;
 
 /// Functions of the standard library that only word a panic. The module has nowhere to print one, and
 /// traps either way.
-const PANICS: [&str; 9] = [
+const PANICS: [&str; 10] = [
     "::panicking::panic",
     "::panicking::assert_failed",
     "::slice_index_fail",
+    "::slice_error_fail",
     "::len_mismatch_fail",
     "::option::expect_failed",
     "::unwrap_failed",
@@ -52,5 +53,29 @@ pub fn apply(path: &str, names: &Names) -> Result<()> {
         body.instrs_mut().clear();
         body.unreachable();
     }
+    for id in module.data.iter().map(|segment| segment.id()).collect::<Vec<_>>() {
+        let segment = module.data.get_mut(id);
+        if let DataKind::Active { offset: ConstExpr::Value(Value::I32(address)), .. } = segment.kind {
+            blank_panic_locations(&mut segment.value, address as usize);
+        }
+    }
     files::write(path, module.emit_wasm())
+}
+
+/// Zeroes each `panic::Location` and the path that it names, as the nightly compiler's `location-detail=none`
+/// would leave them out. A location is four words: its path's address and length, a line and a column.
+fn blank_panic_locations(data: &mut [u8], address: usize) {
+    let original = data.to_vec();
+    for (index, location) in original.windows(16).enumerate().step_by(4) {
+        let word = |n: usize| u32::from_le_bytes(location.as_chunks().0[n]) as usize;
+        let Some(start) = word(0).checked_sub(address) else { continue };
+        let Some(path) = original.get(start..=start + word(1)).and_then(|path| path.strip_suffix(b".rs\0"))
+        else {
+            continue;
+        };
+        if !path.contains(&0) {
+            data[start..][..word(1)].fill(0);
+            data[index..][..16].fill(0);
+        }
+    }
 }
