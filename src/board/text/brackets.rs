@@ -62,6 +62,7 @@ fn innermost_groups(source: &Source, start: usize, is_nested: bool) -> Result<Ve
     let mut opened = None;
     let mut is_closed = !is_nested;
     let is_value = !is_nested && follows_key(bytes, start);
+    let is_last_list = !bytes[start + 1..].contains(&b'[');
     for at in start..bytes.len() {
         match (bytes[at], opened) {
             (b'[' | b'{', Some(start)) if bytes[start..at].iter().any(u8::is_ascii_digit) => {
@@ -83,7 +84,7 @@ fn innermost_groups(source: &Source, start: usize, is_nested: bool) -> Result<Ve
                 break;
             }
             // The list was the only one among an object's values.
-            (b'"', None) if is_value && groups.len() == 1 && !bytes[at..].contains(&b'[') => break,
+            (b'"', None) if is_value && is_last_list && !groups.is_empty() => break,
             (b'.', None) if bytes[at..].starts_with(b".reshape") => break,
             (b'0'..=b'9', None) => return Err(source.error(ErrorCode::OutsideBrackets, at, &[])),
             _ => {}
