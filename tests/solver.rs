@@ -164,16 +164,24 @@ fn clears_the_largest_boards() {
     }
 }
 
-/// Two crossed pairs can never be cleared, and around them lie more positions than fit in memory.
+/// Two crossed pairs in a corner can never be cleared, and around them lie more positions than fit in memory.
+fn crossed_in_a_corner(side: usize) -> Board {
+    let mut rows = vec![vec![1; side]; side];
+    rows[side - 2][..2].copy_from_slice(&[2, 3]);
+    rows[side - 1][..2].copy_from_slice(&[3, 2]);
+    Board::from_rows(&rows).unwrap()
+}
+
 #[test]
 fn a_search_that_forgets_or_samples_proves_nothing() {
-    for side in [14, 50] {
-        let mut rows = vec![vec![1; side]; side];
-        rows[side - 2][..2].copy_from_slice(&[2, 3]);
-        rows[side - 1][..2].copy_from_slice(&[3, 2]);
-        let board = Board::from_rows(&rows).unwrap();
-        assert_eq!(solve(&board, Gravity::Down, DEFAULT_NODES), Verdict::Unknown);
+    for (side, gravity) in [(14, Gravity::Outward), (50, Gravity::Down)] {
+        assert_eq!(solve(&crossed_in_a_corner(side), gravity, DEFAULT_NODES), Verdict::Unknown);
     }
+}
+
+#[test]
+fn a_stranded_tile_proves_a_loss_that_no_search_could() {
+    assert_eq!(solve(&crossed_in_a_corner(14), Gravity::Down, DEFAULT_NODES), Verdict::Unwinnable);
 }
 
 #[test]
