@@ -23,7 +23,7 @@ test("one board for a local date, and a streak that a missed day ends", async ({
     await game.press("Home", /^Daily/);
     // The calendar is left open over midnight.
     await page.clock.setFixedTime(time);
-    await game.element.locator(".today button").click();
+    await game.element.locator(".today .primary").click();
     await game.win();
     await expect(card(game)).toContainText(`${streak}-day streak`);
   }

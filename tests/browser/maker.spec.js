@@ -77,7 +77,7 @@ test("a picture becomes a side, and a list too large for a link points to the fi
   await game.open("/#maker");
   const picture = (name, file) => ({ name, mimeType: "image/png", buffer: readFileSync(join(ROOT, file)) });
   await open(page, [
-    picture("board.png", "docs/screenshot.png"),
+    picture("board.png", "www/public/icon-maskable.png"),
     picture("red_tile.png", "www/public/icon-512.png"),
   ]);
   await expectSides(page, ["board", "board", "red tile", "red tile"]);

@@ -45,19 +45,29 @@ for (const [seed, screen] of [
         return list[random % list.length];
       };
       const upTo = (count) => any([...Array(count).keys()]);
+      // Places are read all at once, since a tap or a finished download may change the screen.
+      const centres = (selector) =>
+        game.element
+          .locator(selector)
+          .evaluateAll((all) =>
+            all
+              .map((one) => one.getBoundingClientRect())
+              .map((box) => [box.x + box.width / 2, box.y + box.height / 2]),
+          );
+      const tap = async (point) => {
+        if (point) await (screen.hasTouch ? page.touchscreen.tap(...point) : page.mouse.click(...point));
+      };
       const playAMove = async () => {
-        const moves = await game.call("moves");
-        if (moves.length > 0) await game.play(any(moves));
+        const [moves, { cols }] = [await game.call("moves"), await game.state()];
+        if (moves.length === 0) return;
+        const [[r1, c1, r2, c2], cells] = [any(moves), await centres("[role=gridcell]")];
+        await tap(cells[r1 * cols + c1]);
+        await tap(cells[r2 * cols + c2]);
       };
       const actions = [
         ...Array(8).fill(playAMove),
         ...Array(4).fill(() => page.keyboard.press(any(KEYS))),
-        ...Array(3).fill(async () => {
-          const box = await any(
-            await game.element.locator("button:visible, [type=radio]").all(),
-          ).boundingBox();
-          if (box) await page.mouse.click(box.x + box.width / 2, box.y + box.height / 2);
-        }),
+        ...Array(3).fill(async () => tap(any(await centres("button:visible, [type=radio]")))),
         () => page.mouse.click(upTo(page.viewportSize().width), upTo(page.viewportSize().height)),
         () =>
           page.setViewportSize(
@@ -75,6 +85,7 @@ for (const [seed, screen] of [
 
       for (let step = 0; step < ACTIONS; step++) {
         await any(actions)();
+        await game.loaded();
         const seen = await game.element.evaluate(({ state, shadowRoot }) => {
           const items = Object.entries(localStorage).filter(([key]) => key.includes(":game-"));
           const saved = items.map(([, text]) => {
