@@ -11,16 +11,16 @@ const mounts = { "/game/": DIST, "/course/": join(ROOT, "tests/engines") };
 const state = (browser) => browser.run(() => document.querySelector("lianliankan-game").state);
 const started = (browser) => until("the game to start", () => state(browser));
 
-/** Clicks a hinted pair at a time. */
+/** Clicks its way along a solution. Hints would run out in a level, and count as misses in a list. */
 async function play(browser, pairs) {
   for (let played = 0; played < pairs; played++) {
     const { remaining } = await state(browser);
     const points = await browser.run(async () => {
-      const { hint } = window.Lianliankan ?? (await import(new URL("lianliankan.js", location.href).href));
+      const { solve } = window.Lianliankan ?? (await import(new URL("lianliankan.js", location.href).href));
       const { game, state, shadowRoot } = document.querySelector("lianliankan-game");
       const cells = shadowRoot.querySelectorAll("[role=gridcell]");
-      const { a, b } = hint(game);
-      return [a, b].map(([row, col]) => {
+      const [move] = solve(game).moves;
+      return [move.slice(0, 2), move.slice(2)].map(([row, col]) => {
         const { x, y, width, height } = cells[row * state.cols + col].getBoundingClientRect();
         return [x + width / 2, y + height / 2];
       });
