@@ -17,7 +17,7 @@ use pairing::Pairing;
 use sweep::Sweep;
 pub use weights::Weights;
 
-/// The budget that [`solve`] is tuned for: about a fifth of a second on a desktop computer.
+/// The budget that [`solve`] is tuned for: about half a second on a 2 GHz server core.
 pub const DEFAULT_NODES: u32 = 100_000;
 
 /// The budget of the page's worker, which keeps nobody waiting. Its memory holds no longer proof.
