@@ -44,7 +44,7 @@ fn symbol(options: &JsValue, name: &str) -> Result<Option<String>, Error> {
     let fills_a_cell = |text: &String| {
         (1..=LONGEST_SYMBOL).contains(&text.len()) && !text.bytes().any(|byte| b",;|\t\r\n".contains(&byte))
     };
-    let number = args::whole(&value).map(|number| (number as i32).to_string());
+    let number = args::whole(&value).map(|_| args::describe(&value));
     let symbol = number.or(value.as_string().filter(fills_a_cell));
     symbol.map(Some).ok_or_else(|| bad(name, &value, "0, -1, \"-\", \"*\", \" \", …"))
 }

@@ -80,7 +80,9 @@ fn placement(name: &str, value: &JsValue) -> Result<Placement, Error> {
     };
     let mut cells = Vec::new();
     for item in &items {
-        cells.push(args::cell(name, item).map_err(|_| refusal())?);
+        // A number too large for `i32` comes out as its least value, which an error must not quote.
+        let cell = args::cell(name, item).ok().filter(|cell| cell.row.min(cell.col) > i32::MIN);
+        cells.push(cell.ok_or_else(refusal)?);
     }
     Ok(Placement::Cells(cells))
 }

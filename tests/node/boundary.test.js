@@ -76,6 +76,15 @@ test("an error never offers a value that is refused", () => {
     );
 });
 
+test("a number too large for the module is never taken for another", () => {
+  assert.throws(
+    () => wasm.new_game({ stones: [[1e12, 0]] }),
+    ({ message }) => message.includes("[1000000000000,0]"),
+  );
+  const game = wasm.new_game({ board: "1 3000000000 1", empty: 3e9 });
+  assert.deepEqual(wasm.state(game).board, [[1, 0, 1]]);
+});
+
 test("a snapshot tells of items, stars and the result", () => {
   const game = open({ mode: "journey", level: 25, slot: "ignored" });
   playWell(game, 8);
