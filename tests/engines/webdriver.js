@@ -24,7 +24,13 @@ export const ENGINES = {
   },
   Firefox: {
     driver: ["geckodriver"],
-    capabilities: { "moz:firefoxOptions": { args: ["-headless"] } },
+    capabilities: {
+      "moz:firefoxOptions": {
+        args: ["-headless"],
+        // With no voices installed, the first spoken word brings up a bar that moves the board under a click.
+        prefs: { "media.webspeech.synth.dont_notify_on_error": true },
+      },
+    },
   },
   WebKit:
     process.platform === "darwin"
