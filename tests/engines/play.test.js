@@ -11,10 +11,26 @@ const mounts = { "/game/": DIST, "/course/": join(ROOT, "tests/engines") };
 const state = (browser) => browser.run(() => document.querySelector("lianliankan-game").state);
 const started = (browser) => until("the game to start", () => state(browser));
 
+/** Whether two frames go by in which the game asks for none. */
+const isAtRest = (browser) =>
+  browser.run(async () => {
+    const request = requestAnimationFrame;
+    let asked = false;
+    window.requestAnimationFrame = (callback) => {
+      asked = true;
+      return request(callback);
+    };
+    await new Promise((resolve) => request(() => request(resolve)));
+    window.requestAnimationFrame = request;
+    return !asked;
+  });
+
 /** Clicks its way along a solution. Hints would run out in a level, and count as misses in a list. */
 async function play(browser, pairs) {
   for (let played = 0; played < pairs; played++) {
-    const { remaining } = await state(browser);
+    const { remaining, gravity } = await state(browser);
+    // A click means the tile that is drawn there, which during a slide is another.
+    if (gravity !== "none") await until("the tiles to come to rest", () => isAtRest(browser));
     const points = await browser.run(async () => {
       const { solve } = window.Lianliankan ?? (await import(new URL("lianliankan.js", location.href).href));
       const { game, state, shadowRoot } = document.querySelector("lianliankan-game");
