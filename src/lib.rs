@@ -13,8 +13,6 @@
 //! # Ok::<(), lianliankan::Error>(())
 //! ```
 
-// Natively, nothing but the tests calls the modules that serve the page.
-#![cfg_attr(not(any(target_arch = "wasm32", feature = "internals")), allow(dead_code, unused_imports))]
 #![forbid(unsafe_code)]
 
 mod board;
@@ -22,35 +20,13 @@ mod board;
 #[doc(hidden)]
 pub mod command;
 mod deal;
-mod error;
-mod game;
-mod hash;
-// The command and the second WebAssembly module use it. The game's own links none of it.
-#[cfg_attr(not(feature = "internals"), allow(dead_code, unused_imports))]
-mod lab;
-mod modes;
-mod pairs;
-mod path;
-#[cfg(feature = "internals")]
-mod race;
-mod rules;
-mod save;
-mod solve;
-mod view;
 #[cfg(all(target_arch = "wasm32", feature = "exports"))]
 mod web;
 
-pub use board::{Board, Cell, Gravity, Move};
-pub use deal::{Deal, Preset};
-pub use error::{Error, ErrorCode};
-pub use path::Path;
-pub use solve::{DEFAULT_NODES, Verdict, solve};
-
-#[cfg(feature = "internals")]
-#[doc(hidden)]
-pub mod internals {
-    macro_rules! open {
-        ($($name:ident),*) => { $(pub mod $name { pub use crate::$name::*; })* };
-    }
-    open!(board, deal, error, game, lab, modes, pairs, path, race, rules, save, solve, view);
-}
+pub use board::{Board, solve};
+pub use deal::Deal;
+pub use rules::board::{Cell, Gravity, Move};
+pub use rules::deal::Preset;
+pub use rules::error::{Error, ErrorCode};
+pub use rules::path::Path;
+pub use rules::solve::{DEFAULT_NODES, Verdict};

@@ -2,10 +2,8 @@
 //!
 //! `cargo run --release --example par` rewrites `levels.txt`, and prints how hard each level is.
 
-mod measures;
-
-use lianliankan::internals::modes::journey::{self, LEVELS_PER_CHAPTER, Level};
-use measures::{difficulty, median_seconds};
+use play::modes::journey::measures::{difficulty, median_seconds};
+use play::modes::journey::{self, LEVELS_PER_CHAPTER, Level};
 
 /// Stars are kept by level, so a released level keeps its par and its limits.
 const RELEASED_LEVELS: u32 = 24;

@@ -10,9 +10,12 @@
 mod boards;
 
 use boards::Setup;
-use lianliankan::internals::deal::Random;
-use lianliankan::internals::solve::{Solver, Weights};
-use lianliankan::{Board, Gravity, Preset, Verdict};
+use rules::board::Board;
+use rules::board::Gravity;
+use rules::deal::Preset;
+use rules::deal::Random;
+use rules::solve::Verdict;
+use rules::solve::{Solver, Weights};
 
 /// Small, since many quick games tell more than a few long ones.
 const BUDGET: u32 = 2500;

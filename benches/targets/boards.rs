@@ -1,8 +1,10 @@
 //! The boards on which the solver is measured and tuned.
 
-use lianliankan::internals::deal::Random;
-use lianliankan::internals::game::{Action, Game, Options, Placement};
-use lianliankan::{Board, Gravity, Preset};
+use play::game::{Action, Game, Options, Placement};
+use rules::board::Board;
+use rules::board::Gravity;
+use rules::deal::Preset;
+use rules::deal::Random;
 
 /// A kind of board. The same seed gives the same board.
 #[derive(Clone, Copy)]

@@ -1,10 +1,12 @@
 //! How time and memory grow with the board, under the gravity that moves the most tiles.
 
-use crate::{quickest, row};
-use lianliankan::internals::game::{Action, Game};
-use lianliankan::internals::rules::Rules;
-use lianliankan::internals::save::{load, save};
-use lianliankan::{Deal, Gravity};
+use crate::quickest;
+use crate::row;
+use play::game::{Action, Game};
+use play::save::{load, save};
+use rules::Rules;
+use rules::board::Gravity;
+use rules::deal::Deal;
 
 const GRAVITY: Gravity = Gravity::Inward;
 const SIZES: [(usize, usize); 3] = [(10, 12), (30, 40), (50, 50)];

@@ -1,9 +1,12 @@
 //! Listing all legal moves: the bit masks against a path finder run on every pair of twins.
 
 use crate::positions::{by_bfs, games, twins};
-use crate::{quickest, row};
-use lianliankan::internals::path::scan;
-use lianliankan::{Board, Move, Preset};
+use crate::quickest;
+use crate::row;
+use rules::board::Board;
+use rules::board::Move;
+use rules::deal::Preset;
+use rules::path::scan;
 use std::hint::black_box;
 
 /// Microseconds a position for the masks. Each run goes through all the positions, so that the

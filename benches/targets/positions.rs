@@ -1,8 +1,12 @@
 //! The work on which the move generator is compared with BFS, natively and in wasm.
 
-use lianliankan::internals::deal::Random;
-use lianliankan::internals::path::bfs;
-use lianliankan::{Board, Cell, Deal, Gravity, Move};
+use rules::board::Board;
+use rules::board::Cell;
+use rules::board::Gravity;
+use rules::board::Move;
+use rules::deal::Deal;
+use rules::deal::Random;
+use rules::path::bfs;
 
 /// Every position of some games of random moves.
 pub fn games((rows, cols, kinds): (usize, usize, usize), count: u32) -> Vec<Board> {

@@ -3,11 +3,17 @@
 //! The table of every setup goes to standard error. `SOLVER_SAMPLE=0.1` takes a tenth as many boards.
 
 use crate::boards::{Setup, plain_shuffle};
-use crate::{quickest, row};
-use lianliankan::internals::game::Outlook;
-use lianliankan::internals::rules::clears;
-use lianliankan::internals::solve::{PATIENT_NODES, Solver};
-use lianliankan::{Board, DEFAULT_NODES, Gravity, Preset, Verdict, solve};
+use crate::quickest;
+use crate::row;
+use play::game::Outlook;
+use rules::board::Board;
+use rules::board::Gravity;
+use rules::clears;
+use rules::deal::Preset;
+use rules::solve::DEFAULT_NODES;
+use rules::solve::Verdict;
+use rules::solve::solve;
+use rules::solve::{PATIENT_NODES, Solver};
 use std::thread;
 use std::time::Duration;
 

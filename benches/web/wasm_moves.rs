@@ -3,7 +3,9 @@
 #[path = "../targets/positions.rs"]
 mod positions;
 
-use lianliankan::{Board, Move, Preset};
+use rules::board::Board;
+use rules::board::Move;
+use rules::deal::Preset;
 use std::sync::LazyLock;
 
 static POSITIONS: LazyLock<Vec<(Board, Vec<Move>)>> = LazyLock::new(|| {

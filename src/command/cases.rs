@@ -2,8 +2,8 @@
 
 use super::files::{named, read_text};
 use super::{Outcome, Turns};
-use crate::lab::export::Export;
-use crate::lab::suite::{Settings, Suite, file};
+use lab::export::Export;
+use lab::suite::{Settings, Suite, file};
 use std::error::Error;
 use std::hash::{BuildHasher, RandomState};
 use std::io::Write;

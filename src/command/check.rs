@@ -3,7 +3,7 @@
 use super::cases::SuiteArguments;
 use super::files::{files_in, named, read_text};
 use super::{Outcome, print_json};
-use crate::lab::marking::{self, Report, Summary, class};
+use lab::marking::{self, Report, Summary, class};
 use serde_json::json;
 use std::io::{self, Write};
 use std::path::PathBuf;

@@ -1,7 +1,7 @@
 //! Reading the files that the command is given.
 
-use crate::board::text::decode::decode_any_length;
-use crate::error::{Error, ErrorCode};
+use readers::encoding::decode_any_length;
+use rules::error::{Error, ErrorCode};
 use std::fs::File;
 use std::io::{self, Read};
 use std::path::{Path, PathBuf};

@@ -3,9 +3,9 @@
 use super::cases::SuiteArguments;
 use super::check::print_report;
 use super::{Outcome, print_json};
-use crate::board::text::decode::decode_any_length;
-use crate::lab::marking;
-use crate::lab::suite::Suite;
+use lab::marking;
+use lab::suite::Suite;
+use readers::encoding::decode_any_length;
 use serde::Serialize;
 use serde_json::json;
 use std::ffi::OsString;

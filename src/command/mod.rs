@@ -75,7 +75,7 @@ impl std::str::FromStr for Turns {
 
     fn from_str(text: &str) -> Result<Self, Self::Err> {
         match text.parse() {
-            Ok(turns @ 1..=crate::board::MAX_TURN_LIMIT) => Ok(Self(Some(turns))),
+            Ok(turns @ 1..=rules::board::MAX_TURN_LIMIT) => Ok(Self(Some(turns))),
             _ if text == "any" => Ok(Self(None)),
             _ => Err("expected 1 to 9, or any"),
         }

@@ -2,13 +2,15 @@
 
 use super::files::{named, read_text};
 use super::{Outcome, Turns, print_json};
-use crate::board::text::{Notation, Notice, Reading};
-use crate::board::{Board, Gravity, PathRule};
-use crate::error::MAX_TEXT;
-use crate::lab::import::{Import, import};
-use crate::lab::position::{self, Position};
-use crate::path::Path;
-use crate::{DEFAULT_NODES, Verdict, solve};
+use lab::import::{Import, import};
+use lab::position::{self, Position};
+use readers::board::{Notation, Notice, Reading};
+use rules::board::{Board, Gravity, PathRule};
+use rules::error::MAX_TEXT;
+use rules::path::Path;
+use rules::solve::DEFAULT_NODES;
+use rules::solve::Verdict;
+use rules::solve::solve;
 use serde_json::json;
 use std::io::Write;
 use std::path::PathBuf;
@@ -86,7 +88,8 @@ fn report(out: &mut impl Write, board: Board, gravity: Gravity, as_json: bool) -
         )?;
         return Ok(true);
     }
-    writeln!(out, "Board, {} x {}:\n{board}\n\nLegal moves: {}", board.rows(), board.cols(), moves.len())?;
+    let rows = readers::board::write::rows(&board);
+    writeln!(out, "Board, {} x {}:\n{rows}\n\nLegal moves: {}", board.rows(), board.cols(), moves.len())?;
     moves.iter().try_for_each(|path| writeln!(out, "  {}", describe(path)))?;
     writeln!(out, "\n{sentence}")?;
     (1..).zip(&solution).try_for_each(|(number, path)| writeln!(out, "{number:4}. {}", describe(path)))?;

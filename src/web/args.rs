@@ -1,9 +1,9 @@
 //! Reading arguments from JavaScript. wasm-bindgen would coerce a wrong value, and serde would name
 //! no cause, so every value arrives untyped and is checked here.
 
-use crate::board::{Board, Cell, MAX_SIDE};
-use crate::error::{Error, ErrorCode, MAX_TEXT};
 use js_sys::{Array, JSON, JsString, Reflect};
+use rules::board::{Board, Cell, MAX_SIDE};
+use rules::error::{Error, ErrorCode, MAX_TEXT};
 use wasm_bindgen::prelude::*;
 
 #[wasm_bindgen]

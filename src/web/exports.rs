@@ -3,11 +3,11 @@
 use super::handle::{AnyGame, Handle};
 use super::output::{self, ClickResult, Hint, SolveResult, State, to_js};
 use super::{args, options};
-use crate::board::Cell;
-use crate::error::{Error, ErrorCode, MAX_TEXT};
-use crate::game::{Action, Effect};
-use crate::modes::{Form, Mode, Session};
-use crate::solve::DEFAULT_NODES;
+use play::game::{Action, Effect};
+use play::modes::{Form, Mode, Session};
+use rules::board::Cell;
+use rules::error::{Error, ErrorCode, MAX_TEXT};
+use rules::solve::DEFAULT_NODES;
 use wasm_bindgen::prelude::*;
 
 #[wasm_bindgen]

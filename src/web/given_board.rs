@@ -1,10 +1,10 @@
 //! The option `board`, with the options `empty` and `stone` that say how it is written.
 
 use super::args::{self, bad};
-use crate::board::text::{self, Notation, Notice};
-use crate::board::{Board, MAX_KIND};
-use crate::error::{Error, ErrorCode};
 use js_sys::{JSON, Reflect};
+use readers::board::{self as text, Notation, Notice};
+use rules::board::{Board, MAX_KIND};
+use rules::error::{Error, ErrorCode};
 use wasm_bindgen::JsValue;
 
 const LONGEST_SYMBOL: usize = 40;

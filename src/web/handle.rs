@@ -1,9 +1,9 @@
 //! The game handle that JavaScript holds.
 
 use super::args::describe;
-use crate::error::{Error, ErrorCode};
-use crate::game::{Action, Effect, Game};
-use crate::modes::Session;
+use play::game::{Action, Effect, Game};
+use play::modes::Session;
+use rules::error::{Error, ErrorCode};
 use std::cell::{Ref, RefCell};
 use std::rc::{Rc, Weak};
 use wasm_bindgen::prelude::*;

@@ -1,11 +1,11 @@
 //! Reading a list of pairs from JavaScript.
 
 use super::args::{self, bad};
-use crate::error::{Error, ErrorCode};
-use crate::hash::fnv1a;
-use crate::pairs::list::Table;
-use crate::pairs::{List, MAX_PAIRS, MAX_PER_ROUND, Side};
 use js_sys::{Array, JSON};
+use play::pairs::{List, MAX_PAIRS, MAX_PER_ROUND, Side};
+use readers::list::Table;
+use rules::error::{Error, ErrorCode};
+use rules::hash::fnv1a;
 use wasm_bindgen::JsValue;
 
 /// From `[[front, back], …]`, the same as JSON, or a list as text.

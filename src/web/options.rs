@@ -2,12 +2,12 @@
 
 use super::args::{self, bad, text};
 use super::{given_board, list};
-use crate::board::{MAX_SIDE, MAX_TURN_LIMIT};
-use crate::deal::MAX_DEALT_KINDS;
-use crate::error::Error;
-use crate::game::{Options, Placement};
-use crate::pairs::{MAX_PAIRS, PairOptions};
-use crate::rules::OnStuck;
+use play::game::{Options, Placement};
+use play::pairs::{MAX_PAIRS, PairOptions};
+use rules::OnStuck;
+use rules::board::{MAX_SIDE, MAX_TURN_LIMIT};
+use rules::deal::MAX_DEALT_KINDS;
+use rules::error::Error;
 use wasm_bindgen::JsValue;
 
 /// Stored games are found by a hash of their options in this order: add new names at the end.

@@ -1,35 +1,17 @@
 //! The plain objects and errors that the exports hand to JavaScript.
 
-use crate::board::{Cell, Move};
-use crate::error::Error;
-use crate::game::{self, Effect, Game};
-use crate::pairs::Round;
-use crate::path::Path;
-use crate::solve::Verdict;
-use js_sys::{Array, Reflect};
+pub use boundary::to_js;
+use play::game::{self, Effect, Game};
+use play::pairs::Round;
+use rules::board::{Cell, Move};
+use rules::path::Path;
+use rules::solve::Verdict;
 use serde::Serialize;
 use tsify::Tsify;
 use wasm_bindgen::prelude::*;
 
 #[wasm_bindgen(typescript_custom_section)]
 const INPUT_TYPES: &str = include_str!("types.d.ts");
-
-impl From<Error> for JsValue {
-    fn from(error: Error) -> Self {
-        let thrown = js_sys::Error::new(&error.to_string());
-        let values: Array = error.values.iter().map(JsValue::from).collect();
-        // Setting a property on a new Error cannot fail.
-        _ = Reflect::set(&thrown, &"code".into(), &error.code().name().into());
-        _ = Reflect::set(&thrown, &"_sentence".into(), &error.code().sentence_name().into());
-        _ = Reflect::set(&thrown, &"_values".into(), &values);
-        thrown.into()
-    }
-}
-
-/// These types hold only strings, small numbers and lists, which always serialise.
-pub fn to_js(value: &impl Serialize) -> JsValue {
-    value.serialize(&serde_wasm_bindgen::Serializer::json_compatible()).unwrap_or(JsValue::NULL)
-}
 
 pub fn cell(cell: Cell) -> [i32; 2] {
     [cell.row, cell.col]

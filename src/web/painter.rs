@@ -2,10 +2,10 @@
 
 use super::sprites::Sprites;
 use super::surface::Surface;
-use crate::error::Error;
-use crate::view::scene::{GLOW, Item, LineStyle, Scene, Shape, Tone, damage};
-use crate::view::{Layout, Point, Rect};
 use js_sys::{Array, Function};
+use rules::error::Error;
+use scene::scene::{GLOW, Item, LineStyle, Scene, Shape, Tone, damage};
+use scene::{Layout, Point, Rect};
 use web_sys::HtmlCanvasElement;
 
 #[derive(Clone, Copy, Default, PartialEq)]

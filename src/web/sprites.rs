@@ -1,11 +1,11 @@
 //! Tile pictures, each rasterised once per size.
 
 use super::surface::{Surface, css};
-use crate::board::{EMPTY, MAX_KIND};
-use crate::view::glyph::Glyph;
-use crate::view::scene::Look;
-use crate::view::{Point, Rect};
 use js_sys::Function;
+use rules::board::{EMPTY, MAX_KIND};
+use scene::glyph::Glyph;
+use scene::scene::Look;
+use scene::{Point, Rect};
 use std::cell::OnceCell;
 use wasm_bindgen::JsValue;
 

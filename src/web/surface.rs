@@ -1,8 +1,8 @@
 //! A canvas with its 2D context, and the few drawing verbs that the game needs.
 
-use crate::error::{Error, ErrorCode};
-use crate::view::glyph::{FILL, Glyph, TONED};
-use crate::view::{Point, Rect};
+use rules::error::{Error, ErrorCode};
+use scene::glyph::{FILL, Glyph, TONED};
+use scene::{Point, Rect};
 use std::cell::RefCell;
 use wasm_bindgen::JsCast;
 use web_sys::{CanvasRenderingContext2d, HtmlCanvasElement, Path2d};

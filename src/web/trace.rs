@@ -3,10 +3,10 @@
 use super::args;
 use super::handle::AnyGame;
 use super::output::{self, to_js};
-use crate::board::{Cell, EMPTY};
-use crate::error::{Error, ErrorCode};
-use crate::path::report::StepReport;
-use crate::path::{Observer, bfs, scan};
+use rules::board::{Cell, EMPTY};
+use rules::error::{Error, ErrorCode};
+use rules::path::report::StepReport;
+use rules::path::{Observer, bfs, scan};
 use serde::Serialize;
 use wasm_bindgen::prelude::*;
 

@@ -1,13 +1,13 @@
 import assert from "node:assert/strict";
 import { readdirSync } from "node:fs";
 import { test } from "node:test";
-import { BACKDROPS, backdropFor } from "../../www/src/art/backdrops.js";
-import { chooseArt } from "../../www/src/art/choose.js";
-import { Pictures } from "../../www/src/art/pictures.js";
-import { chooseFaces, SETS } from "../../www/src/art/sets.js";
+import { BACKDROPS, backdropFor } from "../../www/src/ui/art/backdrops.js";
+import { chooseArt } from "../../www/src/ui/art/choose.js";
+import { Pictures } from "../../www/src/ui/art/pictures.js";
+import { chooseFaces, SETS } from "../../www/src/ui/art/sets.js";
 
 const idsIn = (folder) =>
-  readdirSync(new URL(`../../www/src/art/${folder}`, import.meta.url)).map((name) => name.split(".")[0]);
+  readdirSync(new URL(`../../www/src/ui/art/${folder}`, import.meta.url)).map((name) => name.split(".")[0]);
 const idsOf = (list) => list.map(({ id }) => id).sort();
 const FACES = Array.from({ length: 44 }, (_, index) => index);
 

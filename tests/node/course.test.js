@@ -1,9 +1,9 @@
 // What reaches a gradebook, over connections that fail in each way.
 import assert from "node:assert/strict";
 import { afterEach, beforeEach, mock, test } from "node:test";
-import { EXIT, MOST_SCORE, SCORE, STATUS, SUSPENDED } from "../../www/src/course/api.js";
-import { Course } from "../../www/src/course/course.js";
-import { messageFor } from "../../www/src/course/message.js";
+import { EXIT, MOST_SCORE, SCORE, STATUS, SUSPENDED } from "../../www/src/teacher/course/api.js";
+import { Course } from "../../www/src/teacher/course/course.js";
+import { messageFor } from "../../www/src/teacher/course/message.js";
 import { moodleApi } from "./moodle.js";
 
 /** "up", "offline", "unreachable" (the browser thinks it is online), "503", or "silent" (only commits vanish). */

@@ -1,5 +1,5 @@
 // A store over a `localStorage` of its own.
-import { Store } from "../../www/src/store/store.js";
+import { Store } from "../../www/src/game/store/store.js";
 
 class FakeStorage {
   getItem(key) {

@@ -5,7 +5,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { test } from "node:test";
 import { build } from "esbuild";
-import { writeFolder } from "../../bundler/folders.js";
+import { writeFolder } from "../../www/build/folders.js";
 import { ROOT } from "../browser/support/server.js";
 
 /** A cycle among the scripts in a folder, as "a -> b -> a". */
@@ -38,7 +38,7 @@ async function cycleIn(folder) {
     .find(Boolean);
 }
 
-for (const folder of ["www/src", "bundler"]) {
+for (const folder of ["www/src", "www/build"]) {
   test(`${folder} has no import cycle`, async () => {
     assert.equal(await cycleIn(join(ROOT, folder)), undefined);
   });

@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { searchOutcome } from "../../www/src/engine/lab.js";
+import { Items } from "../../www/src/game/store/storage.js";
 import { readBoard } from "../../www/src/lab/intake.js";
 import { Memory } from "../../www/src/lab/memory.js";
 import { open } from "../../www/src/lab/opening.js";
@@ -16,7 +17,6 @@ import {
   resize,
   switchMistake,
 } from "../../www/src/lab/state.js";
-import { Items } from "../../www/src/store/storage.js";
 import { fixture, new_game, solve } from "./engine.js";
 import { after, stateOn, study, textOf } from "./lab.js";
 

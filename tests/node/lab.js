@@ -1,12 +1,12 @@
 // The lab's scripts, with both modules started.
 import "./engine.js";
-import { loadTools } from "../../www/src/engine/tools.js";
+import { loadLab } from "../../www/src/engine/lab.js";
 import { studyOf } from "../../www/src/lab/positions.js";
 import { blankState } from "../../www/src/lab/state.js";
 import phrases from "../../www/src/lab/words.js";
-import { Words } from "../../www/src/words/words.js";
+import { Words } from "../../www/src/ui/words/words.js";
 
-await loadTools();
+await loadLab();
 
 const words = new Words();
 export const english = { words, say: words.from(phrases) };

@@ -1,11 +1,11 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { catalogue, trimSave } from "../../www/src/engine/engine.js";
-import { formatOptions, OPTION_NAMES, readOptions } from "../../www/src/links/options.js";
+import { formatOptions, OPTION_NAMES, readOptions } from "../../www/src/engine/options.js";
 import "./engine.js";
 
 globalThis.location = new URL("https://example.org/game/index.html?old#older");
-const { linkTo, parametersOf } = await import("../../www/src/links/links.js");
+const { linkTo, parametersOf } = await import("../../www/src/shell/links.js");
 
 const optionsAt = (address) => {
   const parameters = parametersOf(new URL(address));

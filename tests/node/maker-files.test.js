@@ -3,9 +3,9 @@ import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { parseXml } from "@rgrove/parse-xml";
 import { strFromU8, strToU8, unzipSync, zipSync } from "fflate";
-import { openFile } from "../../www/src/maker/list/open-file.js";
-import * as tables from "../../www/src/maker/list/table.js";
-import { fileName, writePage, writeScorm } from "../../www/src/maker/publish/page.js";
+import { openFile } from "../../www/src/teacher/maker/list/open-file.js";
+import * as tables from "../../www/src/teacher/maker/list/table.js";
+import { fileName, writePage, writeScorm } from "../../www/src/teacher/maker/publish/page.js";
 import { LONGEST_QR, qrPicture } from "../../www/src/ui/qr.js";
 
 const workbook = readFileSync(new URL("../fixtures/pairs/workbook.xlsx", import.meta.url));

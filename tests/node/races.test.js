@@ -14,7 +14,7 @@ import {
 } from "../../www/src/modes/race/kept.js";
 import { puzzleOf } from "../../www/src/modes/race/rival.js";
 import { newSession } from "../../www/src/modes/sessions.js";
-import { exportFile, importFile } from "../../www/src/records/transfer.js";
+import { exportFile, importFile } from "../../www/src/screens/records/transfer.js";
 import { newDevice } from "./device.js";
 import { fixture } from "./engine.js";
 

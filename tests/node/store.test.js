@@ -1,10 +1,10 @@
 import assert from "node:assert/strict";
 import { beforeEach, test } from "node:test";
 import { api, inspect, snapshotOf } from "../../www/src/engine/engine.js";
+import { inSlot, linkSlot } from "../../www/src/game/store/games.js";
+import { Store } from "../../www/src/game/store/store.js";
 import { newSession } from "../../www/src/modes/sessions.js";
-import { exportFile, importFile } from "../../www/src/records/transfer.js";
-import { inSlot, linkSlot } from "../../www/src/store/games.js";
-import { Store } from "../../www/src/store/store.js";
+import { exportFile, importFile } from "../../www/src/screens/records/transfer.js";
 import { newDevice } from "./device.js";
 import { fixture } from "./engine.js";
 

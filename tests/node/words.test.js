@@ -1,22 +1,22 @@
 import assert from "node:assert/strict";
 import { readdirSync, readFileSync } from "node:fs";
 import { test } from "node:test";
-import { CHOICES } from "../../www/src/store/settings.js";
-import en from "../../www/src/words/en.js";
-import zh from "../../www/src/words/zh.js";
+import { CHOICES } from "../../www/src/game/store/settings.js";
+import en from "../../www/src/ui/words/en.js";
+import zh from "../../www/src/ui/words/zh.js";
 import { internal_catalogue } from "./engine.js";
 
 const read = (path) => readFileSync(new URL(`../../${path}`, import.meta.url), "utf8");
 const slots = (text) => [...new Set(text.match(/\{\d\}/g))].sort();
 const moduleErrors = Object.fromEntries(
-  [...read("src/error.rs").matchAll(/^ +\w+ "(\w+)" "(.*)",$/gm)].map((match) => match.slice(1)),
+  [...read("crates/rules/src/error.rs").matchAll(/^ +\w+ "(\w+)" "(.*)",$/gm)].map((match) => match.slice(1)),
 );
 
 /** The phrases that screens bring with them, by language and file. */
 const screens = { en: {}, zh: {} };
 const SOURCE = new URL("../../www/src/", import.meta.url);
 for (const file of readdirSync(SOURCE, { recursive: true }).map((name) => name.replaceAll("\\", "/"))) {
-  if (!file.endsWith("/words.js") || file.startsWith("words/")) continue;
+  if (!file.endsWith("words.js") || file.startsWith("ui/words/")) continue;
   const { default: phrases } = await import(new URL(file, SOURCE));
   for (const language of ["en", "zh"]) screens[language][file] = phrases[language];
 }

@@ -12,11 +12,11 @@ use anyhow::{Result, ensure};
 pub fn lint(shell: &mut Shell) -> Result<()> {
     setup::npm_packages(shell)?;
     formatting(shell)?;
-    step(shell, "cargo fmt --manifest-path fuzz/Cargo.toml --check")?;
-    step(shell, "cargo fmt --manifest-path art/Cargo.toml --check")?;
-    step(shell, "cargo clippy --manifest-path art/Cargo.toml --all-targets -- -D warnings")?;
+    step(shell, "cargo fmt --manifest-path tests/fuzz/Cargo.toml --check")?;
+    step(shell, "cargo fmt --manifest-path www/art/Cargo.toml --check")?;
+    step(shell, "cargo clippy --manifest-path www/art/Cargo.toml --all-targets -- -D warnings")?;
     step(shell, "cargo clippy --workspace --all-targets -- -D warnings")?;
-    step(shell, "cargo clippy --manifest-path fuzz/Cargo.toml --no-default-features -- -D warnings")?;
+    step(shell, "cargo clippy --manifest-path tests/fuzz/Cargo.toml --no-default-features -- -D warnings")?;
     step(
         &setup::wasm_toolchain(shell)?,
         &format!("cargo clippy --workspace --exclude xtask --target {WASM_TARGET} -- -D warnings"),
@@ -44,7 +44,7 @@ fn formatting(shell: &Shell) -> Result<()> {
 
 fn types(shell: &Shell) -> Result<()> {
     step(shell, "tsc")?;
-    step(shell, "tsc --project bundler")
+    step(shell, "tsc --project www/build")
 }
 
 pub fn weight(shell: &mut Shell) -> Result<()> {
@@ -58,7 +58,7 @@ pub fn test(shell: &mut Shell) -> Result<()> {
     setup::compilers(shell)?;
     lint(shell)?;
     step(shell, "cargo test --workspace")?;
-    step(shell, "cargo test --manifest-path art/Cargo.toml")?;
+    step(shell, "cargo test --manifest-path www/art/Cargo.toml")?;
     package::write_all(shell)?;
     node_tests(shell, "tests/node")?;
     node_tests(shell, "tests/crate")?;
@@ -105,10 +105,10 @@ pub fn bench(shell: &mut Shell) -> Result<()> {
 
 pub fn fuzz(shell: &mut Shell, seconds: u32) -> Result<()> {
     tools::CARGO_FUZZ.require(shell)?;
-    for target in shell.command("cargo fuzz list").read()?.lines() {
-        let corpus = format!("fuzz/corpus/{target}");
+    for target in shell.command("cargo fuzz list --fuzz-dir tests/fuzz").read()?.lines() {
+        let corpus = format!("tests/fuzz/corpus/{target}");
         for seeds in [
-            "fuzz/seeds",
+            "tests/fuzz/seeds",
             "tests/fixtures/cases/boards",
             "tests/fixtures/cases/lists",
             "tests/fixtures/formats",
@@ -119,7 +119,9 @@ pub fn fuzz(shell: &mut Shell, seconds: u32) -> Result<()> {
         // Sanitizers need a nightly compiler, and have little to find in a crate without unsafe code.
         step(
             shell,
-            &format!("cargo fuzz run --sanitizer none {target} -- -max_total_time={seconds} -timeout=10"),
+            &format!(
+                "cargo fuzz run --fuzz-dir tests/fuzz --sanitizer none {target} -- -max_total_time={seconds} -timeout=10"
+            ),
         )?;
     }
     Ok(())
@@ -129,7 +131,7 @@ fn node_tests(shell: &Shell, folder: &str) -> Result<()> {
     say(format!("node --test {folder}"));
     let tests = files::ending_with(folder, ".test.js")?;
     ensure!(!tests.is_empty(), "there are no tests in {folder}");
-    shell.command("node --import ./bundler/register.js --test --test-reporter=spec").args(tests).run()
+    shell.command("node --import ./www/build/register.js --test --test-reporter=spec").args(tests).run()
 }
 
 fn step(shell: &Shell, words: &str) -> Result<()> {

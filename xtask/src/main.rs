@@ -17,7 +17,7 @@ Usage: cargo xtask COMMAND
   serve [--port N]  Build the game and serve it on 127.0.0.1 (port 8080)
   build             Write the site to dist/
   package           Write the site zip, single file, SCORM zip and npm tarball to target/package/
-  art               Draw the picture sets in www/src/art/sets/ again
+  art               Draw the picture sets in www/src/ui/art/sets/ again
   quick             Build, then check the formatting and the types, and run the Node tests
   weight            Build, then list what a first visit downloads
   lint              Run the formatters' checks, the linters and the type check
@@ -52,7 +52,7 @@ fn run(arguments: &[&str]) -> Result<()> {
             let folder = env::var_os("TRUNK_STAGING_DIR").context("only Trunk runs `assemble`")?;
             site::build_in(shell, folder.as_ref())
         }
-        ["art"] => shell.command("cargo run --release --manifest-path art/Cargo.toml").run(),
+        ["art"] => shell.command("cargo run --release --manifest-path www/art/Cargo.toml").run(),
         ["quick"] => check::quick(shell),
         ["weight"] => check::weight(shell),
         ["package"] => site::build(shell).and_then(|()| package::write_all(shell)),

@@ -17,7 +17,7 @@ const OUTPUT: &str = "target/package";
 pub fn write_all(shell: &Shell) -> Result<()> {
     say(format!("Packaging in {OUTPUT}/"));
     files::remove_folder(OUTPUT)?;
-    shell.command("node bundler/main.js packages").run_aside()?;
+    shell.command("node www/build/main.js packages").run_aside()?;
     let output = Path::new(OUTPUT);
     files::write(output.join("lianliankan-site.zip"), zip("dist")?)?;
     files::copy("dist/lianliankan.html", output.join("lianliankan.html"))?;

@@ -1,9 +1,5 @@
 //! Options as the page handles them: read from attributes, spelled out for storage, and written for a game.
 
-use crate::board::{Board, Cell, PathRule};
-use crate::deal::Preset;
-use crate::error::Error;
-use crate::rules::OnStuck;
 use crate::web::args::property;
 use crate::web::exports::{AnyOptions, fresh_seed};
 use crate::web::given_board;
@@ -11,6 +7,10 @@ use crate::web::handle::AnyGame;
 use crate::web::options::NAMES;
 use crate::web::output::{Turns, cells, to_js};
 use js_sys::{Object, Reflect};
+use rules::OnStuck;
+use rules::board::{Board, Cell, PathRule};
+use rules::deal::Preset;
+use rules::error::Error;
 use wasm_bindgen::prelude::*;
 
 fn set(object: &Object, name: &str, value: impl Into<JsValue>) {

@@ -1,16 +1,16 @@
 //! What the menus list.
 
 use super::snapshot::InternalGoal;
-use crate::board::{Board, Cell, Gravity, Ground, MAX_SIDE, MAX_TURN_LIMIT};
-use crate::deal::{MAX_DEALT_KINDS, Preset};
-use crate::error::Error;
-use crate::game::{COMBO_WINDOW_MS, FREEZE_MS, MATCHES_PER_ITEM};
-use crate::modes::COUNTDOWN_SECONDS;
-use crate::modes::daily::Twist;
-use crate::modes::journey::{self, Level};
-use crate::rules::Goal;
 use crate::web::options;
 use crate::web::output::{Turns, to_js};
+use play::game::{COMBO_WINDOW_MS, FREEZE_MS, MATCHES_PER_ITEM};
+use play::modes::COUNTDOWN_SECONDS;
+use play::modes::daily::Twist;
+use play::modes::journey::{self, Level};
+use rules::Goal;
+use rules::board::{Board, Cell, Gravity, Ground, MAX_SIDE, MAX_TURN_LIMIT};
+use rules::deal::{MAX_DEALT_KINDS, Preset};
+use rules::error::Error;
 use serde::Serialize;
 use tsify::Tsify;
 use wasm_bindgen::prelude::*;

@@ -1,8 +1,8 @@
 //! Effects, as much of them as the page needs for words and sounds.
 
-use crate::game::Effect;
-use crate::path::obstacle::Obstacle;
 use crate::web::output::{self, cells, to_js};
+use play::game::Effect;
+use rules::path::obstacle::Obstacle;
 use serde::Serialize;
 use tsify::Tsify;
 use wasm_bindgen::prelude::*;

@@ -1,11 +1,11 @@
 //! Reading the modes and actions that the page sends. Their types are in `types.d.ts`.
 
-use crate::error::Error;
-use crate::game::Action;
-use crate::modes::journey::{LEVEL_COUNT, Level};
-use crate::modes::{COUNTDOWN_SECONDS, Mode};
-use crate::rules::Item;
 use crate::web::{args, options};
+use play::game::Action;
+use play::modes::journey::{LEVEL_COUNT, Level};
+use play::modes::{COUNTDOWN_SECONDS, Mode};
+use rules::Item;
+use rules::error::Error;
 use wasm_bindgen::prelude::*;
 
 #[wasm_bindgen(typescript_custom_section)]

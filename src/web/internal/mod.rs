@@ -13,9 +13,9 @@ use super::args;
 use super::exports::fresh_seed;
 use super::handle::{AnyGame, Handle};
 use super::output::to_js;
-use crate::error::{Error, MAX_TEXT};
-use crate::modes::{Form, Session};
-use crate::save::envelope;
+use play::modes::{Form, Session};
+use play::save::envelope;
+use rules::error::{Error, MAX_TEXT};
 use snapshot::{InternalClock, InternalSnapshot};
 use wasm_bindgen::prelude::*;
 

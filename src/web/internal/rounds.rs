@@ -1,14 +1,14 @@
 //! What the page calls to play a list round by round.
 
-use crate::error::{Error, ErrorCode};
-use crate::pairs::{self, Conflicts, Fronts, List, MAX_PER_ROUND, Round};
-use crate::rules::Limits;
-use crate::save;
 use crate::web::exports::AnyOptions;
 use crate::web::handle::AnyGame;
 use crate::web::output::{cell, to_js};
 use crate::web::{list, options};
 use js_sys::Array;
+use play::pairs::{self, Conflicts, Fronts, List, MAX_PER_ROUND, Round};
+use play::save;
+use rules::Limits;
+use rules::error::{Error, ErrorCode};
 use wasm_bindgen::prelude::*;
 
 /// The rows among `rows` that the list has.

@@ -1,9 +1,9 @@
 //! All that the page shows of a game, read at one moment.
 
-use crate::game::{Action, Game, Guide, Lesson, MATCHES_PER_ITEM, Prospect};
-use crate::modes::{Reward, Session};
-use crate::rules::{Goal, Item};
 use crate::web::output::{State, cells};
+use play::game::{Action, Game, Guide, Lesson, MATCHES_PER_ITEM, Prospect};
+use play::modes::{Reward, Session};
+use rules::{Goal, Item};
 use serde::Serialize;
 use tsify::Tsify;
 

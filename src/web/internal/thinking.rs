@@ -3,11 +3,11 @@
 //! A question is the save of a bare position. An answer is the winning moves at four bytes each, no
 //! bytes for a loss, and `undefined` if the budget ran out.
 
-use crate::board::{Cell, Move};
-use crate::error::Error;
-use crate::save;
-use crate::solve::{DEFAULT_NODES, PATIENT_NODES, Verdict, solve};
 use crate::web::handle::AnyGame;
+use play::save;
+use rules::board::{Cell, Move};
+use rules::error::Error;
+use rules::solve::{DEFAULT_NODES, PATIENT_NODES, Verdict, solve};
 use wasm_bindgen::prelude::*;
 
 /// Thinks about whether the game can be won, and tells whether there is more to think about.

@@ -3,7 +3,7 @@ import { isAscii } from "node:buffer";
 import { copyFileSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
-import { readFolder } from "../../../bundler/folders.js";
+import { readFolder } from "../../../www/build/folders.js";
 import { DIST, ROOT } from "../support/server.js";
 import { expect, packaged, play, run, snippets, started, test, unzip, win, write } from "./support.js";
 

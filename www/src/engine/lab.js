@@ -1,4 +1,9 @@
-// What the lab asks of the second module, which `loadTools` must have started. It is all plain data.
+// The lab's WebAssembly module. `loadLab()` must have resolved before any of it is called.
+import url from "#modules/lab_bg.wasm";
+import { onDemand } from "./on-demand.js";
+
+export const loadLab = onDemand(() => import("#modules/lab.js"), url);
+
 export {
   answer_overlay as answerOverlay,
   check_answers as checkAnswers,
@@ -16,24 +21,24 @@ export {
   search_overlay as searchOverlay,
   suite_case as suiteCase,
   write_board as writeBoard,
-} from "#tools";
+} from "#modules/lab.js";
 
-/** @typedef {import("#tools").Category} Category */
-/** @typedef {import("#tools").Example} Example */
-/** @typedef {import("#tools").Export} Export */
-/** @typedef {import("#tools").Finder} Finder */
-/** @typedef {import("#tools").Frame} Frame */
-/** @typedef {import("#tools").Imported} Imported */
-/** @typedef {import("#tools").Meaning} Meaning */
-/** @typedef {import("#tools").Mistake} Mistake */
-/** @typedef {import("#tools").Notation} Notation */
-/** @typedef {import("#tools").Outcome} Outcome */
-/** @typedef {import("#tools").Position} Position */
-/** @typedef {import("#tools").Progress} Progress */
-/** @typedef {import("#tools").Report} Report */
-/** @typedef {import("#tools").Search} Search */
-/** @typedef {import("#tools").Settings} Settings */
-/** @typedef {import("#tools").Source} Source */
-/** @typedef {import("#tools").Step} Step */
-/** @typedef {import("#tools").Summary} Summary */
-/** @typedef {import("#tools").Wrong} Wrong */
+/** @typedef {import("#modules/lab.js").Category} Category */
+/** @typedef {import("#modules/lab.js").Example} Example */
+/** @typedef {import("#modules/lab.js").Export} Export */
+/** @typedef {import("#modules/lab.js").Finder} Finder */
+/** @typedef {import("#modules/lab.js").Frame} Frame */
+/** @typedef {import("#modules/lab.js").Imported} Imported */
+/** @typedef {import("#modules/lab.js").Meaning} Meaning */
+/** @typedef {import("#modules/lab.js").Mistake} Mistake */
+/** @typedef {import("#modules/lab.js").Notation} Notation */
+/** @typedef {import("#modules/lab.js").Outcome} Outcome */
+/** @typedef {import("#modules/lab.js").Position} Position */
+/** @typedef {import("#modules/lab.js").Progress} Progress */
+/** @typedef {import("#modules/lab.js").Report} Report */
+/** @typedef {import("#modules/lab.js").Search} Search */
+/** @typedef {import("#modules/lab.js").Settings} Settings */
+/** @typedef {import("#modules/lab.js").Source} Source */
+/** @typedef {import("#modules/lab.js").Step} Step */
+/** @typedef {import("#modules/lab.js").Summary} Summary */
+/** @typedef {import("#modules/lab.js").Wrong} Wrong */

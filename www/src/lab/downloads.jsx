@@ -3,7 +3,7 @@ import { strToU8, zipSync } from "fflate";
 import { useState } from "preact/hooks";
 import { useWords } from "../ui/hooks.js";
 import { CopyField, download, mayDropDownloads } from "../ui/take-away.jsx";
-import phrases from "../ui/words.js";
+import phrases from "../ui/take-away-words.js";
 import { Action } from "./parts.jsx";
 
 /** @typedef {[name: string, text: string]} TextFile */

@@ -1,8 +1,8 @@
 // A position on screen, with marks laid over it.
 import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
-import { Board } from "../board/board.jsx";
-import { boardNames } from "../board/names.js";
 import { api } from "../engine/engine.js";
+import { Board } from "../ui/board/board.jsx";
+import { boardNames } from "../ui/board/names.js";
 import { keyOf, optionsOf } from "./positions.js";
 
 /** @typedef {import("../engine/engine.js").Cell} Cell */
@@ -14,7 +14,7 @@ const NO_MARKS = new Float32Array();
  *   onPick?(cell: Cell): void, onHold?(cell: Cell): void}} props
  */
 export function Figure({ lab: { view, words }, study, marks = NO_MARKS, onPick, onHold }) {
-  const surface = useRef(/** @type {import("../board/surface.js").Surface | null} */ (null));
+  const surface = useRef(/** @type {import("../ui/board/surface.js").Surface | null} */ (null));
   const game = useMemo(() => api.new_game(optionsOf(study)), [keyOf(study)]);
   useLayoutEffect(() => () => game.free(), [game]);
   const selected = study.picked.length === 1 ? study.picked[0] : null;

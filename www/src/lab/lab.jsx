@@ -1,8 +1,8 @@
 // The lab: tabs around a board of its own. The game waits meanwhile.
 import { useContext, useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { api, firstOptions } from "../engine/engine.js";
-import { loadTools } from "../engine/tools.js";
-import { isLinkSlot } from "../store/games.js";
+import { loadLab } from "../engine/lab.js";
+import { isLinkSlot } from "../game/store/games.js";
 import { IconButton } from "../ui/buttons.jsx";
 import fields from "../ui/fields.css";
 import { RootContext, useStyles } from "../ui/hooks.js";
@@ -39,13 +39,13 @@ const VIEWS = {
 };
 
 export async function load() {
-  await loadTools();
+  await loadLab();
   return { default: LabScreen };
 }
 
 /**
  * A `request` has the value of `lab`, and tells whether that was given together with the game.
- * @param {import("../app/view.js").ScreenProps & {request?: {setup: string, cameWithGame: boolean}}} props
+ * @param {import("../shell/app/view.js").ScreenProps & {request?: {setup: string, cameWithGame: boolean}}} props
  */
 function LabScreen({ view, actions, store, game: handle, request }) {
   const { setup = "", cameWithGame = false } = request ?? {};

@@ -1,14 +1,14 @@
 // What the lab keeps while it is closed, and across a reload. The stored item is in docs/formats.md.
 import { catalogue } from "../engine/engine.js";
 import { judgeQuery, writeBoard } from "../engine/lab.js";
-import { fault, isObject } from "../store/storage.js";
+import { fault, isObject } from "../game/store/storage.js";
 import { areTwoTiles, keyOf } from "./positions.js";
 import { isWithin, RANGES } from "./setup.js";
 import { allMistakes, blankState, FINDERS, TABS } from "./state.js";
 
 /** @typedef {import("./state.js").State} State */
 /** @typedef {import("./state.js").Change} Change */
-/** @typedef {import("../store/storage.js").Items} Items */
+/** @typedef {import("../game/store/storage.js").Items} Items */
 
 const ITEM = "lab";
 /** The games need most of the browser's storage. A longer text lasts only as long as the page. */

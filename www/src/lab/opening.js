@@ -1,5 +1,5 @@
 // What the lab opens on: a link's position, the user's own board, or the game's position.
-import { fingerprint } from "../store/storage.js";
+import { fingerprint } from "../game/store/storage.js";
 import { keyOf } from "./positions.js";
 import { readSearch, readSuite } from "./setup.js";
 

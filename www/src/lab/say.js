@@ -21,7 +21,7 @@ export const turnsText = (say, turns) => say(turns === 0 ? "no_turn" : "turns", 
 
 /**
  * The sentence for an error from a file or from either module. A bad file's fields are its sentence's values.
- * @param {{say: Say, words: import("../words/words.js").Words}} lab
+ * @param {{say: Say, words: import("../ui/words/words.js").Words}} lab
  * @param {any} error
  */
 export function explain({ say, words }, error) {

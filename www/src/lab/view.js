@@ -8,9 +8,9 @@
  * @property {(change: Change | ((state: State) => Change)) => void} change
  * @property {(files: File[]) => void} takeFiles Whatever the open tab makes of them.
  * @property {import("./say.js").Say} say
- * @property {import("../words/words.js").Words} words
- * @property {import("../app/view.js").View} view
- * @property {import("../app/view.js").Actions} actions
+ * @property {import("../ui/words/words.js").Words} words
+ * @property {import("../shell/app/view.js").View} view
+ * @property {import("../shell/app/view.js").Actions} actions
  * @property {import("./positions.js").Study} game The game's position.
  * @property {boolean} isLocked A teacher set the suite, to be answered for a mark.
  */

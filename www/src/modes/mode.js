@@ -1,18 +1,18 @@
 // What a mode tells the page. What it allows, and what a win in it earns, is decided by the module.
 
-/** @typedef {import("../store/games.js").Context} Context */
-/** @typedef {import("../app/view.js").View} View */
-/** @typedef {import("../app/view.js").Actions} Actions */
-/** @typedef {import("../store/store.js").Store} Store */
-/** @typedef {import("../notices/notices.js").Offer} Offer */
-/** @typedef {import("../app/view.js").ScreenProps} ScreenProps */
+/** @typedef {import("../game/store/games.js").Context} Context */
+/** @typedef {import("../shell/app/view.js").View} View */
+/** @typedef {import("../shell/app/view.js").Actions} Actions */
+/** @typedef {import("../game/store/store.js").Store} Store */
+/** @typedef {import("../shell/app/notices.js").Offer} Offer */
+/** @typedef {import("../shell/app/view.js").ScreenProps} ScreenProps */
 /** @typedef {import("preact").FunctionComponent<ScreenProps>} Part */
 /** @typedef {ScreenProps & {offers: Offer[]}} CardProps */
 
 /**
  * @typedef {object} HomeEntry
- * @property {keyof typeof import("../home/icons.js").ICONS} icon
- * @property {import("../words/words.js").Phrase} phrase
+ * @property {keyof typeof import("../screens/home/icons.js").ICONS} icon
+ * @property {import("../ui/words/words.js").Phrase} phrase
  * @property {string} screen
  * @property {Record<string, unknown>} [props]
  * @property {boolean} [forClass] It is listed apart, for teachers and students.
@@ -23,16 +23,16 @@
 /**
  * The game that an element's attributes ask for, from where it was left. Throws if they are bad.
  * @typedef {(read: ReadAttribute, link: URLSearchParams, store: Store) =>
- *   import("../store/games.js").Session} Open
+ *   import("../game/store/games.js").Session} Open
  */
 
 /**
  * `onEffects` may be given the mode's own way to put effects into words.
- * @typedef {ScreenProps & {message: import("../notices/notices.js").Message,
+ * @typedef {ScreenProps & {message: import("../shell/app/notices.js").Message,
  *   onEffects(effects: import("../engine/engine.js").Effect[], announce?: Announce): void}} PlayProps
  */
 
-/** @typedef {(effect: import("../engine/engine.js").Effect, view: View) => import("../play/announcements.js").Announcement} Announce */
+/** @typedef {(effect: import("../engine/engine.js").Effect, view: View) => import("../shell/app/announcements.js").Announcement} Announce */
 
 /**
  * @typedef {object} Mode
@@ -48,7 +48,7 @@
  * @property {(wanted: Context, stored: Pick<View, "context" | "game">) => boolean} [continues]
  *   Whether asking for a game means the one that is already in its slot.
  * @property {(context: Context) => Context | undefined} [successor] The game to open once this one is out of date.
- * @property {(view: View, actions: Actions) => import("../notices/notices.js").Message | undefined} [message] For the strip.
+ * @property {(view: View, actions: Actions) => import("../shell/app/notices.js").Message | undefined} [message] For the strip.
  * @property {(settings: View["settings"]) => boolean} [showsClock] Whether time used is shown, as it is by default.
  * @property {(game: View["game"]) => import("../engine/engine.js").Action | undefined} [afterMove] What follows each
  *   change of position, and the start.
@@ -61,7 +61,7 @@
  * @property {Part} [Controls] In place of the tools.
  * @property {Part} [Chooser] Its page of New game.
  * @property {HomeEntry[]} [home] Its buttons on the home screen.
- * @property {Record<string, import("../screens/stack.js").Screen>} [screens]
+ * @property {Record<string, import("../shell/app/screen-stack.js").Screen>} [screens]
  */
 
 export {};

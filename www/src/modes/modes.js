@@ -12,6 +12,6 @@ import { replay } from "./replay/replay.js";
 /** Links are offered to each in this order. @type {import("./mode.js").Mode[]} */
 export const MODES = [relaxed, countdown, journey, daily, guided, replay, puzzle, race, pairs, lab];
 
-/** @param {import("../store/games.js").Context} context */
+/** @param {import("../game/store/games.js").Context} context */
 export const modeOf = (context) =>
   context.rival ? race : (MODES.find(({ name }) => name === context.mode) ?? puzzle);

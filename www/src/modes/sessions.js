@@ -1,15 +1,15 @@
 // Starting games.
 import { openGame, spellOut, trimSave } from "../engine/engine.js";
-import { linkSlot } from "../store/games.js";
+import { linkSlot } from "../game/store/games.js";
 
-/** @typedef {import("../store/games.js").Context} Context */
+/** @typedef {import("../game/store/games.js").Context} Context */
 
 export const isScreenUpright = () => innerHeight > innerWidth;
 
 /**
  * @param {Context} context
  * @param {string} [save]
- * @returns {import("../store/games.js").Session}
+ * @returns {import("../game/store/games.js").Session}
  */
 export const newSession = (context, save) => ({ game: openGame(context, save), context });
 

@@ -1,8 +1,8 @@
 // What any view may use without being handed it: the language, and the shadow root.
 import { createContext, h } from "preact";
 import { useContext, useLayoutEffect, useState } from "preact/hooks";
-import { Words } from "../words/words.js";
 import { addStyles } from "./styles.js";
+import { Words } from "./words/words.js";
 
 export const WordsContext = createContext(new Words());
 export const RootContext = createContext(/** @type {ShadowRoot | undefined} */ (undefined));

@@ -1,11 +1,11 @@
 // Ways to take text away: copy it, send it, or save it. A frame, a sandbox or a chat app's browser may
 // refuse each of them, some without a word, so the text itself is always within reach.
 import { useRef, useState } from "preact/hooks";
-import { isLocalOnly } from "../links/links.js";
+import { isLocalOnly } from "../shell/links.js";
 import { Button } from "./buttons.jsx";
 import styles from "./fields.css";
 import { useStyles, useWords } from "./hooks.js";
-import phrases from "./words.js";
+import phrases from "./take-away-words.js";
 
 /** @typedef {import("preact").ComponentChildren} Children */
 

@@ -1,4 +1,4 @@
-//! Builds the site: compiles the WebAssembly modules, then has bundler/ do the rest.
+//! Builds the site: compiles the WebAssembly modules, then has www/build/ do the rest.
 
 mod module;
 mod serve;
@@ -27,5 +27,5 @@ pub fn build_in(shell: &mut Shell, folder: &Path) -> Result<()> {
     tools::WASM_OPT.require(shell)?;
     module::stage_all(&setup::wasm_toolchain(shell)?)?;
     say(format!("Bundling the site in {}", folder.display()));
-    shell.command("node bundler/main.js site").arg(folder).run_aside()
+    shell.command("node www/build/main.js site").arg(folder).run_aside()
 }

@@ -8,18 +8,8 @@ use crate::{
 };
 use anyhow::{Context, Result};
 
-struct Module {
-    package: &'static str,
-    /// What its files are called in the stage.
-    name: &'static str,
-    bindgen_options: &'static str,
-}
-
-const MODULES: [Module; 3] = [
-    Module { package: "lianliankan-module", name: "lianliankan", bindgen_options: "" },
-    Module { package: "lianliankan-tools", name: "tools", bindgen_options: "--omit-default-module-path" },
-    Module { package: "lianliankan-race", name: "race", bindgen_options: "--omit-default-module-path" },
-];
+/// Each folder in it is a module.
+const MODULES: &str = "crates/modules";
 
 /// The runs of wasm-opt.
 const PASSES: [&str; 2] = [
@@ -35,42 +25,41 @@ const PASSES: [&str; 2] = [
 ];
 
 pub fn stage_all(shell: &Shell) -> Result<()> {
-    MODULES.iter().try_for_each(|module| module.stage(shell))?;
-    list_crates(shell)
+    let folders = files::list(MODULES)?;
+    let folders: Vec<&str> = folders.iter().filter_map(|file| file.strip_suffix("/Cargo.toml")).collect();
+    let packages: Vec<String> =
+        folders.iter().map(|folder| format!("-plianliankan-module-{folder}")).collect();
+    let mut build = shell.command(&format!("cargo build --profile web --target {WASM_TARGET}"));
+    build.args(&packages).arg("--target-dir").arg(shell.target_folder()).run_aside()?;
+    folders.iter().try_for_each(|folder| stage(shell, folder))?;
+    list_crates(shell, &packages)
 }
 
-impl Module {
-    fn stage(&self, shell: &Shell) -> Result<()> {
-        let Self { package, name, bindgen_options } = self;
-        // One package at a time: together they would share features, and each hold the other's exports.
-        let build = format!("cargo build -p {package} --profile web --target {WASM_TARGET}");
-        shell.command(&build).arg("--target-dir").arg(shell.target_folder()).run_aside()?;
-        let file = format!("{WASM_TARGET}/web/{}.wasm", package.replace('-', "_"));
-        let compiled = shell.target_folder().join(file);
+fn stage(shell: &Shell, folder: &str) -> Result<()> {
+    let (name, bindgen_options) =
+        if folder == "api" { ("lianliankan", "") } else { (folder, "--omit-default-module-path") };
+    let compiled = shell.target_folder().join(format!("{WASM_TARGET}/web/lianliankan_module_{folder}.wasm"));
 
-        unless_done(name, (files::read(&compiled)?, bindgen_options, PASSES, include_str!("trim.rs")), || {
-            say(format!("Binding and optimising {name}_bg.wasm"));
-            let bind = format!("wasm-bindgen --target web --out-dir {STAGE} --out-name {name}");
-            shell.command(&format!("{bind} {bindgen_options}")).arg(&compiled).run_aside()?;
-            let staged = format!("{STAGE}/{name}_bg.wasm");
-            trim::apply(&staged, &trim::shorten_names(shell, &format!("{STAGE}/{name}.js"))?)?;
-            PASSES.iter().try_for_each(|options| {
-                let mut pass = shell.command(&format!("wasm-opt {options} {staged} -o {staged}"));
-                pass.run_aside().context("the module is not baseline WebAssembly")
-            })
+    unless_done(name, (files::read(&compiled)?, bindgen_options, PASSES, include_str!("trim.rs")), || {
+        say(format!("Binding and optimising {name}_bg.wasm"));
+        let bind = format!("wasm-bindgen --target web --out-dir {STAGE} --out-name {name}");
+        shell.command(&format!("{bind} {bindgen_options}")).arg(&compiled).run_aside()?;
+        let staged = format!("{STAGE}/{name}_bg.wasm");
+        trim::apply(&staged, &trim::shorten_names(shell, &format!("{STAGE}/{name}.js"))?)?;
+        PASSES.iter().try_for_each(|options| {
+            let mut pass = shell.command(&format!("wasm-opt {options} {staged} -o {staged}"));
+            pass.run_aside().context("the module is not baseline WebAssembly")
         })
-    }
+    })
 }
 
 /// Tells the bundler which crates are linked, and where their licences are, for NOTICE.txt.
-fn list_crates(shell: &Shell) -> Result<()> {
-    let manifests = ["Cargo.lock", "Cargo.toml", "module/Cargo.toml", "race/Cargo.toml", "tools/Cargo.toml"]
-        .map(files::read);
-    let inputs = (manifests.into_iter().collect::<Result<Vec<_>>>()?, files::root());
+fn list_crates(shell: &Shell, packages: &[String]) -> Result<()> {
+    let inputs = (files::read("Cargo.lock")?, files::root());
     unless_done("crates", inputs, || {
         let tree = format!("cargo tree -q --target {WASM_TARGET} -e normal,no-proc-macro --prefix=none");
         let mut tree = shell.command(&format!("{tree} --color=never --no-dedupe"));
-        tree.args(MODULES.iter().flat_map(|module| ["-p", module.package]));
+        tree.args(packages);
         files::write(format!("{STAGE}/crates.txt"), tree.read()?)?;
         let metadata = format!("cargo metadata -q --format-version=1 --filter-platform {WASM_TARGET}");
         files::write(format!("{STAGE}/crates.json"), shell.command(&metadata).read()?)

@@ -14,7 +14,7 @@ use std::{
     time::{Duration, SystemTime},
 };
 
-const SOURCE_FOLDERS: [&str; 6] = ["src", "module", "race", "tools", "www", "bundler"];
+const SOURCE_FOLDERS: [&str; 3] = ["src", "crates", "www"];
 const SOURCE_FILES: [&str; 2] = ["Cargo.toml", "package-lock.json"];
 
 pub fn serve(shell: &mut Shell, port: u16) -> Result<()> {
@@ -23,7 +23,7 @@ pub fn serve(shell: &mut Shell, port: u16) -> Result<()> {
     let mut built = sources();
     super::build(shell)?;
     // The server ends when this pipe closes, however xtask is stopped.
-    let mut server = shell.command(&format!("node bundler/main.js serve {port}"));
+    let mut server = shell.command(&format!("node www/build/main.js serve {port}"));
     let mut server = server.stdin(Stdio::piped()).spawn().context("cannot start the server")?;
     say(format!("Serving the game at http://127.0.0.1:{port}/ until Ctrl+C"));
     while server.try_wait()?.is_none() {

@@ -1,8 +1,8 @@
 // The position as text, as a C array or as a link.
 import { useState } from "preact/hooks";
 import { writeBoard } from "../../engine/lab.js";
-import { linkTo } from "../../links/links.js";
-import { formatOptions } from "../../links/options.js";
+import { formatOptions } from "../../engine/options.js";
+import { linkTo } from "../../shell/links.js";
 import { Button } from "../../ui/buttons.jsx";
 import { Choices } from "../../ui/choices.jsx";
 import { CopyField, download, LocalWarning } from "../../ui/take-away.jsx";

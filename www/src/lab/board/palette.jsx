@@ -1,5 +1,5 @@
 // What a pick on the board places: nothing, a stone or a tile.
-import { FaceTile, StoneTile } from "../../art/face.jsx";
+import { FaceTile, StoneTile } from "../../ui/art/face.jsx";
 import { Choices } from "../../ui/choices.jsx";
 import { Icon } from "../../ui/icons.jsx";
 import { STONE, tilesOf } from "../positions.js";

@@ -1,7 +1,7 @@
 // The Teacher tab: setting the assignment, marking a class, and exporting a problem for a judge.
 import { useState } from "preact/hooks";
 import { exportSuite, prepareSuite } from "../../engine/lab.js";
-import { linkTo } from "../../links/links.js";
+import { linkTo } from "../../shell/links.js";
 import { CopyField, LocalWarning } from "../../ui/take-away.jsx";
 import { inSlices, offerOf, useSuite } from "../cases/suite.js";
 import { SuiteForm } from "../cases/suite-form.jsx";

@@ -1,4 +1,4 @@
-import Result from "../../results/result.jsx";
+import Result from "../../screens/results/result.jsx";
 import phrases from "./words.js";
 
 /** @param {import("../mode.js").CardProps} props */

@@ -1,6 +1,6 @@
 import { useState } from "preact/hooks";
 import { catalogue } from "../../engine/engine.js";
-import { BoardForm } from "../../new-game/board-form.jsx";
+import { BoardForm } from "../../screens/new-game/board-form.jsx";
 import { Button } from "../../ui/buttons.jsx";
 import { Choices } from "../../ui/choices.jsx";
 import { dealContext } from "../sessions.js";
@@ -8,7 +8,7 @@ import phrases from "./words.js";
 
 const MINUTES = ["1", "2", "3", "5", "10", "20"];
 
-/** @param {import("../../app/view.js").ScreenProps} props */
+/** @param {import("../../shell/app/view.js").ScreenProps} props */
 export default function CountdownChooser(props) {
   const { view, actions } = props;
   const say = view.words.from(phrases);

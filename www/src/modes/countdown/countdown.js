@@ -1,5 +1,5 @@
 import { lazy } from "../../ui/hooks.js";
-import { clockText } from "../../words/words.js";
+import { clockText } from "../../ui/words/words.js";
 import { playAgain } from "../sessions.js";
 
 /** Any board against a set time, with items and a top ten. @type {import("../mode.js").Mode} */

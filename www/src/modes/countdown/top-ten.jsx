@@ -1,11 +1,11 @@
-import { recordName } from "../../records/names.js";
-import styles from "../../records/records.css";
-import { Dialog } from "../../screens/dialog.jsx";
+import { recordName } from "../../screens/records/names.js";
+import styles from "../../screens/records/records.css";
+import { Dialog } from "../../ui/dialog.jsx";
 import { useStyles } from "../../ui/hooks.js";
-import { clockText } from "../../words/words.js";
+import { clockText } from "../../ui/words/words.js";
 import phrases from "./words.js";
 
-/** `first` is the key of the table to lead with. @param {import("../../app/view.js").ScreenProps & {first?: string}} props */
+/** `first` is the key of the table to lead with. @param {import("../../shell/app/view.js").ScreenProps & {first?: string}} props */
 export default function TopTen({ view: { words, progress }, actions, first }) {
   useStyles(styles);
   const say = words.from(phrases);

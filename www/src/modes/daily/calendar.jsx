@@ -1,9 +1,9 @@
 // Today's board, and a month of those before it.
 import { useState } from "preact/hooks";
-import { Page } from "../../screens/page.jsx";
-import { inSlot } from "../../store/games.js";
+import { inSlot } from "../../game/store/games.js";
 import { Button, IconButton } from "../../ui/buttons.jsx";
 import { useStyles } from "../../ui/hooks.js";
+import { Page } from "../../ui/page.jsx";
 import { RaceBestButton } from "../race/best-button.jsx";
 import styles from "./calendar.css";
 import { addDays, dailyContext, streakOf, today } from "./dates.js";
@@ -13,7 +13,7 @@ import phrases from "./words.js";
 /** @param {string} date */
 const firstOfMonth = (date) => `${date.slice(0, 8)}01`;
 
-/** @param {import("../../app/view.js").ScreenProps} props */
+/** @param {import("../../shell/app/view.js").ScreenProps} props */
 export default function Calendar({ view, store, actions }) {
   useStyles(styles);
   const { words, progress } = view;

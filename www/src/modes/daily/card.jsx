@@ -1,4 +1,4 @@
-import Result from "../../results/result.jsx";
+import Result from "../../screens/results/result.jsx";
 import { useBest } from "../race/best.js";
 import { streakOf, today } from "./dates.js";
 import phrases from "./words.js";

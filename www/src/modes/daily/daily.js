@@ -1,4 +1,4 @@
-import { fault } from "../../store/storage.js";
+import { fault } from "../../game/store/storage.js";
 import { lazy } from "../../ui/hooks.js";
 import { addDays, dailyContext, today } from "./dates.js";
 

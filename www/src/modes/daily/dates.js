@@ -15,7 +15,7 @@ export const addDays = (date, days) =>
 /**
  * A day that has passed has a slot of its own, so that it never displaces today's board.
  * @param {string} date
- * @returns {import("../../store/games.js").Context}
+ * @returns {import("../../game/store/games.js").Context}
  */
 export const dailyContext = (date) =>
   date < today()
@@ -24,7 +24,7 @@ export const dailyContext = (date) =>
 
 /**
  * How many days in a row were won on their day, up to a date. That day itself may still be to play.
- * @param {Pick<import("../../store/progress.js").Progress, "days">} progress
+ * @param {Pick<import("../../game/store/progress.js").Progress, "days">} progress
  * @param {string} date
  */
 export function streakOf({ days }, date) {

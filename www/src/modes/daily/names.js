@@ -3,14 +3,14 @@ import phrases from "./words.js";
 
 /**
  * @param {string} date
- * @param {import("../../words/words.js").Words} words
+ * @param {import("../../ui/words/words.js").Words} words
  */
 export const twistName = (date, words) => words.from(phrases)(`twist_${dailyTwist(date) ?? "none"}`);
 
 /**
  * A date is read as UTC, and must be written so.
  * @param {string} date
- * @param {import("../../words/words.js").Words} words
+ * @param {import("../../ui/words/words.js").Words} words
  * @param {Intl.DateTimeFormatOptions} parts
  */
 export const dateText = (date, words, parts) =>

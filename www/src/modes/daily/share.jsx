@@ -1,12 +1,12 @@
 // A line of result, with a link to the same date.
-import { linkTo } from "../../links/links.js";
-import { Dialog } from "../../screens/dialog.jsx";
+import { linkTo } from "../../shell/links.js";
+import { Dialog } from "../../ui/dialog.jsx";
 import { CopyField, LocalWarning } from "../../ui/take-away.jsx";
-import { clockText } from "../../words/words.js";
+import { clockText } from "../../ui/words/words.js";
 import { streakOf, today } from "./dates.js";
 import phrases from "./words.js";
 
-/** @param {import("../../app/view.js").ScreenProps} props */
+/** @param {import("../../shell/app/view.js").ScreenProps} props */
 export default function DailyShare({ view: { words, game, context, progress }, actions }) {
   const say = words.from(phrases);
   const { date = "" } = context;

@@ -1,4 +1,4 @@
-/** @type {import("../../store/games.js").Context} */
+/** @type {import("../../game/store/games.js").Context} */
 export const GUIDED = { mode: "guided", slot: "guided" };
 
 /** A newcomer's first board, on which the module points out three matches. @type {import("../mode.js").Mode} */

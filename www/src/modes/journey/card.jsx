@@ -1,8 +1,8 @@
-import { SETS } from "../../art/sets.js";
 import { catalogue } from "../../engine/engine.js";
-import Result from "../../results/result.jsx";
+import Result from "../../screens/results/result.jsx";
+import { SETS } from "../../ui/art/sets.js";
 import { Stars } from "../../ui/icons.jsx";
-import { clockText } from "../../words/words.js";
+import { clockText } from "../../ui/words/words.js";
 import { useBest } from "../race/best.js";
 import { totalStars } from "./levels.js";
 import phrases from "./words.js";

@@ -1,16 +1,17 @@
 // The end of the Journey: the road behind, chapter by chapter.
-import { Backdrop } from "../../art/backdrop.jsx";
-import { LogoMark } from "../../art/logo.jsx";
+
 import { catalogue } from "../../engine/engine.js";
-import { Page } from "../../screens/page.jsx";
+import { Backdrop } from "../../ui/art/backdrop.jsx";
+import { LogoMark } from "../../ui/art/logo.jsx";
 import { Button } from "../../ui/buttons.jsx";
 import { useStyles } from "../../ui/hooks.js";
 import { Icon } from "../../ui/icons.jsx";
+import { Page } from "../../ui/page.jsx";
 import styles from "./journey.css";
 import { chapterOf, totalStars } from "./levels.js";
 import phrases from "./words.js";
 
-/** @param {import("../../app/view.js").ScreenProps} props */
+/** @param {import("../../shell/app/view.js").ScreenProps} props */
 export default function Finale({ view: { words, progress, look }, actions }) {
   useStyles(styles);
   const say = words.from(phrases);

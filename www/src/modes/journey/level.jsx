@@ -1,19 +1,19 @@
 // What a level asks for, before it is played.
 import { catalogue } from "../../engine/engine.js";
-import { Dialog } from "../../screens/dialog.jsx";
-import { inSlot } from "../../store/games.js";
+import { inSlot } from "../../game/store/games.js";
 import { Button } from "../../ui/buttons.jsx";
+import { Dialog } from "../../ui/dialog.jsx";
 import { useStyles } from "../../ui/hooks.js";
 import { Stars } from "../../ui/icons.jsx";
-import { rulesInBrief } from "../../words/rules.js";
-import { clockText } from "../../words/words.js";
+import { rulesInBrief } from "../../ui/words/rules.js";
+import { clockText } from "../../ui/words/words.js";
 import { RaceBestButton } from "../race/best-button.jsx";
 import styles from "./journey.css";
 import { chapterOf, levelContext } from "./levels.js";
 import { Shape } from "./shape.jsx";
 import phrases from "./words.js";
 
-/** @param {import("../../app/view.js").ScreenProps & {level: number}} props */
+/** @param {import("../../shell/app/view.js").ScreenProps & {level: number}} props */
 export default function Level({ level, view, store, actions }) {
   useStyles(styles);
   const { words, progress } = view;

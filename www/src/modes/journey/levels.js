@@ -1,12 +1,13 @@
 // Where a player stands in the Journey.
-import { backdropFor } from "../../art/backdrops.js";
+
 import { catalogue } from "../../engine/engine.js";
+import { backdropFor } from "../../ui/art/backdrops.js";
 
 /** @typedef {Record<string, number>} Stars By level, from 1. */
 
 /**
  * @param {number} level
- * @returns {import("../../store/games.js").Context}
+ * @returns {import("../../game/store/games.js").Context}
  */
 export const levelContext = (level) => ({ mode: "journey", slot: "journey", level });
 

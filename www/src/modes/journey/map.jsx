@@ -1,17 +1,17 @@
 // The Journey's chapters, each a road through its own scene.
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { Backdrop } from "../../art/backdrop.jsx";
 import { catalogue } from "../../engine/engine.js";
-import { Page } from "../../screens/page.jsx";
+import { Backdrop } from "../../ui/art/backdrop.jsx";
 import { Button } from "../../ui/buttons.jsx";
 import { useStyles } from "../../ui/hooks.js";
 import { Icon, Stars } from "../../ui/icons.jsx";
+import { Page } from "../../ui/page.jsx";
 import styles from "./journey.css";
 import { chapterOf, isOpen, nextLevel, totalStars } from "./levels.js";
 import { Shape } from "./shape.jsx";
 import phrases from "./words.js";
 
-/** @typedef {import("../../app/view.js").ScreenProps} Props */
+/** @typedef {import("../../shell/app/view.js").ScreenProps} Props */
 
 /** Where a chapter's levels stand, in percent across and down, on a tall screen and on a wide one. */
 const STOPS = {

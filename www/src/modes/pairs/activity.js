@@ -1,7 +1,7 @@
 // A teacher's list with its settings, and the text that carries it in links and files. See docs/formats.md.
 import { base64urlnopad } from "@scure/base";
 import { deflateSync, inflateSync, strFromU8, strToU8 } from "fflate";
-import { fault, fingerprint, isObject } from "../../store/storage.js";
+import { fault, fingerprint, isObject } from "../../game/store/storage.js";
 
 /** @typedef {import("./sides.js").Pair} Pair */
 

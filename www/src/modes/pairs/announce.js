@@ -1,12 +1,12 @@
 // A round's effects in words.
-import { announcementOf } from "../../play/announcements.js";
+import { announcementOf } from "../../shell/app/announcements.js";
 import phrases from "./words.js";
 
 /**
  * @param {import("../../engine/engine.js").Effect} effect
- * @param {import("../../app/view.js").View} view
+ * @param {import("../../shell/app/view.js").View} view
  * @param {import("./answers.js").Tiles} tiles
- * @returns {import("../../play/announcements.js").Announcement}
+ * @returns {import("../../shell/app/announcements.js").Announcement}
  */
 export function announce(effect, view, tiles) {
   const say = view.words.from(phrases);

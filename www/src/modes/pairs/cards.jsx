@@ -1,11 +1,11 @@
 // What lies over the board between rounds, and at the end.
 import { useContext, useEffect, useRef, useState } from "preact/hooks";
-import resultStyles from "../../results/result.css";
+import resultStyles from "../../screens/results/result.css";
 import { Button } from "../../ui/buttons.jsx";
 import { RootContext, useFocus, useStyles, useWords } from "../../ui/hooks.js";
 import { NameField } from "../../ui/name-field.jsx";
 import { CopyField } from "../../ui/take-away.jsx";
-import { clockText } from "../../words/words.js";
+import { clockText } from "../../ui/words/words.js";
 import { LONGEST_NAME, shortId, tidyName, writeCode } from "./hand-in.js";
 import { firstRun, playRound } from "./rounds.js";
 import { afterRound, askedRows, knownCount, missedRows, practise, scoreOf } from "./run.js";
@@ -13,7 +13,7 @@ import { SideText } from "./side.jsx";
 import phrases from "./words.js";
 
 /**
- * @typedef {import("../../app/view.js").ViewProps & {context: import("./rounds.js").PairsContext,
+ * @typedef {import("../../shell/app/view.js").ViewProps & {context: import("./rounds.js").PairsContext,
  *   pairs: import("./sides.js").Pair[]}} Props
  */
 

@@ -1,7 +1,7 @@
 // The code that a pupil hands in, such as `LLK-Li Ming-1K7Q2D80R4W00G8AV3`. See docs/formats.md.
 // Its check catches slips in copying. It is no signature: a page can keep no secret from its user.
 import { base32crockford } from "@scure/base";
-import { fingerprint } from "../../store/storage.js";
+import { fingerprint } from "../../game/store/storage.js";
 
 /** @typedef {{name: string, list: number, seconds: number, missed: number[]}} Result */
 

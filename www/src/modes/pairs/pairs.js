@@ -23,7 +23,7 @@ export const pairs = {
   screens: {
     maker:
       FORM === "site" || FORM === "file"
-        ? { covers: "page", load: () => import("../../maker/maker.jsx") }
-        : { covers: "dialog", load: () => import("../../maker/elsewhere.jsx") },
+        ? { covers: "page", load: () => import("../../teacher/maker/maker.jsx") }
+        : { covers: "dialog", load: () => import("../../teacher/maker/elsewhere.jsx") },
   },
 };

@@ -1,15 +1,15 @@
 // A round on screen. It offers nothing but the activity.
 import { useMemo, useState } from "preact/hooks";
-import { Board } from "../../board/board.jsx";
 import { api } from "../../engine/engine.js";
 import { roundKinds } from "../../engine/rounds.js";
-import { ICONS } from "../../home/icons.js";
-import { Strip } from "../../notices/strip.jsx";
-import { KEYS } from "../../play/keys.js";
+import { ICONS } from "../../screens/home/icons.js";
+import { KEYS } from "../../shell/app/keys.js";
+import { Board } from "../../ui/board/board.jsx";
 import { Button, IconButton, Tool } from "../../ui/buttons.jsx";
 import { useStyles } from "../../ui/hooks.js";
 import { Icon } from "../../ui/icons.jsx";
-import { clockText } from "../../words/words.js";
+import { Strip } from "../../ui/strip.jsx";
+import { clockText } from "../../ui/words/words.js";
 import { announce } from "./announce.js";
 import { afterEffect, Tiles } from "./answers.js";
 import { RoundCard, useIsGraded } from "./cards.jsx";
@@ -123,9 +123,9 @@ export default function PairsPlay({ view, actions, game, message, onEffects }) {
 }
 
 /**
- * @param {import("../../app/view.js").View} view
- * @param {import("../../app/view.js").Actions} actions
- * @returns {import("../../notices/notices.js").Message}
+ * @param {import("../../shell/app/view.js").View} view
+ * @param {import("../../shell/app/view.js").Actions} actions
+ * @returns {import("../../shell/app/notices.js").Message}
  */
 function quietMessage({ words, context: own }, actions) {
   const say = words.from(phrases);
@@ -146,7 +146,7 @@ function quietMessage({ words, context: own }, actions) {
   };
 }
 
-/** @param {import("../../app/view.js").ViewProps & {leadsHome: boolean}} props */
+/** @param {import("../../shell/app/view.js").ViewProps & {leadsHome: boolean}} props */
 function Progress({ view, actions, leadsHome }) {
   const { words, clock, game } = view;
   const say = words.from(phrases);

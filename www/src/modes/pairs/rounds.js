@@ -56,7 +56,7 @@ export function roundOf(context) {
 
 /**
  * @param {Omit<PairsContext, "rounds">} context
- * @param {import("../../app/view.js").Actions} actions
+ * @param {import("../../shell/app/view.js").Actions} actions
  */
 export function playRound(context, actions) {
   const round = roundOf(context);

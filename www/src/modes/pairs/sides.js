@@ -1,5 +1,5 @@
 // The pairs of a list, as the page holds them.
-import { fingerprint } from "../../store/storage.js";
+import { fingerprint } from "../../game/store/storage.js";
 
 /** @typedef {string | {image: string, text: string}} Side A text, or a picture's `data:` URL with its name. */
 /** @typedef {[Side, Side]} Pair */

@@ -1,8 +1,8 @@
 // Opening the list that an element's attributes give.
 import { api } from "../../engine/engine.js";
-import { readOptions } from "../../links/options.js";
-import { inSlot, linkSlot } from "../../store/games.js";
-import { fingerprint } from "../../store/storage.js";
+import { readOptions } from "../../engine/options.js";
+import { inSlot, linkSlot } from "../../game/store/games.js";
+import { fingerprint } from "../../game/store/storage.js";
 import { newSession } from "../sessions.js";
 import { activityOf } from "./given.js";
 import { readPlace } from "./place.js";

@@ -1,5 +1,5 @@
 import { inspect, openGame, writeSave } from "../../engine/engine.js";
-import { linkSlot } from "../../store/games.js";
+import { linkSlot } from "../../game/store/games.js";
 import { dailyContext, today } from "../daily/dates.js";
 import { linkedSave, playAgain } from "../sessions.js";
 

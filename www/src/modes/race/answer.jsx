@@ -1,6 +1,7 @@
 // What a challenger sees on opening a friend's answer: how the race went.
-import { Dialog } from "../../screens/dialog.jsx";
+
 import { Button } from "../../ui/buttons.jsx";
+import { Dialog } from "../../ui/dialog.jsx";
 import { useStyles } from "../../ui/hooks.js";
 import { Finisher, marginText } from "./parts.jsx";
 import styles from "./race.css";
@@ -8,7 +9,7 @@ import { nameOf } from "./rival.js";
 import phrases from "./words.js";
 
 /**
- * @param {import("../../app/view.js").ScreenProps & {rival: import("./rival.js").Rival,
+ * @param {import("../../shell/app/view.js").ScreenProps & {rival: import("./rival.js").Rival,
  *   side: import("../../engine/races.js").Side}} props `side` is the friend's, at its end.
  */
 export default function Answer({ view: { words }, actions, rival, side }) {

@@ -4,7 +4,7 @@ import phrases from "./words.js";
 
 /**
  * Shown once the board has been won.
- * @param {Omit<import("../../app/view.js").ScreenProps, "game"> & {board: import("./best.js").Board}} props
+ * @param {Omit<import("../../shell/app/view.js").ScreenProps, "game"> & {board: import("./best.js").Board}} props
  */
 export function RaceBestButton({ board, view, store, actions }) {
   if (!hasBest(store, board)) return null;

@@ -6,7 +6,7 @@ import { ghostOn, keepGhost } from "./kept.js";
 import { puzzleOf } from "./rival.js";
 import phrases from "./words.js";
 
-/** @typedef {import("../../app/view.js").ScreenProps} Props */
+/** @typedef {import("../../shell/app/view.js").ScreenProps} Props */
 /** @typedef {{level?: number, date?: string}} Board */
 
 /** @param {Board} board */
@@ -36,7 +36,7 @@ export function raceBest({ level, date = "" }, { store, actions }) {
 }
 
 /**
- * @param {import("../../store/store.js").Store} store
+ * @param {import("../../game/store/store.js").Store} store
  * @param {Board} board
  */
 export const hasBest = (store, board) => Boolean(ghostOn(store.items, keyOf(board)));

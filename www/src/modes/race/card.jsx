@@ -1,8 +1,8 @@
 // The card at the end of a race.
 import { useErrorBoundary, useLayoutEffect, useMemo } from "preact/hooks";
 import { endingOf, TIED } from "../../engine/races.js";
-import resultStyles from "../../results/result.css";
-import Result, { Ways } from "../../results/result.jsx";
+import resultStyles from "../../screens/results/result.css";
+import Result, { Ways } from "../../screens/results/result.jsx";
 import { useStyles } from "../../ui/hooks.js";
 import { Stars } from "../../ui/icons.jsx";
 import { useBest } from "./best.js";

@@ -1,10 +1,10 @@
 // Challenge links: writing the shortest that works, and reading either form. See docs/formats.md.
 import { inspect, openGame, trimSave, writeSave } from "../../engine/engine.js";
+import { formatOptions, readOptions } from "../../engine/options.js";
 import { challengeRun, readChallenge, writeChallenge } from "../../engine/races.js";
-import { formatOptions, readOptions } from "../../links/options.js";
 import { puzzleOf, watch } from "./rival.js";
 
-/** @typedef {Pick<import("../../store/games.js").Context, "level" | "date" | "options" | "seconds">} Origin What deals a board again. */
+/** @typedef {Pick<import("../../game/store/games.js").Context, "level" | "date" | "options" | "seconds">} Origin What deals a board again. */
 
 /** @param {Origin} origin */
 function nameDeal({ level, date, options, seconds }) {

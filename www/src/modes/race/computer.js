@@ -33,7 +33,7 @@ export function dealBoard(size, isUpright) {
 /**
  * @param {number} rung
  * @param {Size} size
- * @param {import("../../app/view.js").Actions} actions
+ * @param {import("../../shell/app/view.js").Actions} actions
  */
 export function raceComputer(rung, size, actions) {
   const { options, puzzle } = dealBoard(size, isScreenUpright());

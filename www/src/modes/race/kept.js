@@ -1,8 +1,8 @@
 // What races keep: the ladder, the player's name, and their best run on each level and Daily.
-import { fault, isObject } from "../../store/storage.js";
+import { fault, isObject } from "../../game/store/storage.js";
 import { watch } from "./rival.js";
 
-/** @typedef {import("../../store/storage.js").Items} Items */
+/** @typedef {import("../../game/store/storage.js").Items} Items */
 
 /**
  * @typedef {object} Profile

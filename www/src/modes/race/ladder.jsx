@@ -1,9 +1,9 @@
 // Choosing a rival: a rung of the computer's ladder, or one of the player's own best runs.
 import { useMemo, useState } from "preact/hooks";
-import { Page } from "../../screens/page.jsx";
 import { Button } from "../../ui/buttons.jsx";
 import { Choices } from "../../ui/choices.jsx";
 import { useStyles } from "../../ui/hooks.js";
+import { Page } from "../../ui/page.jsx";
 import { boardOf, raceBest } from "./best.js";
 import { raceComputer, SIZES, sizeText } from "./computer.js";
 import { boardsWithGhosts, changeProfile, ghostOn, profileIn } from "./kept.js";
@@ -14,7 +14,7 @@ import { chosenSize } from "./rematch.js";
 import { RUNGS } from "./rival.js";
 import phrases from "./words.js";
 
-/** @typedef {import("../../app/view.js").ScreenProps} Props */
+/** @typedef {import("../../shell/app/view.js").ScreenProps} Props */
 
 /** @param {Props} props */
 export default function Ladder(props) {

@@ -1,5 +1,5 @@
 // Opening `#challenge=…`.
-import { inSlot, linkSlot } from "../../store/games.js";
+import { inSlot, linkSlot } from "../../game/store/games.js";
 import { newSession } from "../sessions.js";
 import { challengeOf } from "./challenge.js";
 import { puzzleOf } from "./rival.js";

@@ -12,7 +12,7 @@ import { Thumbnail } from "./thumbnail.jsx";
 import { useStanding } from "./use-race.js";
 import phrases from "./words.js";
 
-/** @typedef {import("../../app/view.js").ScreenProps} Props */
+/** @typedef {import("../../shell/app/view.js").ScreenProps} Props */
 
 /** A stored rival may be damaged. The player's own game goes on. @param {Props} props */
 export default function Panel(props) {

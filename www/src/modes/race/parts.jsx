@@ -1,10 +1,10 @@
 // What the views of races share: a portrait, a lane, and a result.
 import { useEffect, useState } from "preact/hooks";
-import { FaceTile } from "../../art/face.jsx";
-import { loadSet } from "../../art/sets.js";
+import { FaceTile } from "../../ui/art/face.jsx";
+import { loadSet } from "../../ui/art/sets.js";
 import { useWords } from "../../ui/hooks.js";
 import { Icon } from "../../ui/icons.jsx";
-import { clockText } from "../../words/words.js";
+import { clockText } from "../../ui/words/words.js";
 import { RUNGS } from "./rival.js";
 import phrases from "./words.js";
 
@@ -19,7 +19,7 @@ export const raceTime = (milliseconds) => `${clockText(milliseconds)}.${Math.flo
 
 /** With no `rival`, the player's own. @param {{rival?: Who, size: number}} props */
 export function Portrait({ rival, size }) {
-  const [faces, setFaces] = useState(/** @type {import("../../art/paint-face.js").Face[]} */ ([]));
+  const [faces, setFaces] = useState(/** @type {import("../../ui/art/paint-face.js").Face[]} */ ([]));
   const animal = rival?.kind === "computer" && RUNGS[rival.rung ?? 0];
   // If the pictures cannot be had, the ghost stands in.
   useEffect(() => void (animal && loadSet("animals").then(setFaces, () => {})), [animal]);
@@ -72,7 +72,7 @@ export function Finisher({ rival, name, side, hasWon }) {
  * How far apart two finishes were, if there were two and they differ.
  * @param {number | null} first
  * @param {number | null} second
- * @param {import("../../words/words.js").Words} words
+ * @param {import("../../ui/words/words.js").Words} words
  */
 export function marginText(first, second, words) {
   const tenths =

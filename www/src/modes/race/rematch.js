@@ -2,7 +2,7 @@ import { raceBest } from "./best.js";
 import { raceComputer, SIZES } from "./computer.js";
 import { profileIn } from "./kept.js";
 
-/** The size of board that the player last chose. @param {import("../../store/store.js").Store} store */
+/** The size of board that the player last chose. @param {import("../../game/store/store.js").Store} store */
 export function chosenSize({ items }) {
   const { size } = profileIn(items);
   return SIZES.find((name) => name === size) ?? SIZES[0];
@@ -10,7 +10,7 @@ export function chosenSize({ items }) {
 
 /**
  * The computer gets a new board, and a ghost its own.
- * @param {import("../../app/view.js").ScreenProps} props
+ * @param {import("../../shell/app/view.js").ScreenProps} props
  */
 export function rematch(props) {
   const { view, actions, store } = props;

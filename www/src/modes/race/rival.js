@@ -27,7 +27,7 @@ export const RUNGS = /** @type {const} */ ([
 /**
  * A friend's name keeps its own direction inside a sentence.
  * @param {Omit<Rival, "save">} rival
- * @param {import("../../words/words.js").Words} words
+ * @param {import("../../ui/words/words.js").Words} words
  */
 export function nameOf({ kind, name, rung = 0 }, words) {
   const say = words.from(phrases);

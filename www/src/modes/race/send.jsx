@@ -2,8 +2,8 @@
 import { useMemo, useState } from "preact/hooks";
 import { inspect } from "../../engine/engine.js";
 import { endingOf, Run } from "../../engine/races.js";
-import { linkTo } from "../../links/links.js";
-import { Dialog } from "../../screens/dialog.jsx";
+import { linkTo } from "../../shell/links.js";
+import { Dialog } from "../../ui/dialog.jsx";
 import { useStyles } from "../../ui/hooks.js";
 import { NameField } from "../../ui/name-field.jsx";
 import { QrCode } from "../../ui/qr-code.jsx";
@@ -28,7 +28,7 @@ function timeToAnswer(rival) {
   }
 }
 
-/** @param {import("../../app/view.js").ScreenProps} props */
+/** @param {import("../../shell/app/view.js").ScreenProps} props */
 export default function Send({ view: { words, context }, actions, store }) {
   useStyles(styles);
   const say = words.from(phrases);

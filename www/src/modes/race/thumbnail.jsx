@@ -1,13 +1,13 @@
 // The rival's board, small. It is a game of its own, stepped through its log, and takes no taps.
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { facePainter } from "../../art/paint-face.js";
 import { act, Stage } from "../../engine/engine.js";
+import { facePainter } from "../../ui/art/paint-face.js";
 import { Icon } from "../../ui/icons.jsx";
 import { useOwned } from "./hooks.js";
 import { watch } from "./rival.js";
 
 /**
- * @param {{save: string, position: number, hasFinished: boolean, label: string} & Pick<import("../../app/view.js").ViewProps, "view">} props
+ * @param {{save: string, position: number, hasFinished: boolean, label: string} & Pick<import("../../shell/app/view.js").ViewProps, "view">} props
  */
 export function Thumbnail({ save, position, hasFinished, label, view: { look, game: own } }) {
   const game = useOwned(() => watch(save), [save]);

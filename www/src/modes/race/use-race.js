@@ -6,7 +6,7 @@ import { useOwned } from "./hooks.js";
 
 /**
  * The player's run and the rival's.
- * @param {import("../../app/view.js").ScreenProps} props
+ * @param {import("../../shell/app/view.js").ScreenProps} props
  * @returns {[InstanceType<typeof Run>, InstanceType<typeof Run>]}
  */
 export function useRuns({ view, actions, game }) {
@@ -21,7 +21,7 @@ export function useRuns({ view, actions, game }) {
 /**
  * The standing by the player's own clock, so whatever stops that stops the rival too. `ending` is how it
  * will stand once the rival has done all that they do.
- * @param {import("../../app/view.js").ScreenProps} props
+ * @param {import("../../shell/app/view.js").ScreenProps} props
  */
 export function useStanding(props) {
   const { clock } = props.view;

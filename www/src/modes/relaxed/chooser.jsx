@@ -1,7 +1,7 @@
-import { BoardForm } from "../../new-game/board-form.jsx";
+import { BoardForm } from "../../screens/new-game/board-form.jsx";
 import { relaxedContext } from "../sessions.js";
 
-/** @param {import("../../app/view.js").ScreenProps} props */
+/** @param {import("../../shell/app/view.js").ScreenProps} props */
 export default function RelaxedChooser(props) {
   return <BoardForm {...props} slot="relaxed" contextFor={relaxedContext} />;
 }

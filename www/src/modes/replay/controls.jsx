@@ -4,7 +4,7 @@ import phrases from "./words.js";
 
 const STEP_MS = 700;
 
-/** @param {import("../../app/view.js").ViewProps} props */
+/** @param {import("../../shell/app/view.js").ViewProps} props */
 export default function ReplayControls({ view: { game, words, isHidden }, actions }) {
   const say = words.from(phrases);
   const { position, log_length: length } = game;

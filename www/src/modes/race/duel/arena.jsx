@@ -1,8 +1,8 @@
 // A match on screen: a half for each player, and the bar between them.
 import { useLayoutEffect, useMemo, useReducer, useRef, useState } from "preact/hooks";
-import { chooseFaces } from "../../../art/sets.js";
-import { boardNames } from "../../../board/names.js";
-import { Sound } from "../../../play/sound.js";
+import { Sound } from "../../../shell/app/sound.js";
+import { chooseFaces } from "../../../ui/art/sets.js";
+import { boardNames } from "../../../ui/board/names.js";
 import { IconButton } from "../../../ui/buttons.jsx";
 import { useFocus } from "../../../ui/hooks.js";
 import { Listeners } from "../../../ui/listeners.js";
@@ -13,7 +13,7 @@ import { KEYS, pressKey } from "./keys.js";
 import phrases from "./words.js";
 
 /**
- * @param {import("../../../app/view.js").ViewProps & {host: HTMLElement, deal: import("./deals.js").Dealer, isFacing: boolean,
+ * @param {import("../../../shell/app/view.js").ViewProps & {host: HTMLElement, deal: import("./deals.js").Dealer, isFacing: boolean,
  *   onLeave(): void}} props
  */
 export function Arena({ view, actions, host, deal, isFacing, onLeave }) {
@@ -109,7 +109,7 @@ export function Arena({ view, actions, host, deal, isFacing, onLeave }) {
 
 /**
  * Each round has pictures of its own, and not those of the game that waits behind the match.
- * @param {import("../../../app/view.js").View} view
+ * @param {import("../../../shell/app/view.js").View} view
  * @param {number} hash Of the round's first board.
  */
 function useArt({ look, words }, hash) {

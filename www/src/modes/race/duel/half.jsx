@@ -1,13 +1,13 @@
 // One player's half of the screen.
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
-import { Board } from "../../../board/board.jsx";
+import { Board } from "../../../ui/board/board.jsx";
 import { Button } from "../../../ui/buttons.jsx";
 import { Icon } from "../../../ui/icons.jsx";
 import { raceTime, Track } from "../parts.jsx";
 import phrases from "./words.js";
 
 /** @typedef {import("./duel.js").Duel} Duel */
-/** @typedef {import("../../../words/words.js").Words} Words */
+/** @typedef {import("../../../ui/words/words.js").Words} Words */
 
 const REMARK_MS = 2000;
 const PLAYERS = /** @type {const} */ (["player0", "player1"]);
@@ -36,8 +36,8 @@ function locate(canvas, quarterTurns, { clientX, clientY }) {
 }
 
 /**
- * @param {Pick<import("../../../app/view.js").View, "words" | "names" | "look"> & {duel: Duel, index: number,
- *   quarterTurns: number, sound?: import("../../../play/sound.js").Sound}} props
+ * @param {Pick<import("../../../shell/app/view.js").View, "words" | "names" | "look"> & {duel: Duel, index: number,
+ *   quarterTurns: number, sound?: import("../../../shell/app/sound.js").Sound}} props
  */
 export function Half({ words, names, look, duel, index, quarterTurns, sound }) {
   const say = words.from(phrases);
@@ -45,7 +45,7 @@ export function Half({ words, names, look, duel, index, quarterTurns, sound }) {
   const { state } = snapshot;
   const name = say(PLAYERS[index]);
   const wins = duel.winsOf(index);
-  const surface = useRef(/** @type {import("../../../board/surface.js").Surface | null} */ (null));
+  const surface = useRef(/** @type {import("../../../ui/board/surface.js").Surface | null} */ (null));
   const [remark, setRemark] = useState(/** @type {{text: string} | undefined} */ (undefined));
   useEffect(() => {
     const timer = remark && setTimeout(() => setRemark(undefined), REMARK_MS);

@@ -1,9 +1,9 @@
 // Two players on one screen: the choices, and then the match.
 import { useContext, useState } from "preact/hooks";
-import { Page } from "../../../screens/page.jsx";
 import { Button } from "../../../ui/buttons.jsx";
 import { Choices } from "../../../ui/choices.jsx";
 import { RootContext, useStyles } from "../../../ui/hooks.js";
+import { Page } from "../../../ui/page.jsx";
 import { SIZES, sizeText } from "../computer.js";
 import shared from "../race.css";
 import { Arena } from "./arena.jsx";
@@ -16,7 +16,7 @@ const SEATINGS = /** @type {const} */ (["facing", "beside"]);
 const SMALL_SCREEN_PX = 500;
 const MOST_PAIRS_IF_SMALL = 6;
 
-/** @param {import("../../../app/view.js").ScreenProps} props */
+/** @param {import("../../../shell/app/view.js").ScreenProps} props */
 export default function DuelScreen({ view, actions }) {
   useStyles(shared);
   useStyles(styles);

@@ -1,5 +1,0 @@
-// For tests that import views, style sheets or assets: `node --import ./bundler/register.js --test FILE`.
-import { register } from "node:module";
-
-register("./node-hooks.js", import.meta.url);
-Object.assign(globalThis, { FORM: "file" });

@@ -1,0 +1,17 @@
+//! Plain data to and from JavaScript.
+
+#![cfg(target_arch = "wasm32")]
+
+use serde::Serialize;
+use serde::de::DeserializeOwned;
+use wasm_bindgen::prelude::*;
+
+/// For what only the page sends, where a value of the wrong type is a bug.
+pub fn from_js<T: DeserializeOwned>(value: JsValue) -> Result<T, JsValue> {
+    Ok(serde_wasm_bindgen::from_value(value)?)
+}
+
+/// The modules' types hold only strings, small numbers, lists and maps, which always serialise.
+pub fn to_js(value: &impl Serialize) -> JsValue {
+    value.serialize(&serde_wasm_bindgen::Serializer::json_compatible()).unwrap_or(JsValue::NULL)
+}

@@ -1,0 +1,7 @@
+//! A game in progress, the modes that it is played in, and all that it can earn. Time and chance are passed in.
+
+pub mod game;
+pub mod modes;
+pub mod pairs;
+pub mod race;
+pub mod save;

@@ -1,0 +1,16 @@
+//! A teacher's own pairs: parting a list into rounds, and what each tile of a round shows.
+//!
+//! The two tiles of a pair have one kind, so the rules know nothing of any of this.
+
+mod answer;
+mod conflicts;
+mod options;
+mod plan;
+mod round;
+
+pub use answer::settle_answer;
+pub use conflicts::Conflicts;
+pub use options::{PairOptions, deal};
+pub use plan::{DEFAULT_PER_ROUND, MAX_PER_ROUND, plan};
+pub use readers::pairs::{List, MAX_PAIRS, Side};
+pub use round::{Fronts, Round};

@@ -1,0 +1,145 @@
+//! The short form of a challenge: `llc1.<body>.<checksum>`. See docs/formats.md.
+//!
+//! A save spends most of its length on the board, its solution and the cells of each match. This form names
+//! the deal instead, and a match by its place among the legal moves.
+
+use super::{Help, TIME_STEP_MS};
+use crate::game::{Entry, Game};
+use crate::save::envelope::{self, damaged};
+use crate::save::numbers::{Reader, Writer};
+use crate::save::{self, part, read_entry, write_entry};
+use rules::Goal;
+use rules::board::Move;
+use rules::error::{Error, ErrorCode};
+use rules::hash::fnv1a;
+
+const PREFIX: &str = "llc";
+const SAVE_PREFIX: &str = "llk";
+const VERSION: u32 = 1;
+pub const LONGEST_NAME: usize = 20;
+const HELP: [Option<Help>; 3] = [None, Some(Help::Assisted), Some(Help::Autoplayed)];
+
+/// What a challenge says besides its moves.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Heading {
+    /// The sender's. It may be empty.
+    pub name: String,
+    /// Whatever the page needs to deal the first board again.
+    pub deal: String,
+    /// In an answer, the finishing time of the challenge that it answers.
+    pub answers_ms: Option<u32>,
+}
+
+/// The run that led to the game's present position.
+pub fn write(heading: &Heading, game: &Game) -> String {
+    let out = &mut Writer::default();
+    for text in [&tidy_name(&heading.name), &heading.deal] {
+        out.number(text.len() as u32);
+        out.0.extend(text.as_bytes());
+    }
+    let (entries, mut board) = (game.log().past(), game.log().board_at(0));
+    let help = HELP.iter().position(|&help| help == Help::of(game.tally())).unwrap_or_default();
+    let answers = heading.answers_ms.map_or(0, |time_ms| time_ms / TIME_STEP_MS + 1);
+    out.numbers(&[answers, help as u32, fingerprint(board.bytes()), entries.len() as u32]);
+
+    let step_ms = time_step_ms(game);
+    let mut last_ms = 0;
+    for entry in entries {
+        let at_ms = entry.at_ms - entry.at_ms % step_ms;
+        match plain_match(entry).and_then(|pair| board.moves().iter().position(|&legal| legal == pair)) {
+            Some(place) => out.numbers(&[place as u32 + 1, (at_ms - last_ms) / step_ms]),
+            None => {
+                out.number(0);
+                write_entry(out, &board, &Entry { at_ms, ..entry.clone() }, last_ms);
+            }
+        }
+        entry.redo(&mut board);
+        last_ms = at_ms;
+    }
+    envelope::seal(VERSION, &out.0).replacen(SAVE_PREFIX, PREFIX, 1)
+}
+
+/// A challenge that has been checked as far as it can be without its board.
+pub struct Challenge {
+    pub heading: Heading,
+    rest: Vec<u8>,
+}
+
+impl Challenge {
+    /// It ignores what a chat message ran into the end of the text.
+    pub fn read(text: &str) -> Result<Self, Error> {
+        let sealed = [SAVE_PREFIX, text.strip_prefix(PREFIX).ok_or(ErrorCode::NotASave)?].concat();
+        let (version, bytes) = envelope::open(envelope::trim(&sealed))?;
+        if version != VERSION {
+            return Err(ErrorCode::NewerSave.with(&[&version]));
+        }
+        let input = &mut Reader(&bytes);
+        let mut text = |field| str::from_utf8(input.bytes(field)?).map_err(|_| damaged(field));
+        let (name, deal) = (tidy_name(text("name")?), text("deal")?.into());
+        let answers = input.number("answers", u32::MAX / TIME_STEP_MS + 1)?;
+        let answers_ms = answers.checked_sub(1).map(|steps| steps * TIME_STEP_MS);
+        Ok(Self { heading: Heading { name, deal, answers_ms }, rest: input.0.to_vec() })
+    }
+
+    /// Plays its moves, by the rules, on the fresh game that its heading names. They earn no points.
+    pub fn ghost(&self, mut game: Game) -> Result<Game, Error> {
+        let input = &mut Reader(&self.rest);
+        let help = HELP[input.up_to("help", HELP.len() - 1)?];
+        if input.any("board")? != fingerprint(game.board().bytes()) {
+            return Err(damaged("board"));
+        }
+        let mut shuffles = 0;
+        for _ in 0..input.any("turns")? {
+            let entry = match input.up_to("match", game.moves().len())?.checked_sub(1) {
+                Some(place) => read_plain_match(input, &game, game.moves()[place])?,
+                None => {
+                    let parts = input.number("turns", part::ALL)?;
+                    read_entry(input, &game, parts)?
+                }
+            };
+            shuffles += usize::from(entry.shuffle.is_some());
+            if shuffles > save::max_shuffles(game.board()) {
+                return Err(damaged("turns"));
+            }
+            game.record(entry);
+        }
+        input.end("end")?;
+        game.tally.played_ms = game.log().reached_ms();
+        game.tally.assisted = help.is_some();
+        game.tally.autoplayed = help == Some(Help::Autoplayed);
+        Ok(game)
+    }
+}
+
+/// A match that came with no shuffle and no item.
+fn plain_match(entry: &Entry) -> Option<Move> {
+    match entry {
+        Entry { matched: Some(matched), shuffle: None, spent: None, earned: None, .. } => Some(matched.pair),
+        _ => None,
+    }
+}
+
+fn read_plain_match(input: &mut Reader, game: &Game, pair: Move) -> Result<Entry, Error> {
+    let (last_ms, step_ms) = (game.log().reached_ms(), time_step_ms(game));
+    let at_ms = last_ms + step_ms * input.number("turns", (u32::MAX - last_ms) / step_ms)?;
+    let matched = rules::play(&mut game.board().clone(), [pair.a, pair.b], game.rules().gravity);
+    Ok(Entry { at_ms, matched, ..Entry::default() })
+}
+
+/// Rounded times could make or break a combo, so they stay exact where that is the goal.
+fn time_step_ms(game: &Game) -> u32 {
+    if matches!(game.rules().goal, Goal::Combo { .. }) { 1 } else { TIME_STEP_MS }
+}
+
+/// Two bytes' worth, to tell that the deal came out as it did for the sender.
+fn fingerprint(board: &[u8]) -> u32 {
+    (fnv1a(board) >> 50) as u32
+}
+
+/// One short line, with nothing in it that could reorder the sentence around it.
+fn tidy_name(name: &str) -> String {
+    let is_shown = |letter: &char| !matches!(letter, '\0'..='\x1f' | '\x7f'..='\u{9f}' | '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
+    let shown: String = name.chars().filter(is_shown).collect();
+    let short: String = shown.trim().chars().take(LONGEST_NAME).collect();
+    short.trim_end().into()
+}

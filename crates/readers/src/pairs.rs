@@ -1,0 +1,53 @@
+//! A list of pairs that has been read and checked.
+
+use rules::error::{Error, ErrorCode};
+
+pub const MAX_PAIRS: usize = 1000;
+/// The most characters on one side.
+pub const MAX_SIDE_LENGTH: usize = 200;
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Side {
+    /// What it says, or the name of its picture.
+    pub text: String,
+    /// A hash of its picture. The picture itself stays with the page.
+    pub picture: Option<u64>,
+}
+
+impl Side {
+    pub fn text(text: &str) -> Self {
+        Self { text: text.trim().into(), picture: None }
+    }
+}
+
+/// A front and a back.
+pub type Pair = [Side; 2];
+
+/// Pairs within the limits, each with both its sides.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct List(Vec<Pair>);
+
+impl List {
+    /// Each pair comes with the line to name if it is at fault.
+    pub fn new(lines: Vec<(usize, Pair)>) -> Result<Self, Error> {
+        let mut pairs = Vec::new();
+        for (line, pair) in lines {
+            if pair.iter().any(|side| side.text.is_empty() && side.picture.is_none()) {
+                return Err(ErrorCode::UnpairedLine.with(&[&line]));
+            }
+            if pair.iter().any(|side| side.text.chars().nth(MAX_SIDE_LENGTH).is_some()) {
+                return Err(ErrorCode::LongSide.with(&[&line]));
+            }
+            pairs.push(pair);
+        }
+        match pairs.len() {
+            0 | 1 => Err(ErrorCode::NoPairs.into()),
+            2..=MAX_PAIRS => Ok(Self(pairs)),
+            _ => Err(ErrorCode::LongList.into()),
+        }
+    }
+
+    pub fn pairs(&self) -> &[Pair] {
+        &self.0
+    }
+}

@@ -1,0 +1,23 @@
+//! Any text is refused with a message, or gives a list whose rounds show each row once, and can be dealt.
+#![no_main]
+
+use play::game::Options;
+use play::pairs::{Conflicts, Round, deal, plan};
+use readers::list::{Separator, Table};
+
+libfuzzer_sys::fuzz_target!(|text: &str| {
+    _ = Table::from_text(text, Some(Separator::ALL[text.len() % Separator::ALL.len()]));
+    let list = match Table::from_text(text, None).and_then(|table| table.list()) {
+        Ok(list) => list,
+        Err(error) => return assert!(!error.to_string().is_empty()),
+    };
+    let all = Vec::from_iter(0..list.pairs().len());
+    let rounds = plan(&Conflicts::new(&list), &all, 2 + text.len() % 19, "fuzz");
+    let mut shown = rounds.concat();
+    shown.sort_unstable();
+    assert_eq!(shown, all);
+
+    let round = Round::new(&list, &rounds[0], 1, rounds.len() as u32);
+    let game = deal(&round, &Options::default(), "fuzz").unwrap();
+    assert_eq!(Round::of(&game), Some(round));
+});

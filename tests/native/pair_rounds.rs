@@ -1,0 +1,78 @@
+//! Parting a list into rounds, checked against the definition of a conflict.
+
+use play::pairs::{Conflicts, List, Side, plan};
+use proptest::prelude::*;
+
+fn list(pairs: &[(impl AsRef<str>, impl AsRef<str>)]) -> List {
+    List::new(pairs.iter().map(|(a, b)| (0, [Side::text(a.as_ref()), Side::text(b.as_ref())])).collect())
+        .unwrap()
+}
+
+fn rounds(list: &List, per_round: usize, seed: &str) -> Vec<Vec<usize>> {
+    plan(&Conflicts::new(list), &Vec::from_iter(0..list.pairs().len()), per_round, seed)
+}
+
+fn sizes(list: &List, per_round: usize) -> Vec<usize> {
+    rounds(list, per_round, "1").iter().map(Vec::len).collect()
+}
+
+fn distinct(count: usize) -> Vec<(String, String)> {
+    (0..count).map(|n| (format!("a{n}"), format!("b{n}"))).collect()
+}
+
+#[test]
+fn rounds_are_as_few_and_as_even_as_can_be() {
+    assert_eq!(sizes(&list(&distinct(30)), 8), [8, 8, 7, 7]);
+    assert_eq!(sizes(&list(&distinct(9)), 8), [5, 4]);
+    assert_eq!(sizes(&list(&distinct(1000)), 20), [20; 50]);
+    let mut pairs = distinct(9);
+    pairs.extend(["am", "is", "are"].map(|front| (front.into(), "是".into())));
+    assert_eq!(sizes(&list(&pairs), 8), [4, 4, 4]);
+    let all_alike: Vec<_> = (0..1000).map(|n| (n.to_string(), "yes")).collect();
+    assert_eq!(sizes(&list(&all_alike), 8), [1; 1000]);
+}
+
+#[test]
+fn rows_are_kept_apart_by_a_shared_sense_a_picture_or_letter_case() {
+    for pairs in [
+        [("uncle", "叔叔；舅舅"), ("Onkel", "叔叔")],
+        [("Big", "大"), ("big", "巨大")],
+        [("a", "b"), ("b", "c")],
+    ] {
+        assert_eq!(sizes(&list(&pairs), 8), [1, 1], "{pairs:?}");
+    }
+    let pictured = |hashes: [u64; 2]| {
+        let side = |hash| Side { text: String::new(), picture: Some(hash) };
+        List::new(vec![(1, [side(hashes[0]), Side::text("a")]), (2, [side(hashes[1]), Side::text("b")])])
+            .unwrap()
+    };
+    assert_eq!((sizes(&pictured([1, 2]), 8), sizes(&pictured([1, 1]), 8)), (vec![2], vec![1, 1]));
+}
+
+#[test]
+fn some_rows_of_a_list_obey_the_conflicts_of_all_of_it() {
+    let list = list(&[("big", "大"), ("large", "宽"), ("large", "大")]);
+    assert_eq!(plan(&Conflicts::new(&list), &[0, 1], 8, "1").len(), 2);
+}
+
+proptest! {
+    #![proptest_config(ProptestConfig { rng_seed: proptest::test_runner::RngSeed::Fixed(1), ..ProptestConfig::default() })]
+
+    #[test]
+    fn every_row_comes_once_and_no_board_has_a_second_right_answer(
+        pairs in prop::collection::vec(("[a-h][a-d]", "[f-m][a-d]"), 2..40), per_round in 2..=20usize, seed in "[0-9]{3}",
+    ) {
+        let rounds = rounds(&list(&pairs), per_round, &seed);
+        let mut shown = rounds.concat();
+        shown.sort_unstable();
+        prop_assert_eq!(shown, Vec::from_iter(0..pairs.len()));
+        let answers = |x: &String, y: &String| pairs.iter().any(|(a, b)| (a, b) == (x, y) || (a, b) == (y, x));
+        for round in &rounds {
+            prop_assert!((1..=per_round).contains(&round.len()));
+            let tiles: Vec<_> = round.iter().flat_map(|&row| [(row, &pairs[row].0), (row, &pairs[row].1)]).collect();
+            for (row, text) in &tiles {
+                prop_assert!(tiles.iter().all(|(other, answer)| other == row || !answers(text, answer)));
+            }
+        }
+    }
+}

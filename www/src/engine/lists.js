@@ -1,0 +1,7 @@
+// The WebAssembly module that reads the maker's lists.
+import url from "#modules/lists_bg.wasm";
+import { onDemand } from "./on-demand.js";
+
+/** @typedef {typeof import("#modules/lists.js")} Tools */
+
+export const loadTools = onDemand(() => import("#modules/lists.js"), url);

@@ -1,0 +1,236 @@
+// Games in progress. Each mode and each link has a slot, and an unfinished game that loses its slot is set
+// aside under a name of its own, so that no write discards a player's moves.
+import { clockOf, inspect, openGame, snapshotOf, writeSave } from "../../engine/engine.js";
+import { fault, fingerprint, isObject } from "./storage.js";
+
+/** @typedef {import("../../engine/engine.js").Options} Options */
+
+/**
+ * What the page knows about a game beyond its save.
+ * @typedef {object} PageContext
+ * @property {string} slot Where it is stored.
+ * @property {Options} [asked] The options as they were given. `options` deal this very board again.
+ * @property {import("../wins.js").Gains} [gains] What its win added to the player's progress.
+ * @property {boolean} [isLate] A Daily that was begun after its date.
+ * @property {import("../../modes/race/rival.js").Rival} [rival] Whoever it is raced against.
+ */
+
+/** @typedef {import("../../engine/engine.js").ModeRules & PageContext} Context */
+
+/**
+ * `at` is when the stored copy that it continues was last played. A new game has none.
+ * @typedef {{game: import("../../engine/engine.js").Game, context: Context, at?: number}} Session
+ */
+
+const IN_SLOT = "game-";
+const SET_ASIDE = "earlier-";
+const LINK = "link-";
+const MOST_LINK_SLOTS = 30;
+const MOST_SET_ASIDE = 50;
+/** Two tabs that show one game never have quite the same clock. */
+const CLOCK_SLACK_MS = 2000;
+
+/**
+ * The slot of a game that came from a link or from attributes.
+ * @param {string} source
+ */
+export const linkSlot = (source) => LINK + fingerprint(source);
+
+/** @param {string} slot */
+export const isLinkSlot = (slot) => slot.startsWith(LINK);
+
+/**
+ * The name of a slot's item.
+ * @param {string} slot
+ */
+export const inSlot = (slot) => IN_SLOT + slot;
+
+/**
+ * @param {Record<string, any>} item
+ * @param {string} name
+ * @returns {Session}
+ */
+export function sessionFrom({ version, at, elapsed_ms, save, ...rest }, name) {
+  const slot = name.startsWith(IN_SLOT) ? name.slice(IN_SLOT.length) : rest.slot;
+  const context = /** @type {Context} */ ({ ...rest, slot });
+  const hasOptions = [context.asked, context.options].every(
+    (value) => value === undefined || isObject(value),
+  );
+  if (!hasOptions || typeof slot !== "string" || typeof save !== "string") throw fault("bad_data");
+  return { game: openGame(context, save), context, at: Number(at) || 0 };
+}
+
+/**
+ * What tells one game from another, whatever their clocks say.
+ * @param {Session} session
+ */
+function movesOf({ game }) {
+  const { position, log_length, state } = snapshotOf(game);
+  return [position, log_length, state.score, state.board].join();
+}
+
+export class Games {
+  /** @param {import("./storage.js").Items} items */
+  constructor(items) {
+    this.items = items;
+  }
+
+  /** The names of the games in slots and of those set aside, the latest first. */
+  names() {
+    const names = this.items.names().filter((name) => name.startsWith(IN_SLOT) || name.startsWith(SET_ASIDE));
+    const times = new Map(names.map((name) => [name, this.playedAt(name)]));
+    return names.filter((name) => this.has(name)).sort((a, b) => Number(times.get(b)) - Number(times.get(a)));
+  }
+
+  /** The slots of the player's own modes, the latest first. */
+  ownNames() {
+    return this.names().filter((name) => name.startsWith(IN_SLOT) && !name.startsWith(inSlot(LINK)));
+  }
+
+  namesSetAside() {
+    return this.names().filter((name) => name.startsWith(SET_ASIDE));
+  }
+
+  /** @param {string} name */
+  has(name) {
+    return this.items.getText(name) !== null;
+  }
+
+  /**
+   * Read without parsing the item, which may be large, or damaged.
+   * @param {string} name
+   * @param {"at" | "elapsed_ms"} field
+   */
+  number(name, field) {
+    return Number(new RegExp(`"${field}":(\\d+)`).exec(this.items.getText(name) ?? "")?.[1] ?? 0);
+  }
+
+  /** @param {string} name */
+  playedAt(name) {
+    return this.number(name, "at");
+  }
+
+  /**
+   * The caller frees the game.
+   * @param {string} name
+   */
+  read(name) {
+    return this.items.read(name, (item) => sessionFrom(item, name));
+  }
+
+  /**
+   * What a list of games shows of one.
+   * @param {string} name
+   */
+  peek(name) {
+    const session = this.read(name);
+    return (
+      session && {
+        name,
+        context: session.context,
+        at: session.at ?? 0,
+        game: inspect(session.game, snapshotOf),
+      }
+    );
+  }
+
+  /**
+   * Reads a game in order to play it. Saving it then puts it in its slot.
+   * @param {string} name
+   * @returns {Session | undefined}
+   */
+  take(name) {
+    const session = this.read(name);
+    if (!session || name.startsWith(IN_SLOT)) return session;
+    this.items.remove(name);
+    return { ...session, at: undefined };
+  }
+
+  /**
+   * Whether another tab has played on in this game's slot.
+   * @param {Session} session
+   */
+  isBehind({ game, context, at }) {
+    const name = inSlot(context.slot);
+    if (at === undefined || !this.has(name)) return false;
+    return (
+      this.playedAt(name) !== at ||
+      this.number(name, "elapsed_ms") > clockOf(game).elapsed_ms + CLOCK_SLACK_MS
+    );
+  }
+
+  /**
+   * Stores a game in its slot. Unless it continues what is there, that is set aside if it is unfinished.
+   * @param {Session} session
+   * @returns {string | undefined} The name of the game that was set aside.
+   */
+  save(session) {
+    const name = inSlot(session.context.slot);
+    const continues = this.has(name) && session.at === this.playedAt(name);
+    const replaced = continues ? undefined : this.vacate(name, session);
+    // The order of play must hold even if the computer's clock is put back.
+    const [latest = name] = continues && session.at ? [name] : this.names();
+    session.at = Math.max(Date.now(), this.playedAt(latest) + 1);
+    this.write(name, session);
+    if (!continues) this.forgetOldLinks();
+    return replaced;
+  }
+
+  /**
+   * Stores the time that has passed, which is no reason for another tab to catch up.
+   * @param {Session} session
+   */
+  saveClock(session) {
+    const name = inSlot(session.context.slot);
+    const isAhead = clockOf(session.game).elapsed_ms >= this.number(name, "elapsed_ms");
+    if (this.has(name) && session.at === this.playedAt(name) && isAhead) this.write(name, session);
+  }
+
+  /**
+   * @param {string} name
+   * @param {Session} session
+   */
+  write(name, { game, context: { slot, ...context }, at }) {
+    const home = name.startsWith(SET_ASIDE) && { slot };
+    this.items.write(name, {
+      at,
+      elapsed_ms: clockOf(game).elapsed_ms,
+      ...home,
+      ...context,
+      save: writeSave(game, "game"),
+    });
+  }
+
+  /**
+   * Keeps a game outside its slot, if there is anything in it to lose.
+   * @param {Session} session
+   */
+  setAside(session) {
+    if (!snapshotOf(session.game).unfinished) return undefined;
+    const name = SET_ASIDE + fingerprint(session.context.slot + movesOf(session));
+    // It counts as played now, or else an old game would be the first to be dropped.
+    const [latest = name] = this.namesSetAside();
+    this.write(name, { ...session, at: Math.max(Date.now(), this.playedAt(latest) + 1) });
+    for (const oldest of this.namesSetAside().slice(MOST_SET_ASIDE)) this.items.remove(oldest);
+    return name;
+  }
+
+  /**
+   * Reading what is in the slot also keeps it, if it cannot be read.
+   * @param {string} name
+   * @param {Session} [next] What takes its place, which may be a copy of it.
+   */
+  vacate(name, next) {
+    const old = this.read(name);
+    const isCopy = old && next && movesOf(old) === movesOf(next);
+    return old && inspect(old.game, () => (isCopy ? undefined : this.setAside(old)));
+  }
+
+  forgetOldLinks() {
+    const links = this.names().filter((name) => name.startsWith(inSlot(LINK)));
+    for (const name of links.slice(MOST_LINK_SLOTS)) {
+      this.vacate(name);
+      this.items.remove(name);
+    }
+  }
+}

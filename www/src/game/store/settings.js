@@ -1,0 +1,36 @@
+// The player's choices.
+import { BACKGROUNDS } from "../../ui/art/backdrops.js";
+import { SETS } from "../../ui/art/sets.js";
+
+/** Each setting's values. The first is its default. */
+export const CHOICES = /** @type {const} */ ({
+  language: ["auto", "en", "zh"],
+  /** The host page's language when the player chose another, which then comes first. */
+  overruled: ["none", "en", "zh"],
+  theme: ["auto", "light", "dark"],
+  background: ["auto", ...BACKGROUNDS],
+  pictures: SETS.map(({ id }) => id),
+  tiles: ["pictures", "numbers"],
+  sound: ["on", "off"],
+  vibration: ["on", "off"],
+  /** Whether a relaxed game shows its time. */
+  clock: ["on", "off"],
+  stuck: ["shuffle", "wait"],
+  warn: ["on", "off"],
+  speed: ["normal", "fast", "slow"],
+  lesson: ["on", "off"],
+});
+
+/** @typedef {{-readonly [Name in keyof typeof CHOICES]: (typeof CHOICES)[Name][number]}} Settings */
+
+/**
+ * @param {Record<string, any>} item
+ * @returns {Settings}
+ */
+export function checkSettings(item) {
+  const entries = Object.entries(CHOICES).map(([name, values]) => [
+    name,
+    values.find((value) => value === item[name]) ?? values[0],
+  ]);
+  return Object.fromEntries(entries);
+}

@@ -1,6 +1,0 @@
-// Defined by bundler/site.js, for check.js and worker.js alone.
-
-declare const RELEASE_MARK: string;
-
-/** Every file in `parts/`, and its length in bytes. */
-declare const PART_SIZES: Record<string, number>;

@@ -1,0 +1,81 @@
+// Every picture set: those that are open, and those that the Journey's stars will unlock.
+import { useEffect, useState } from "preact/hooks";
+import { totalStars } from "../../modes/journey/levels.js";
+import { FaceTile } from "../../ui/art/face.jsx";
+import { loadSet, SETS } from "../../ui/art/sets.js";
+import { Button } from "../../ui/buttons.jsx";
+import { useStyles } from "../../ui/hooks.js";
+import { Icon } from "../../ui/icons.jsx";
+import { Page } from "../../ui/page.jsx";
+import styles from "./album.css";
+import phrases from "./words.js";
+
+/** As many as fill two rows on a phone. */
+const FACES_AT_FIRST = 12;
+
+/** @param {import("../../shell/app/view.js").ScreenProps} props */
+export default function Album({ view, actions }) {
+  useStyles(styles);
+  const { words, progress } = view;
+  const total = (
+    <p>
+      <Icon name="star" class="star earned" />
+      {words.from(phrases)("stars", totalStars(progress.stars))}
+    </p>
+  );
+  return (
+    <Page title={words.say("album")} class="album-screen" aside={total} onBack={actions.back}>
+      <div class="sets">
+        {SETS.map((set) => (
+          <PictureSet key={set.id} {...{ set, view, actions }} />
+        ))}
+      </div>
+    </Page>
+  );
+}
+
+/** @param {import("../../shell/app/view.js").ViewProps & {set: import("../../ui/art/sets.js").SetInfo}} props */
+function PictureSet({ set, view: { words, progress, settings }, actions }) {
+  const say = words.from(phrases);
+  const [faces, setFaces] = useState(/** @type {import("../../ui/art/sets.js").Face[] | null} */ ([]));
+  const [showsAll, setShowsAll] = useState(false);
+  useEffect(() => void loadSet(set.id).then(setFaces, () => setFaces(null)), [set]);
+  const lacking = set.stars - totalStars(progress.stars);
+  const isInUse = settings.pictures === set.id && settings.tiles === "pictures";
+  const name = set.name[words.language];
+  return (
+    <div class={lacking > 0 ? "panel set locked" : "panel set"}>
+      <div class="set-name">
+        <h3>{name}</h3>
+        {lacking > 0 ? (
+          <p class="tag">{say("lacking", lacking)}</p>
+        ) : (
+          <Button
+            class={isInUse ? "chip primary" : "chip"}
+            aria-label={`${say(isInUse ? "inUse" : "use")} · ${name}`}
+            onClick={() => actions.changeSettings({ pictures: set.id, tiles: "pictures" })}
+          >
+            {say(isInUse ? "inUse" : "use")}
+          </Button>
+        )}
+      </div>
+      <div class="faces">
+        {faces?.slice(0, showsAll ? undefined : FACES_AT_FIRST).map((face) => (
+          <FaceTile
+            key={face.name.en}
+            face={face}
+            size={48}
+            label={lacking > 0 ? undefined : face.name[words.language]}
+          />
+        ))}
+      </div>
+      {!faces && <p class="fault">{words.say("screenFailed")}</p>}
+      {lacking > 0 && <div class="meter" style={{ "--share": 1 - lacking / set.stars }} />}
+      {lacking <= 0 && faces && faces.length > 0 && (
+        <Button class="see-all" aria-expanded={showsAll} onClick={() => setShowsAll(!showsAll)}>
+          {showsAll ? say("fewer") : say("all", faces.length)}
+        </Button>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,135 @@
+// Where every mode is one tap away.
+import { useMemo } from "preact/hooks";
+import { inSlot } from "../../game/store/games.js";
+import { streakOf, today } from "../../modes/daily/dates.js";
+import { twistName } from "../../modes/daily/names.js";
+import { chapterOf, nextLevel, totalStars } from "../../modes/journey/levels.js";
+import { MODES, modeOf } from "../../modes/modes.js";
+import { Backdrop } from "../../ui/art/backdrop.jsx";
+import { Logo } from "../../ui/art/logo.jsx";
+import { Button } from "../../ui/buttons.jsx";
+import { useStyles } from "../../ui/hooks.js";
+import { Icon } from "../../ui/icons.jsx";
+import { Page } from "../../ui/page.jsx";
+import styles from "./home.css";
+import { ICONS } from "./icons.js";
+import phrases from "./words.js";
+
+/** @typedef {import("../../shell/app/view.js").ScreenProps} Props */
+
+/** @param {Props} props */
+export default function Home(props) {
+  useStyles(styles);
+  const { view, actions } = props;
+  const { words } = view;
+  const say = words.from(phrases);
+  const entries = MODES.flatMap((mode) => mode.home ?? []);
+  /** @param {import("../../modes/mode.js").HomeEntry} entry */
+  const tile = ({ icon, phrase, screen, props }) => (
+    <Button key={phrase} class="" onClick={() => actions.show(screen, props)}>
+      <Icon path={ICONS[icon]} />
+      {words.say(phrase)}
+    </Button>
+  );
+  return (
+    <Page title={words.say("home")} class="home-screen">
+      <div class="brand">
+        <Logo />
+        <p>{say("promise")}</p>
+      </div>
+      <div class="doors">
+        <Continue {...props} />
+        <div class="featured">
+          <JourneyCard {...props} />
+          <DailyCard {...props} />
+        </div>
+        <div class="modes">{entries.filter(({ forClass }) => !forClass).map(tile)}</div>
+        <div class="extras">
+          {
+            /** @type {const} */ (["album", "records", "settings", "help"]).map((name) => (
+              <Button key={name} class="" onClick={() => actions.show(name)}>
+                <Icon name={name} />
+                {words.say(name)}
+              </Button>
+            ))
+          }
+        </div>
+        <div class="for-class">
+          <h2>{say("forClass")}</h2>
+          {entries.filter(({ forClass }) => forClass).map(tile)}
+          {tile({ icon: "embed", phrase: "embed", screen: "embed" })}
+        </div>
+      </div>
+    </Page>
+  );
+}
+
+/**
+ * The game behind this screen if the player has just left it, and otherwise the latest with moves in it.
+ * @param {Props & {isLanding?: boolean}} props
+ */
+function Continue({ view, store: { games }, actions, isLanding }) {
+  const { words, context, game } = view;
+  const waiting = useMemo(() => {
+    const isOver = game.result || game.state.status === "lost";
+    if (!isOver && (!isLanding || game.unfinished)) return { name: inSlot(context.slot), context, game };
+    const own = games.ownNames().flatMap((name) => games.peek(name) ?? []);
+    return own.find((stored) => stored.game.unfinished);
+  }, [context, game.position]);
+  if (!waiting) return null;
+  const say = words.from(phrases);
+  return (
+    <Button class="continue primary" onClick={() => actions.resume(waiting.name)}>
+      <Icon name="resume" />
+      <span>
+        <strong>{say("continue")}</strong>
+        <small>{`${modeOf(waiting.context).title(waiting.context, words)} · ${say("tilesLeft", waiting.game.state.remaining)}`}</small>
+      </span>
+    </Button>
+  );
+}
+
+/** @param {Props} props */
+function JourneyCard({ view: { words, progress, look }, actions }) {
+  const level = nextLevel(progress.stars);
+  const chapter = chapterOf(level);
+  return (
+    <Button class="feature" onClick={() => actions.show("journey")}>
+      <span class="scene" aria-hidden="true">
+        <Backdrop id={chapter.id} dark={look.dark} />
+        <b class="level-number">{level}</b>
+      </span>
+      <strong>{words.name("mode", "journey")}</strong>
+      <small>{chapter.name[words.language]}</small>
+      <small class="earned-so-far">
+        <Icon name="star" class="star earned" />
+        {words.from(phrases)("starCount", totalStars(progress.stars))}
+      </small>
+    </Button>
+  );
+}
+
+/** @param {Props} props */
+function DailyCard({ view: { words, progress, look }, actions }) {
+  const say = words.from(phrases);
+  const date = today();
+  const run = streakOf(progress, date);
+  const isWon = progress.days.includes(date);
+  return (
+    <Button class="feature" onClick={() => actions.show("daily")}>
+      <span class="scene" aria-hidden="true">
+        <Backdrop id="lanterns" dark={look.dark} />
+        <b class="leaf">
+          <span>{new Date().toLocaleDateString(words.tag, { month: "short" })}</span>
+          {Number(date.slice(8))}
+        </b>
+      </span>
+      <strong>{words.name("mode", "daily")}</strong>
+      <small>{isWon ? say("clearedToday") : twistName(date, words)}</small>
+      <small class="earned-so-far">
+        <Icon path={ICONS.flame} class={run > 0 ? "star burning" : "star"} />
+        {run > 0 ? words.say("streak", run) : say("noStreak")}
+      </small>
+    </Button>
+  );
+}

@@ -1,0 +1,55 @@
+// What lies over the board while the game is paused or over.
+import { useEffect, useRef } from "preact/hooks";
+import { MODES } from "../../modes/modes.js";
+import { Button } from "../../ui/buttons.jsx";
+import { lazy, useFocus } from "../../ui/hooks.js";
+
+/** @typedef {import("../../shell/app/view.js").ScreenProps} Props */
+
+const Result = lazy(() => import("../results/result.jsx"));
+
+/** @param {Props} props */
+export function Card(props) {
+  const { view, actions, store } = props;
+  const { status } = view.game.state;
+  const Ending = view.mode.Card ?? Result;
+  const hasBegun = view.game.matches > 0;
+  // The connection may be gone by the end of the game.
+  useEffect(() => void (hasBegun && Ending.preload?.()), [hasBegun, Ending]);
+  if (status === "playing" || status === "stuck") return null;
+  const offers =
+    status === "won" ? MODES.flatMap((mode) => mode.winOffers?.(view, actions, store) ?? []) : [];
+  return (
+    <Frame key={status} status={status} label={view.words.say(status)}>
+      {status === "paused" ? <Paused {...props} /> : <Ending {...props} offers={offers} />}
+    </Frame>
+  );
+}
+
+/** @param {{status: string, label: string, children: import("preact").ComponentChildren}} props */
+function Frame({ status, label, children }) {
+  const card = useRef(/** @type {HTMLElement | null} */ (null));
+  useFocus(card);
+  return (
+    <div class="cover">
+      <section ref={card} class={`card ${status}`} tabIndex={-1} aria-label={label}>
+        {children}
+      </section>
+    </div>
+  );
+}
+
+/** @param {Props} props */
+function Paused({ view: { words, game }, actions }) {
+  return (
+    <>
+      <h2>{words.say("paused")}</h2>
+      <div class="buttons">
+        {game.items && <Button onClick={() => actions.run("restart")}>{words.say("restart")}</Button>}
+        <Button class="button primary" onClick={() => actions.run("pause")}>
+          {words.say("resume")}
+        </Button>
+      </div>
+    </>
+  );
+}

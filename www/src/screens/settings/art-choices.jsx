@@ -1,0 +1,79 @@
+// The choice of pictures and of backdrop, each shown as what it looks like.
+import { useEffect, useState } from "preact/hooks";
+import { CHOICES } from "../../game/store/settings.js";
+import { Backdrop } from "../../ui/art/backdrop.jsx";
+import { backdropFor } from "../../ui/art/backdrops.js";
+import { FaceTile } from "../../ui/art/face.jsx";
+import { loadSet, SETS } from "../../ui/art/sets.js";
+import { Choices } from "../../ui/choices.jsx";
+import { useStyles } from "../../ui/hooks.js";
+import styles from "./art-choices.css";
+import phrases from "./words.js";
+
+/** @param {import("../../shell/app/view.js").ViewProps} props */
+export function ArtChoices({ view: { words, settings, progress, look }, actions }) {
+  useStyles(styles);
+  const say = words.from(phrases);
+  const stars = Object.values(progress.stars).reduce((sum, count) => sum + count, 0);
+  const setOf = (/** @type {string} */ id) => SETS.find((set) => set.id === id) ?? SETS[0];
+  const isLocked = (/** @type {string} */ id) => setOf(id).stars > stars;
+
+  /** @param {string} id */
+  const setFace = (id) => {
+    const { name, stars: price } = setOf(id);
+    return (
+      <>
+        <FirstFace id={id} />
+        <small aria-hidden={isLocked(id)}>{isLocked(id) ? `${price} ★` : name[words.language]}</small>
+        {isLocked(id) && <span class="spoken">{say("locked", name[words.language], price)}</span>}
+      </>
+    );
+  };
+  /** @param {string} value */
+  const backgroundFace = (value) =>
+    value === "auto" ? (
+      <small>{say("anyBackground")}</small>
+    ) : (
+      <>
+        <span class="thumbnail">
+          <Backdrop id={value} dark={look.dark} />
+        </span>
+        <small>{backdropFor(value).name[words.language]}</small>
+      </>
+    );
+  return (
+    <>
+      <Choices
+        name="set"
+        legend={say("set")}
+        values={CHOICES.pictures}
+        chosen={settings.pictures}
+        face={setFace}
+        isDisabled={isLocked}
+        onChoose={(pictures) => actions.changeSettings({ pictures, tiles: "pictures" })}
+      />
+      <Choices
+        name="background"
+        legend={say("background")}
+        values={CHOICES.background}
+        chosen={settings.background}
+        face={backgroundFace}
+        onChoose={(background) => actions.changeSettings({ background })}
+      />
+    </>
+  );
+}
+
+/** @param {{id: string}} props */
+function FirstFace({ id }) {
+  const [face, setFace] = useState(
+    /** @type {import("../../ui/art/paint-face.js").Face | undefined} */ (undefined),
+  );
+  useEffect(() => {
+    loadSet(id).then(
+      ([first]) => setFace(first),
+      () => {},
+    );
+  }, [id]);
+  return <span class="sample">{face && <FaceTile face={face} size={40} />}</span>;
+}

@@ -1,0 +1,45 @@
+import { CHOICES } from "../../game/store/settings.js";
+import { Choices } from "../../ui/choices.jsx";
+import { Dialog } from "../../ui/dialog.jsx";
+import { languageOf } from "../../ui/words/words.js";
+import { ArtChoices } from "./art-choices.jsx";
+import phrases from "./words.js";
+
+const NAMES = /** @type {const} */ ([
+  "language",
+  "theme",
+  "tiles",
+  "sound",
+  "vibration",
+  "clock",
+  "stuck",
+  "warn",
+]);
+
+/** @param {import("../../shell/app/view.js").ScreenProps} props */
+export default function Settings({ view, actions }) {
+  const { words, settings, hostLanguage } = view;
+  const say = words.from(phrases);
+  /** @type {typeof settings.overruled} */
+  const overruled = hostLanguage ? languageOf(hostLanguage) : "none";
+  const followsHost = overruled !== "none" && overruled !== settings.overruled;
+  const shown = { ...settings, ...(followsHost && { language: overruled }) };
+  return (
+    <Dialog title={words.say("settings")} onClose={actions.back}>
+      {NAMES.filter((name) => name !== "vibration" || "vibrate" in navigator).map((name) => (
+        <Choices
+          key={name}
+          name={name}
+          legend={say(name)}
+          values={CHOICES[name]}
+          chosen={shown[name]}
+          face={say}
+          onChoose={(value) =>
+            actions.changeSettings({ [name]: value, ...(name === "language" && { overruled }) })
+          }
+        />
+      ))}
+      <ArtChoices view={view} actions={actions} />
+    </Dialog>
+  );
+}

@@ -1,0 +1,28 @@
+import { firstOptions } from "../../engine/engine.js";
+import { formatOptions } from "../../engine/options.js";
+import { links } from "../../shell/links.js";
+import { Dialog } from "../../ui/dialog.jsx";
+import { CopyField, LocalWarning } from "../../ui/take-away.jsx";
+import { iframeCode, snippetCode } from "./embed-code.js";
+import phrases from "./words.js";
+
+/** @param {import("../../shell/app/view.js").ScreenProps} props */
+export default function Embed({ view, game, actions }) {
+  const { words, context, hostLanguage } = view;
+  const say = words.from(phrases);
+  const first = firstOptions(game);
+  // A seed is shorter than a board, and brings a proof that it can be cleared.
+  const isSeeded = context.options?.seed !== undefined && context.options.board === undefined;
+  const attributes = formatOptions(
+    isSeeded ? { ...context.options, ...(first.on_stuck && { on_stuck: first.on_stuck }) } : first,
+  );
+  if (hostLanguage) attributes.push(["lang", hostLanguage]);
+  return (
+    <Dialog title={words.say("embed")} onClose={actions.back}>
+      {view.game.position > 0 && <p>{say("firstDeal")}</p>}
+      <LocalWarning />
+      {links.hasEmbedScript && <CopyField label={say("snippet")} text={snippetCode(attributes)} rows={4} />}
+      <CopyField label={say("iframe")} text={iframeCode(attributes, words.say("title"))} rows={4} />
+    </Dialog>
+  );
+}

@@ -1,0 +1,67 @@
+// Puts each of the game's effects into words. `tsc` refuses the switch if it leaves one out.
+import { clockText } from "../../ui/words/words.js";
+
+/** @typedef {import("../../engine/engine.js").Effect} Effect */
+
+/**
+ * `shown` takes the place of the last passing message: `null` clears that, and `undefined` leaves it.
+ * @typedef {{shown?: import("./notices.js").Message | null, spoken?: string}} Announcement
+ */
+
+/**
+ * @param {Effect} effect
+ * @param {Pick<import("./view.js").View, "game" | "words" | "settings" | "names">} view
+ * @returns {Announcement}
+ */
+export function announcementOf(effect, { game: { state, timed_out, goal, guide }, words, settings, names }) {
+  /** @param {string} text @param {"good" | "bad"} [tone] */
+  const tell = (text, tone, spoken = text) => ({ shown: { text, tone }, spoken });
+  switch (effect.type) {
+    case "selected":
+    case "deselected":
+    case "resumed":
+      return {};
+    case "matched": {
+      const matched = words.say("matched", names.kind(effect.kind), state.remaining);
+      const thawed = effect.thawed.length > 0 ? [words.say("thawed", effect.thawed.length)] : [];
+      return { shown: null, spoken: words.join(matched, ...thawed) };
+    }
+    case "earned":
+      return tell(words.say("earned", words.say(effect.item)), "good");
+    case "spent":
+      return effect.item === "freeze" ? tell(words.say("clockFrozen"), "good") : {};
+    case "hammer":
+      return effect.raised ? { spoken: words.say("hammerRaised") } : {};
+    case "different":
+      return tell(words.say(settings.tiles === "numbers" ? "differentNumbers" : "different"), "bad");
+    case "detour":
+      return tell(words.say("detour", effect.turns, state.turns), "bad");
+    case "boxed":
+    case "frozen":
+      return tell(words.say(effect.type), "bad");
+    case "hinted": {
+      const text = words.say(effect.safe ? "safeHint" : "unsafeHint");
+      const pair = words.say("hinted", ...effect.cells.map((cell) => names.cell(state, cell)));
+      if (guide) return { spoken: words.join(words.say(`guide_${guide.lesson}`), pair) };
+      return tell(text, effect.safe ? "good" : undefined, words.join(pair, text));
+    }
+    case "shuffled":
+      return tell(words.say(effect.automatic ? "autoShuffled" : "shuffled"));
+    case "undone":
+    case "paused":
+      return { shown: null, spoken: words.say(effect.type) };
+    case "lost":
+      return { shown: null, spoken: words.say(timed_out ? "lost" : "goalMissed") };
+    case "jumped":
+      return { shown: null };
+    case "won":
+      return {
+        spoken: words.say(
+          "wonSpoken",
+          words.say(goal.type === "clear" ? "won" : "goalMet"),
+          clockText(state.elapsed_ms),
+          state.score,
+        ),
+      };
+  }
+}

@@ -1,0 +1,93 @@
+// All that the element shows, as a function of one snapshot.
+
+import { Play } from "../../screens/play/play.jsx";
+import { statusMessage } from "../../screens/play/status.jsx";
+import { Backdrop } from "../../ui/art/backdrop.jsx";
+import { inertIf, keepKeyFromHost } from "../../ui/keyboard.js";
+import { Speech } from "../../ui/strip.jsx";
+import { commandFor } from "./keys.js";
+
+/**
+ * @typedef {object} Props
+ * @property {import("./screen-stack.js").OpenScreen[]} screens
+ * @property {import("./screen-stack.js").ScreenStack["awaited"]} awaited
+ * @property {Pick<import("./notices.js").Notices, "current" | "spoken" | "alerts">} notices
+ * @property {string} sizeClasses
+ * @property {boolean} isCovered By an error in the element's attributes.
+ * @property {import("../../modes/mode.js").PlayProps["onEffects"]} onEffects
+ */
+
+/** @param {Props & import("./view.js").ScreenProps} props */
+export function Shell({ screens, awaited, notices, sizeClasses, isCovered, onEffects, ...screenProps }) {
+  const { view, actions } = screenProps;
+  const isLoading = Boolean(awaited);
+  const { words, settings, look } = view;
+  const Table = view.mode.Play ?? Play;
+  const status = statusMessage(view, actions);
+  const warnings = notices.alerts
+    .map((alert) => alert.sentence(words))
+    .concat(status.tone === "bad" ? status.text : []);
+  const pages = screens.filter(({ covers }) => covers !== "dialog");
+  const page = pages[pages.length - 1];
+  const dialog = screens.find(({ covers }) => covers === "dialog");
+
+  /** @param {KeyboardEvent & {currentTarget: HTMLElement}} event */
+  const onKeyDown = (event) => {
+    if (event.defaultPrevented) {
+      // A control has used it.
+    } else if (screens.length === 0 && !isLoading) {
+      playByKey(event, actions);
+    } else if (event.key === "Escape" && (dialog || page?.covers === "page")) {
+      event.preventDefault();
+      actions.back();
+    }
+    keepKeyFromHost(event);
+  };
+  return (
+    // biome-ignore lint/a11y/useSemanticElements: the game is no form
+    <div
+      class={`game ${sizeClasses}${page?.name === "lab" ? " faint" : ""}`}
+      role="group"
+      tabIndex={-1}
+      lang={words.tag}
+      aria-label={words.say("title")}
+      aria-busy={isLoading}
+      data-theme={look.dark ? "dark" : "light"}
+      data-background={settings.background}
+      style={{ "--hue": look.backdrop.hue, "--depth": `${look.backdrop.depth}%` }}
+      {...inertIf(isCovered)}
+      onKeyDown={onKeyDown}
+      onKeyPress={keepKeyFromHost}
+      onKeyUp={keepKeyFromHost}
+    >
+      <Backdrop id={look.backdrop.id} dark={look.dark} />
+      {!pages.some(({ covers }) => covers === "board") && (
+        <div class={page || awaited?.isLanding ? "layer behind" : "layer"} {...inertIf(screens.length > 0)}>
+          <Table {...screenProps} onEffects={onEffects} message={notices.current(status, words)} />
+        </div>
+      )}
+      {page && (
+        <div key={page.name} class="layer" {...inertIf(Boolean(dialog))}>
+          <page.View {...screenProps} {...page.props} />
+        </div>
+      )}
+      {dialog && <dialog.View key={dialog.name} {...screenProps} {...dialog.props} />}
+      <Speech spoken={notices.spoken} warnings={warnings} />
+    </div>
+  );
+}
+
+/**
+ * @param {KeyboardEvent & {currentTarget: HTMLElement}} event
+ * @param {import("./view.js").Actions} actions
+ */
+function playByKey(event, actions) {
+  const command = commandFor(event);
+  const entersGrid = event.target === event.currentTarget && /^Arrow|^Enter$|^ $/.test(event.key);
+  if (command || entersGrid) event.preventDefault();
+  if (command) actions.run(command);
+  else if (entersGrid)
+    /** @type {HTMLElement | null} */ (
+      event.currentTarget.querySelector("[role=gridcell][tabindex='0']")
+    )?.focus();
+}

@@ -1,0 +1,6 @@
+// Defined by www/build/site.js, for check.js and worker.js alone.
+
+declare const RELEASE_MARK: string;
+
+/** Every file in `parts/`, and its length in bytes. */
+declare const PART_SIZES: Record<string, number>;

@@ -1,0 +1,65 @@
+import { useEffect, useState } from "preact/hooks";
+import { Button } from "../../ui/buttons.jsx";
+import { useWords } from "../../ui/hooks.js";
+import { listDrafts, newDraft, removeDraft } from "./drafts.js";
+import { Panel } from "./fields.jsx";
+import { review } from "./list/table.js";
+import phrases from "./words.js";
+
+/** @typedef {import("./drafts.js").Draft} Draft */
+
+/** @param {{editor: import("./use-draft.js").Editor, onOpen(): void}} props */
+export function DraftList({ editor, onOpen }) {
+  const words = useWords();
+  const say = words.from(phrases);
+  const [drafts, setDrafts] = useState(/** @type {Draft[]} */ ([]));
+  /** They stay on the list until it is left, so that a slip can be undone. */
+  const [removed, setRemoved] = useState(/** @type {Draft[]} */ ([]));
+  useEffect(
+    () =>
+      void editor
+        .store()
+        .then(listDrafts)
+        .then(setDrafts, () => {}),
+    [],
+  );
+  /** @param {Draft} draft */
+  const open = (draft) => {
+    editor.replace(removed.includes(draft) ? { ...draft, at: 0 } : draft);
+    onOpen();
+  };
+  /** @param {Draft} draft */
+  const remove = async (draft) => {
+    if (draft.id === editor.current().id) editor.replace(newDraft());
+    await removeDraft(draft.id);
+    setRemoved((before) => [...before, draft]);
+  };
+  return (
+    <Panel title={say("drafts")}>
+      <p class="small">{say("draftsAreHere")}</p>
+      <ul class="draft-list">
+        {drafts.map((draft) => (
+          <li key={draft.id} class={removed.includes(draft) ? "removed" : undefined}>
+            <div>
+              <b dir="auto">{draft.settings.title || say("untitled")}</b>
+              <p class="small">
+                {draft.kind === "pairs"
+                  ? say("pairCount", review(draft.table).pairs.length)
+                  : say(`kind_${draft.kind}`)}
+                {" · "}
+                {new Date(draft.at).toLocaleString(words.tag, { dateStyle: "medium", timeStyle: "short" })}
+              </p>
+            </div>
+            {!removed.includes(draft) && <Button onClick={() => remove(draft)}>{say("remove")}</Button>}
+            <Button onClick={() => open(draft)}>{say(removed.includes(draft) ? "restore" : "open")}</Button>
+          </li>
+        ))}
+      </ul>
+      <div class="row">
+        <Button class="button primary" onClick={() => open(newDraft())}>
+          {say("newActivity")}
+        </Button>
+      </div>
+    </Panel>
+  );
+}

@@ -1,0 +1,200 @@
+// The table of what was read: every line, with the columns to choose and the sides to edit.
+import { Component } from "preact";
+import { useState } from "preact/hooks";
+import { imageOf, textOf } from "../../../modes/pairs/sides.js";
+import { Button } from "../../../ui/buttons.jsx";
+import { useWords } from "../../../ui/hooks.js";
+import { Icon } from "../../../ui/icons.jsx";
+import { FileButton, Select } from "../fields.jsx";
+import phrases from "../words.js";
+import { readPicture } from "./pictures.js";
+import { addPairs, chooseColumn, columnsOf, setRole, setSide, sidesOf } from "./table.js";
+
+/** @typedef {import("./table.js").Table} Table */
+
+const SIDES = /** @type {const} */ (["front", "back"]);
+const PICTURE = "M4 5h16v14H4zM4 16l5-5 5 5 2-2 4 4M15.5 9v.1";
+const SWAP = "M4 8h15m-4-4 4 4-4 4M20 16H5m4-4-4 4 4 4";
+/** More are shown on request. */
+const FIRST_ROWS = 12;
+/** So many of the rows that are faulty or passed over are shown too, wherever they are. */
+const FIRST_ODD_ROWS = 40;
+
+/**
+ * @param {{editor: import("../use-draft.js").Editor, intake: import("./intake.js").Intake,
+ *   faults: Map<number, import("./table.js").Fault>}} props
+ */
+export function Rows({ editor, intake, faults }) {
+  const words = useWords();
+  const say = words.from(phrases);
+  const { table, text } = editor.current();
+  const [showsAll, setShowsAll] = useState(false);
+  // A row that is being mended must not vanish with its fault, until another text is read.
+  const [pinned] = useState(() => new Set());
+  if (text) pinned.clear();
+  const odd = table.rows.filter(({ line, role }) => role !== "pair" || faults.has(line));
+  for (const { line } of odd.slice(0, FIRST_ODD_ROWS)) pinned.add(line);
+  const shown = table.rows.filter(({ line }, at) => showsAll || at < FIRST_ROWS || pinned.has(line));
+  /** @type {[number, string][]} */
+  const columns = columnsOf(table).map(({ column, name }, at) => [
+    column,
+    say("column", at + 1, name.slice(0, 20)),
+  ]);
+  /** @param {0 | 1} side @param {number} column */
+  const choose = (side, column) => {
+    const chosen = chooseColumn(table, side, column);
+    if (text) editor.change({ table: chosen });
+    else intake.edit(chosen);
+  };
+  const addRow = () => {
+    setShowsAll(true);
+    intake.edit(addPairs(table, [["", ""]]));
+  };
+  const [latest] = useState({ editor, intake });
+  Object.assign(latest, { editor, intake });
+  return (
+    <>
+      {table.rows.length > 0 && (
+        <>
+          <div class="columns">
+            <Select
+              label={say("front")}
+              value={table.columns[0]}
+              options={columns}
+              onChoose={(column) => choose(0, column)}
+            />
+            <Button
+              class="round"
+              aria-label={say("swap")}
+              title={say("swap")}
+              onClick={() => choose(0, table.columns[1])}
+            >
+              <Icon path={SWAP} />
+            </Button>
+            <Select
+              label={say("back")}
+              value={table.columns[1]}
+              options={columns}
+              onChoose={(column) => choose(1, column)}
+            />
+          </div>
+          <ol class="rows">
+            {shown.map((row) => (
+              <Row
+                key={row.line}
+                {...{ row, words, latest }}
+                columns={table.columns}
+                fault={faults.get(row.line)}
+              />
+            ))}
+          </ol>
+        </>
+      )}
+      <div class="row">
+        {shown.length < table.rows.length && (
+          <Button onClick={() => setShowsAll(true)}>{say("showAll", table.rows.length)}</Button>
+        )}
+        <Button onClick={addRow}>{say("addRow")}</Button>
+      </div>
+    </>
+  );
+}
+
+/**
+ * @typedef {{row: import("./table.js").Row, columns: Table["columns"], fault?: import("./table.js").Fault,
+ *   words: import("../../../ui/words/words.js").Words,
+ *   latest: {editor: import("../use-draft.js").Editor, intake: import("./intake.js").Intake}}} RowProps
+ */
+
+/** @type {typeof Component<RowProps>} */
+const RowBase = Component;
+
+/** A list has up to 1,000 rows, so only those that change are drawn again. */
+class Row extends RowBase {
+  /** @param {RowProps} next */
+  shouldComponentUpdate(next) {
+    return /** @type {const} */ (["row", "columns", "fault", "words"]).some(
+      (name) => next[name] !== this.props[name],
+    );
+  }
+
+  /** @param {(table: Table, line: number) => Table} change */
+  edit(change) {
+    const { latest, row } = this.props;
+    latest.intake.edit(change(latest.editor.current().table, row.line));
+  }
+
+  render() {
+    const { row, columns, fault, words } = this.props;
+    const say = words.from(phrases);
+    const isUsed = row.role === "pair";
+    const toggle = say(isUsed ? "leaveOut" : "useRow", row.line);
+    return (
+      <li class={fault ? "faulty" : undefined}>
+        <span class="line">{row.line}</span>
+        {row.role === "pair" ? (
+          sidesOf(row, columns).map((value, side) => this.side(value, /** @type {0 | 1} */ (side)))
+        ) : (
+          <p class="passed">
+            <b>{say(`role_${row.role}`)}</b> <bdi>{row.cells.map(textOf).filter(Boolean).join(" · ")}</bdi>
+          </p>
+        )}
+        <Button
+          class="mini"
+          aria-label={toggle}
+          title={toggle}
+          onClick={() => this.edit((table, line) => setRole(table, [line], isUsed ? "left_out" : "pair"))}
+        >
+          <Icon name={isUsed ? "close" : "undo"} />
+        </Button>
+        {fault && <p class="fault">{say(fault)}</p>}
+      </li>
+    );
+  }
+
+  /**
+   * @param {import("./table.js").Side} value
+   * @param {0 | 1} side
+   */
+  side(value, side) {
+    const { row, words, latest } = this.props;
+    const say = words.from(phrases);
+    const [image, text] = [imageOf(value), textOf(value)];
+    const name = say("cell", say(SIDES[side]), row.line);
+    /** @param {import("./table.js").Side} value */
+    const set = (value) => this.edit((table, line) => setSide(table, line, side, value));
+    /** @param {File[]} files */
+    const setPicture = ([file]) =>
+      latest.intake.attempt(async () => {
+        const picture = await readPicture(file);
+        set({ ...picture, text: text || picture.text });
+      });
+    return (
+      <div key={side} class={`side ${SIDES[side]}`}>
+        <input
+          dir="auto"
+          autocapitalize="off"
+          aria-label={name}
+          value={text.replaceAll("\n", " ")}
+          onInput={({ currentTarget }) =>
+            set(image ? { image, text: currentTarget.value } : currentTarget.value)
+          }
+        />
+        {image ? (
+          <Button
+            class="mini"
+            aria-label={say("removePicture", name)}
+            title={say("removePicture", name)}
+            onClick={() => set(text)}
+          >
+            <img src={image} alt="" />
+          </Button>
+        ) : (
+          <FileButton class="mini" label={say("addPicture", name)} accept="image/*" onFiles={setPicture}>
+            <Icon path={PICTURE} />
+          </FileButton>
+        )}
+      </div>
+    );
+  }
+}

@@ -1,0 +1,173 @@
+// The maker: a teacher makes an activity, publishes it, and reads the class's results.
+import { useEffect, useMemo, useRef, useState } from "preact/hooks";
+import { loadTools } from "../../engine/lists.js";
+import { Button, IconButton } from "../../ui/buttons.jsx";
+import { Choices } from "../../ui/choices.jsx";
+import { useFocus, useStyles, useWords } from "../../ui/hooks.js";
+import { DraftList } from "./draft-list.jsx";
+import { Results } from "./grades/results.jsx";
+import { LabSettings } from "./kinds/lab.jsx";
+import { PairsEditor } from "./kinds/pairs.jsx";
+import { PuzzleSettings, reviewPuzzle } from "./kinds/puzzle.jsx";
+import { parametersOfDraft } from "./links.js";
+import { useIntake } from "./list/intake.js";
+import { MOST_PAIRS, review } from "./list/table.js";
+import styles from "./maker.css";
+import { Preview } from "./preview.jsx";
+import { Publish } from "./publish/publish.jsx";
+import { useDraft } from "./use-draft.js";
+import phrases, { explain, someOf } from "./words.js";
+
+const KINDS = /** @type {const} */ (["pairs", "puzzle", "lab"]);
+
+/** @typedef {"make" | "publish" | "results" | "drafts"} Step */
+
+/** @param {import("../../shell/app/view.js").ScreenProps & {text?: string}} props `text` is a list to start from. */
+export default function Maker({ actions, text }) {
+  useStyles(styles);
+  const words = useWords();
+  const say = words.from(phrases);
+  const page = useRef(/** @type {HTMLDivElement | null} */ (null));
+  useFocus(page, true);
+  const editor = useDraft(text === undefined);
+  const [tools, setTools] = useState(
+    /** @type {import("../../engine/lists.js").Tools | "failed" | undefined} */ (undefined),
+  );
+  useEffect(() => void loadTools().then(setTools, () => setTools("failed")), []);
+  const [step, setStep] = useState(/** @type {Step} */ ("make"));
+  /** @param {Step} next */
+  const go = (next) => {
+    setStep(next);
+    page.current?.scrollTo(0, 0);
+  };
+  /** @type {Step[]} */
+  const steps = editor.current().kind === "pairs" ? ["make", "publish", "results"] : ["make", "publish"];
+  return (
+    <div class="maker" ref={page} tabIndex={-1}>
+      <header>
+        <IconButton label={words.say("close")} icon="previous" onClick={actions.back} />
+        <h2>{words.say("maker")}</h2>
+        <nav aria-label={say("steps")}>
+          {steps.map((name) => (
+            <Button
+              key={name}
+              class="step"
+              aria-current={name === step ? "step" : undefined}
+              onClick={() => go(name)}
+            >
+              {say(name)}
+            </Button>
+          ))}
+        </nav>
+        <Button
+          class="chip"
+          aria-pressed={step === "drafts"}
+          onClick={() => go(step === "drafts" ? "make" : "drafts")}
+        >
+          {say("drafts")}
+        </Button>
+      </header>
+      {editor.cannotStore && <p class="fault banner">{say("cannotStore")}</p>}
+      {tools === "failed" ? (
+        <p class="fault banner" role="alert">
+          {words.say("screenFailed")}
+        </p>
+      ) : (
+        tools && !editor.isLoading && <Steps {...{ tools, editor, step, go, text }} />
+      )}
+    </div>
+  );
+}
+
+/** @param {{tools: import("../../engine/lists.js").Tools, editor: import("./use-draft.js").Editor, step: Step, go(step: Step): void, text?: string}} props */
+function Steps({ tools, editor, step, go, text }) {
+  const words = useWords();
+  const say = words.from(phrases);
+  const intake = useIntake(tools, editor);
+  useEffect(() => void (text && intake.type(text)), []);
+  const draft = editor.current();
+  const { kind, table, settings, puzzle } = draft;
+  const list = useMemo(() => review(table), [table]);
+  const board = useMemo(() => (kind === "puzzle" ? reviewPuzzle(puzzle) : {}), [kind, puzzle]);
+  const hasList = list.pairs.length >= 2 && list.pairs.length <= MOST_PAIRS;
+  const canPreview = kind === "pairs" ? hasList : !board.error;
+  /** Why it cannot be published yet. */
+  const obstacle = [
+    board.error && words.explain(board.error),
+    kind === "pairs" && draft.text && intake.error && explain(intake.error, words),
+    kind === "pairs" &&
+      list.faults.size > 0 &&
+      say("mendLines", list.faults.size, someOf([...list.faults.keys()])),
+    kind === "pairs" && !hasList && say(list.pairs.length < 2 ? "tooFew" : "tooMany", list.pairs.length),
+  ].find((text) => typeof text === "string" && text);
+
+  /** @param {DragEvent} event */
+  const takeDrop = (event) => {
+    if (!event.dataTransfer?.types.includes("Files")) return;
+    event.preventDefault();
+    if (event.type !== "drop") return;
+    go("make");
+    intake.open([...event.dataTransfer.files]);
+  };
+  const make = (
+    <>
+      <div class="editing">
+        <Choices
+          name="kind"
+          legend={say("kind")}
+          values={KINDS}
+          chosen={kind}
+          face={(name) => say(`kind_${name}`)}
+          onChoose={(kind) => editor.change({ kind })}
+        />
+        <label class="field">
+          <span>{say("title")}</span>
+          <input
+            dir="auto"
+            maxLength={100}
+            value={settings.title}
+            onInput={(event) =>
+              editor.change({ settings: { ...settings, title: event.currentTarget.value } })
+            }
+          />
+        </label>
+        {kind === "pairs" && <PairsEditor {...{ editor, intake, list }} />}
+        {kind === "puzzle" && <PuzzleSettings editor={editor} {...board} />}
+        {kind === "lab" && <LabSettings editor={editor} />}
+        {FORM === "site" && (
+          <p class="small">
+            {say("takeAway")}{" "}
+            <a href="lianliankan.html" download>
+              {say("downloadGame")}
+            </a>
+          </p>
+        )}
+      </div>
+      <Preview draft={canPreview ? draft : undefined} />
+      <div class="onward">
+        <Button class="button primary" onClick={() => go("publish")}>
+          {kind === "pairs" && hasList ? say("publishPairs", list.pairs.length) : say("publish")}
+        </Button>
+      </div>
+    </>
+  );
+  return (
+    // biome-ignore lint/a11y/noStaticElementInteractions: the button that opens a file does the same
+    <div class={`steps ${step}`} onDragOver={takeDrop} onDrop={takeDrop}>
+      {step === "make" && make}
+      {step === "publish" &&
+        (obstacle ? (
+          <section class="panel">
+            <p class="fault" role="alert">
+              {obstacle}
+            </p>
+            <Button onClick={() => go("make")}>{say("backToEdit")}</Button>
+          </section>
+        ) : (
+          <Publish editor={editor} pairs={list.pairs} link={parametersOfDraft(draft)} />
+        ))}
+      {step === "results" && <Results editor={editor} pairs={list.pairs} />}
+      {step === "drafts" && <DraftList editor={editor} onOpen={() => go("make")} />}
+    </div>
+  );
+}

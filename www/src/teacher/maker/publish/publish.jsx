@@ -1,0 +1,136 @@
+// The four ways to hand an activity out. All of them are made here, in the browser.
+import { useEffect, useState } from "preact/hooks";
+import { MOST_BYTES } from "../../../modes/pairs/activity.js";
+import { imageOf, listId, textOf } from "../../../modes/pairs/sides.js";
+import { iframeCode } from "../../../screens/share/embed-code.js";
+import { isLocalOnly, linkTo } from "../../../shell/links.js";
+import { Button } from "../../../ui/buttons.jsx";
+import { Dialog } from "../../../ui/dialog.jsx";
+import { useWords } from "../../../ui/hooks.js";
+import { LONGEST_LINK, LONGEST_QR } from "../../../ui/qr.js";
+import { QrCode } from "../../../ui/qr-code.jsx";
+import { CopyField, download, mayDropDownloads } from "../../../ui/take-away.jsx";
+import { Panel } from "../fields.jsx";
+import phrases from "../words.js";
+import { loadGamePage } from "./game-page.js";
+import { fileName, writePage, writeScorm } from "./page.js";
+
+const VERSIONS_KEPT = 10;
+
+/**
+ * @param {{editor: import("../use-draft.js").Editor, pairs: import("../../../modes/pairs/sides.js").Pair[],
+ *   link: URLSearchParams}} props
+ */
+export function Publish({ editor, pairs, link }) {
+  const words = useWords();
+  const say = words.from(phrases);
+  const { kind, settings, published } = editor.current();
+  const title = settings.title || words.say("title");
+  const address = linkTo([...link]);
+  const [trouble, setTrouble] = useState("");
+  // Codes may come back for this list after it has been edited.
+  useEffect(() => {
+    const others = published.filter((list) => listId(list) !== listId(pairs));
+    if (kind === "pairs") editor.change({ published: [pairs, ...others].slice(0, VERSIONS_KEPT) });
+  }, []);
+  const bytes = pairs
+    .flat()
+    .reduce((sum, side) => sum + (imageOf(side) ?? "").length + 6 * textOf(side).length + 30, 0);
+  if (kind === "pairs" && bytes > MOST_BYTES) return <p class="panel fault">{say("tooManyPictures")}</p>;
+
+  /** @param {"html" | "zip"} ending */
+  const save = async (ending) => {
+    try {
+      const game = await loadGamePage();
+      const contents =
+        ending === "zip"
+          ? /** @type {BlobPart} */ (writeScorm(game, link, title))
+          : writePage(game, link, title);
+      download(`${fileName(title)}.${ending}`, contents, ending === "zip" ? "application/zip" : "text/html");
+      setTrouble(mayDropDownloads() ? say("mayNotDownload") : "");
+    } catch {
+      setTrouble(say("noGamePage"));
+    }
+  };
+  const noLink = address.length > LONGEST_LINK ? say("tooLongForLink") : undefined;
+  const linkNote = isLocalOnly() && <p class="fault">{say("localLink")}</p>;
+  return (
+    <>
+      <Panel title={say("link")} class="link">
+        {noLink ? (
+          <p>{noLink}</p>
+        ) : (
+          <>
+            {linkNote}
+            <CodeToScan address={address} title={title} />
+            <CopyField label={say("linkAbout")} text={address} shared={{ title, url: address }} />
+            {kind === "pairs" && (
+              <a href={linkTo([...link, ["duel", ""]])} target="_blank" rel="noopener">
+                {say("twoTeams")}
+              </a>
+            )}
+          </>
+        )}
+      </Panel>
+      <Panel title={say("scorm")}>
+        <p>{say(`scorm_${kind}`)}</p>
+        <p class="small">{say("scormHow")}</p>
+        <div class="buttons">
+          <Button class="button primary" onClick={() => save("zip")}>
+            {say("downloadScorm")}
+          </Button>
+        </div>
+      </Panel>
+      <Panel title={say("file")}>
+        <p>{say("fileAbout")}</p>
+        <div class="buttons">
+          <Button class="button primary" onClick={() => save("html")}>
+            {say("downloadFile")}
+          </Button>
+        </div>
+      </Panel>
+      <Panel title={say("embed")}>
+        {noLink ? (
+          <p>{noLink}</p>
+        ) : (
+          <CopyField label={say("embedAbout")} text={iframeCode([...link], title)} rows={3} />
+        )}
+        {!noLink && linkNote}
+      </Panel>
+      <p class="fault banner" role="alert">
+        {trouble}
+      </p>
+      <p class="small footnote">
+        {words.join(kind === "pairs" ? say("withoutCourse") : "", say("noProof")).trim()}
+      </p>
+    </>
+  );
+}
+
+/** @param {{address: string, title: string}} props */
+function CodeToScan({ address, title }) {
+  const say = useWords().from(phrases);
+  const [isLarge, setIsLarge] = useState(false);
+  if (address.length > LONGEST_QR) return <p>{say("tooLongForQr")}</p>;
+  const picture = <QrCode link={address} label={say("qrCode")} />;
+  /** @param {KeyboardEvent} event */
+  const closeByKey = (event) => {
+    if (event.key !== "Escape") return;
+    event.preventDefault();
+    setIsLarge(false);
+  };
+  return (
+    <div class="code-to-scan">
+      {picture}
+      <Button onClick={() => setIsLarge(true)}>{say("project")}</Button>
+      {isLarge && (
+        // biome-ignore lint/a11y/noStaticElementInteractions: it keeps Escape from closing the whole maker
+        <div class="projected" onKeyDown={closeByKey}>
+          <Dialog title={title} onClose={() => setIsLarge(false)}>
+            {picture}
+          </Dialog>
+        </div>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,43 @@
+/**
+ * A picture, as `cargo xtask art` writes it.
+ * @typedef {object} Face
+ * @property {{en: string, zh: string}} name
+ * @property {boolean} edged Has a dark line around it.
+ * @property {string[][]} layers Back to front: a colour, SVG path data, and maybe "evenodd".
+ */
+
+// www/art/src/face.rs has the same three.
+const SIDE = 160;
+const EDGE_WIDTH = 7;
+const EDGE_COLOR = "#4a3420";
+
+/**
+ * Paints a face in the square of this side around the origin.
+ * @param {CanvasRenderingContext2D} pen
+ * @param {Face} face
+ * @param {number} side
+ */
+export function paintFace(pen, { edged, layers }, side) {
+  const paths = layers.map(([, data]) => new Path2D(data));
+  pen.save();
+  pen.scale(side / SIDE, side / SIDE);
+  Object.assign(pen, { lineJoin: "round", lineCap: "round", lineWidth: EDGE_WIDTH, strokeStyle: EDGE_COLOR });
+  if (edged) for (const path of paths) pen.stroke(path);
+  layers.forEach(([color, , rule], index) => {
+    pen.fillStyle = color;
+    pen.fill(paths[index], rule ? "evenodd" : "nonzero");
+  });
+  pen.restore();
+}
+
+/**
+ * What a stage's `set_faces` takes.
+ * @param {Face[] | undefined} faces By kind, from 1. A kind with no face shows its number. With no list, tiles
+ *   are blank.
+ * @returns {(pen: CanvasRenderingContext2D, kind: number, width: number, height: number) => boolean}
+ */
+export const facePainter = (faces) => (pen, kind, width, height) => {
+  const face = faces?.[kind - 1];
+  if (face) paintFace(pen, face, 0.86 * Math.min(width, height));
+  return Boolean(face) || !faces;
+};

@@ -1,0 +1,124 @@
+// A board on screen. The module lays it out and draws it.
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { facePainter } from "../art/paint-face.js";
+import { IconButton } from "../buttons.jsx";
+import { lazy, useWords } from "../hooks.js";
+import { Grid } from "./grid.jsx";
+import { Surface } from "./surface.js";
+
+const TextFaces = lazy(() => import("../../modes/pairs/tiles/text-faces.jsx"));
+/** Until a game's texts can be painted. Pictures or numbers would give the pairs away. */
+const BLANK_FACES = { paint: () => true };
+
+/** @typedef {import("../art/choose.js").Art & {dark: boolean, still: boolean}} Look */
+
+/**
+ * @typedef {object} Props
+ * @property {import("../../engine/engine.js").Game} game Its owner frees it.
+ * @property {import("../../engine/engine.js").State} state
+ * @property {import("./names.js").Names} names
+ * @property {Look} look
+ * @property {boolean} [numbered] Shows the ring as whole cells, with row and column numbers.
+ * @property {boolean} [guides] Hints come with a pointing hand.
+ * @property {boolean} [keepsView] Another game of the same size keeps the zoom and the scroll.
+ * @property {{current: Surface | null}} [surface] Is given the surface, to draw on.
+ * @property {import("preact").ComponentChildren} [children] What lies over the board.
+ */
+
+/**
+ * It fills the grid area `board` and, while it is too large to fit, the area `zoom`.
+ * @param {Props & Omit<import("./surface.js").Handlers, "onLayout">} props
+ */
+export function Board({
+  game,
+  state,
+  names,
+  look,
+  numbered = false,
+  guides = false,
+  keepsView,
+  surface,
+  children,
+  ...handlers
+}) {
+  const words = useWords();
+  const [zooms, onLayout] = useState(false);
+  const element = useRef(/** @type {HTMLDivElement | null} */ (null));
+  const own = useRef(/** @type {Surface | null} */ (null));
+  const shown = surface ?? own;
+  const latest = useRef({ ...handlers, onLayout });
+  latest.current = { ...handlers, onLayout };
+  const lastSize = useRef("");
+
+  useLayoutEffect(() => {
+    const size = `${state.rows}x${state.cols}`;
+    shown.current ??= new Surface(
+      partsOf(/** @type {Element} */ (element.current)),
+      game,
+      () => latest.current,
+    );
+    shown.current.show(game, numbered, Boolean(keepsView) && size === lastSize.current);
+    lastSize.current = size;
+  }, [game, numbered]);
+  useLayoutEffect(
+    () => shown.current?.stage.set_look(look.dark, look.backdrop.hue, look.still),
+    [look.dark, look.backdrop, look.still],
+  );
+  useLayoutEffect(() => shown.current?.stage.set_guiding(guides), [guides]);
+  const faces = numbered ? look.fixedFaces : look.faces;
+  const [textFaces, setTextFaces] = useState(
+    /** @type {{paint: import("#wasm").InternalFacePainter}} */ (BLANK_FACES),
+  );
+  const texts = state.faces && !numbered ? textFaces : undefined;
+  useLayoutEffect(() => shown.current?.stage.set_faces(texts?.paint ?? facePainter(faces)), [faces, texts]);
+  useLayoutEffect(
+    () => () => {
+      shown.current?.close();
+      shown.current = null;
+    },
+    [],
+  );
+
+  return (
+    <>
+      <div class="board" ref={element}>
+        {/* biome-ignore lint/a11y/noAriaHiddenOnFocusable: it has no focus to take, and the grid speaks for it */}
+        <canvas aria-hidden="true" />
+        <div class="scroller">
+          <div class="content">
+            <Grid
+              state={state}
+              names={names}
+              onPick={(cell) => shown.current?.pick(cell)}
+              onHold={(cell) => shown.current?.hold(cell)}
+            />
+          </div>
+        </div>
+        <div class="edges" />
+        {children}
+      </div>
+      {texts && <TextFaces game={game} state={state} onChange={setTextFaces} />}
+      {zooms && (
+        <div class="zoom">
+          <IconButton
+            label={words.say("zoomOut")}
+            icon="zoomOut"
+            onClick={() => shown.current?.viewport.zoom(0.8)}
+          />
+          <p>{words.say("dragToSee")}</p>
+          <IconButton
+            label={words.say("zoomIn")}
+            icon="zoomIn"
+            onClick={() => shown.current?.viewport.zoom(1.25)}
+          />
+        </div>
+      )}
+    </>
+  );
+}
+
+/** @param {Element} board */
+function partsOf(board) {
+  const [canvas, scroller] = board.children;
+  return /** @type {import("./viewport.js").Parts} */ ({ canvas, scroller, content: scroller.firstChild });
+}
