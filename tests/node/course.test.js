@@ -3,8 +3,12 @@ import assert from "node:assert/strict";
 import { afterEach, beforeEach, mock, test } from "node:test";
 import { EXIT, MOST_SCORE, SCORE, STATUS, SUSPENDED } from "../../www/src/teacher/course/api.js";
 import { Course } from "../../www/src/teacher/course/course.js";
-import { messageFor } from "../../www/src/teacher/course/message.js";
+import { messageFor, textOf } from "../../www/src/teacher/course/message.js";
+import { loadWords, Words } from "../../www/src/ui/words/words.js";
 import { moodleApi } from "./moodle.js";
+
+await loadWords(["course"]);
+const english = await new Words().open();
 
 /** "up", "offline", "unreachable" (the browser thinks it is online), "503", or "silent" (only commits vanish). */
 let network;
@@ -58,10 +62,7 @@ async function launch({ id = "one", given, api = moodleApi({ ...server, ...given
     course.report({ score, isDone: score === 100, place: `at${score}`, ...more });
     await wait(3);
   };
-  const said = () =>
-    messageFor(course)
-      .phrases.map(({ en }) => en)
-      .join(" ");
+  const said = () => textOf(messageFor(course), english);
   return { course, place, placeLimit, reach, said };
 }
 

@@ -14,18 +14,18 @@ import { explain } from "../../www/src/lab/say.js";
 import { tellStep } from "../../www/src/lab/search/narration.js";
 import { codeLines, lastLine } from "../../www/src/lab/search/pseudocode.js";
 import { allMistakes, FINDERS, findersOf, PLAIN_NOTATION } from "../../www/src/lab/state.js";
-import phrases from "../../www/src/lab/words.js";
 import { english, study } from "./lab.js";
 
 /** Speaks English, and checks at the end that every phrase with a prefix was said. */
 function listener(prefix) {
-  const unsaid = new Set(Object.keys(phrases.en).filter((phrase) => prefix.test(phrase)));
-  const say = (phrase, ...values) => {
+  const unsaid = new Set(Object.keys(english.words.catalogues.lab).filter((phrase) => prefix.test(phrase)));
+  const say = (phrase, values) => {
     unsaid.delete(phrase);
-    const text = english.say(phrase, ...values);
+    const text = english.say(phrase, values);
     assert.doesNotMatch(text, /undefined|null|NaN/, phrase);
     return text;
   };
+  say.has = english.say.has;
   return { ...english, say, end: () => assert.deepEqual([...unsaid], []) };
 }
 

@@ -3,13 +3,13 @@ import "./engine.js";
 import { loadLab } from "../../www/src/engine/lab.js";
 import { studyOf } from "../../www/src/lab/positions.js";
 import { blankState } from "../../www/src/lab/state.js";
-import phrases from "../../www/src/lab/words.js";
-import { Words } from "../../www/src/ui/words/words.js";
+import { loadWords, Words } from "../../www/src/ui/words/words.js";
 
 await loadLab();
 
-const words = new Words();
-export const english = { words, say: words.from(phrases) };
+await loadWords(["lab"]);
+const words = await new Words().open();
+export const english = { words, say: words.from("lab") };
 
 /** From rows of digits, with `*` for a stone. */
 export function study(text, origin = "game", rules = {}) {

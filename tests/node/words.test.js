@@ -2,51 +2,112 @@ import assert from "node:assert/strict";
 import { readdirSync, readFileSync } from "node:fs";
 import { test } from "node:test";
 import { CHOICES } from "../../www/src/game/store/settings.js";
-import en from "../../www/src/ui/words/en.js";
-import zh from "../../www/src/ui/words/zh.js";
+import { BACKDROPS } from "../../www/src/ui/art/backdrops.js";
+import { loadSet, SETS } from "../../www/src/ui/art/sets.js";
+import { LANGUAGES } from "../../www/src/ui/words/languages.js";
+import { Speaker } from "../../www/src/ui/words/speaker.js";
+import { loadWords, Words } from "../../www/src/ui/words/words.js";
 import { internal_catalogue } from "./engine.js";
 
-const read = (path) => readFileSync(new URL(`../../${path}`, import.meta.url), "utf8");
-const slots = (text) => [...new Set(text.match(/\{\d\}/g))].sort();
+const at = (path) => new URL(`../../${path}`, import.meta.url);
+const read = (path) => readFileSync(at(path), "utf8");
+const catalogue = (folder, name) => JSON.parse(read(`www/locales/${folder}/${name}.json`));
 const moduleErrors = Object.fromEntries(
-  [...read("crates/rules/src/error.rs").matchAll(/^ +\w+ "(\w+)" "(.*)",$/gm)].map((match) => match.slice(1)),
+  [...read("crates/rules/src/error.rs").matchAll(/^ +\w+ "(\w+)" "(.*)",$/gm)].map(([, code, text]) => [
+    code,
+    text.replace(/\{\d\}/g, "{$&}"),
+  ]),
 );
 
-/** The phrases that screens bring with them, by language and file. */
-const screens = { en: {}, zh: {} };
-const SOURCE = new URL("../../www/src/", import.meta.url);
-for (const file of readdirSync(SOURCE, { recursive: true }).map((name) => name.replaceAll("\\", "/"))) {
-  if (!file.endsWith("words.js") || file.startsWith("ui/words/")) continue;
-  const { default: phrases } = await import(new URL(file, SOURCE));
-  for (const language of ["en", "zh"]) screens[language][file] = phrases[language];
-}
-
-function flatten(value, path = "") {
+function flatten(value, path) {
   if (typeof value === "string") return [[path, value]];
   return Object.entries(value).flatMap(([key, inner]) => flatten(inner, `${path}/${key}`));
 }
 
-test("Chinese has every English phrase, name and error, with the same slots", () => {
-  assert.ok(Object.keys(moduleErrors).length > 20);
-  const english = new Map(flatten({ ...en, screens: screens.en, errors: { ...en.errors, ...moduleErrors } }));
-  const chinese = new Map(flatten({ ...zh, screens: screens.zh }));
-  assert.deepEqual([...chinese.keys()].sort(), [...english.keys()].sort());
-  for (const [path, text] of chinese) {
-    assert.deepEqual(slots(text), slots(english.get(path)), path);
-    // What is only slots and signs, or a name, is the same in any language.
-    if (/[a-z]{2}/i.test(english.get(path)) && !/^\/tag$|\/en$/.test(path))
-      assert.match(text, /\p{Script=Han}/u, path);
-  }
+/** Every text of a language, by catalogue and key. */
+const textsOf = (folder) =>
+  new Map(
+    readdirSync(at(`www/locales/${folder}`))
+      .map((file) => file.replace(".json", ""))
+      .flatMap((name) => flatten(catalogue(folder, name), name)),
+  );
+
+const placeholders = (text) => [...new Set(text.match(/\{\{.*?\}\}/g))].sort();
+
+test("every folder of www/locales is listed, under an id of its own", () => {
+  const folders = readdirSync(at("www/locales")).filter((name) => !name.includes("."));
+  assert.deepEqual(LANGUAGES.map(({ folder }) => folder).sort(), folders.sort());
+  assert.equal(new Set(LANGUAGES.map(({ id }) => id)).size, folders.length);
+  assert.ok(CHOICES.language.includes("zh") && CHOICES.overruled.includes("zh"));
 });
 
-test("every preset, gravity and setting has a name", () => {
+for (const { folder, tag } of LANGUAGES) {
+  test(`${folder} has every key and plural form, with the same placeholders`, () => {
+    assert.ok(Object.keys(moduleErrors).length > 20);
+    const english = textsOf("en");
+    const wanted = new Map(folder === "en" ? [] : flatten(moduleErrors, "common/errors"));
+    const { pluralCategories } = new Intl.PluralRules(tag).resolvedOptions();
+    for (const [path, text] of english) {
+      const stem = path.replace(/_(one|other)$/, "");
+      const other = english.has(`${stem}_one`) && english.get(`${stem}_other`);
+      if (other) for (const form of pluralCategories) wanted.set(`${stem}_${form}`, other);
+      else if (!wanted.has(path)) wanted.set(path, text);
+    }
+    const texts = textsOf(folder);
+    assert.deepEqual([...texts.keys()].sort(), [...wanted.keys()].sort());
+    for (const [path, text] of texts) {
+      assert.deepEqual(placeholders(text), placeholders(wanted.get(path)), path);
+      // What is only placeholders and signs is the same in any language.
+      const hasWords = /[a-z]{2}/i.test(wanted.get(path).replace(/\{\{.*?\}\}/g, ""));
+      if (tag.startsWith("zh") && hasWords && !/^language\/(id|tag)$/.test(path))
+        assert.match(text, /\p{Script=Han}/u, path);
+    }
+  });
+
+  test(`${folder} has a name of its own for each picture of a set`, async () => {
+    for (const { id } of SETS) {
+      const names = catalogue(folder, `pictures-${id}`);
+      const faces = await loadSet(id);
+      assert.deepEqual(Object.keys(names).sort(), faces.map((face) => face.id).sort());
+      assert.equal(new Set(Object.values(names)).size, faces.length, id);
+    }
+  });
+}
+
+test("every preset, gravity, set, backdrop and setting has a name", () => {
   const { presets, gravities } = internal_catalogue();
-  assert.deepEqual(Object.keys(en.names.gravity), gravities);
-  assert.deepEqual(Object.keys(en.names.preset), [...presets.map(({ name }) => name), "custom"]);
-  const { lesson, overruled, speed, background, pictures, ...offered } = CHOICES;
-  assert.deepEqual(Object.keys(en.names.speed).sort(), [...speed].sort());
-  for (const choice of Object.values(offered).flat())
-    assert.ok(screens.en["settings/words.js"][choice], choice);
+  const { names } = catalogue("en", "common");
+  const ids = (list) => list.map(({ id }) => id);
+  assert.deepEqual(Object.keys(names.gravity), gravities);
+  assert.deepEqual(Object.keys(names.preset), [...presets.map(({ name }) => name), "custom"]);
+  assert.deepEqual(Object.keys(names.set), ids(SETS));
+  assert.deepEqual(Object.keys(names.backdrop), ids(BACKDROPS));
+  const { language, lesson, overruled, speed, background, pictures, ...offered } = CHOICES;
+  assert.deepEqual(Object.keys(names.speed).sort(), [...speed].sort());
+  for (const choice of Object.values(offered).flat()) assert.ok(catalogue("en", "settings")[choice], choice);
+});
+
+test("a catalogue comes when it is needed, and follows a change of language", async () => {
+  const speaker = new Speaker(() => {});
+  const choose = (language) => {
+    speaker.choose(null, { language, overruled: "none" });
+    return speaker.ready;
+  };
+  const stars = (count) => speaker.words.from("album")("stars", { count });
+  await choose("en");
+  assert.equal(speaker.words.catalogues.album, undefined);
+  await loadWords(["album"]);
+  assert.deepEqual([0, 1, 2].map(stars), ["0 stars", "1 star", "2 stars"]);
+  await choose("zh");
+  assert.equal(stars(1), catalogue("zh-Hans", "album").stars_other.replace("{{count}}", "1"));
+});
+
+test("a catalogue that cannot be had is replaced by English, or else by a sentence that says so", async () => {
+  const words = Object.assign(new Words("zh"), { folder: "missing" });
+  assert.equal(words.say("hint"), catalogue("zh-Hans", "language").loadFailed);
+  await words.load(["common"]);
+  assert.equal(words.say("hint"), "Hint");
+  await assert.rejects(words.load(["missing"]));
 });
 
 test("the interface reference lists every error code", () => {

@@ -71,7 +71,7 @@ pub fn pairs(faces: &[Face]) -> Vec<(f32, &str, &str)> {
     let seen: Vec<_> = faces.iter().map(Appearance::of).collect();
     let indices = (0..faces.len()).flat_map(|b| (0..b).map(move |a| (a, b)));
     let mut pairs: Vec<_> =
-        indices.map(|(a, b)| (seen[a].distance(&seen[b]), &*faces[a].english, &*faces[b].english)).collect();
+        indices.map(|(a, b)| (seen[a].distance(&seen[b]), &*faces[a].id, &*faces[b].id)).collect();
     pairs.sort_by(|a, b| a.0.total_cmp(&b.0));
     pairs
 }

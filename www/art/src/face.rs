@@ -77,8 +77,8 @@ fn parts(segment: PathSegment) -> (char, Vec<Point>) {
 }
 
 pub struct Face {
-    pub english: String,
-    pub chinese: String,
+    /// Its name is under this key in each language's `pictures-SET.json`.
+    pub id: String,
     /// A dark line around the whole picture keeps a pale one legible on ivory.
     pub edged: bool,
     pub layers: Vec<Layer>,
@@ -89,7 +89,7 @@ impl Face {
 
     pub fn to_json(&self) -> Value {
         let layers: Vec<_> = self.layers.iter().map(Layer::to_json).collect();
-        json!({ "name": { "en": self.english, "zh": self.chinese }, "edged": self.edged, "layers": layers })
+        json!({ "edged": self.edged, "id": self.id, "layers": layers })
     }
 
     /// The face on a square tile of this many pixels, as the page paints it.

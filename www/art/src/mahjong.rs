@@ -23,33 +23,27 @@ type Pip = (f32, f32, u32);
 /// In the order in which kinds take them, so that a small board gets some of each suit.
 pub fn faces() -> Result<Vec<Face>, String> {
     let honours = [
-        ("Red dragon", "红中", character('中', RED)),
-        ("East wind", "东风", character('東', NAVY)),
-        ("Green dragon", "发财", character('發', GREEN)),
-        ("White dragon", "白板", white_dragon()),
-        ("South wind", "南风", character('南', PURPLE)),
-        ("West wind", "西风", character('西', AMBER)),
-        ("North wind", "北风", character('北', BLUE)),
-        ("Spring", "春", season('春', GREEN, &polygon(32, 74.0, 0.0))),
-        ("Plum blossom", "梅", flower('梅', "🌸")?),
-        ("Summer", "夏", season('夏', RED, &polygon(4, 88.0, 45.0))),
-        ("Orchid", "兰", flower('蘭', "🪻")?),
-        ("Autumn", "秋", season('秋', AMBER, &polygon(4, 78.0, 0.0))),
-        ("Chrysanthemum", "菊", flower('菊', "🏵")?),
-        ("Winter", "冬", season('冬', NAVY, &polygon(6, 74.0, 30.0))),
-        ("Bamboo plant", "竹", flower('竹', "🎍")?),
+        ("red-dragon", character('中', RED)),
+        ("east-wind", character('東', NAVY)),
+        ("green-dragon", character('發', GREEN)),
+        ("white-dragon", white_dragon()),
+        ("south-wind", character('南', PURPLE)),
+        ("west-wind", character('西', AMBER)),
+        ("north-wind", character('北', BLUE)),
+        ("spring", season('春', GREEN, &polygon(32, 74.0, 0.0))),
+        ("plum-blossom", flower('梅', "🌸")?),
+        ("summer", season('夏', RED, &polygon(4, 88.0, 45.0))),
+        ("orchid", flower('蘭', "🪻")?),
+        ("autumn", season('秋', AMBER, &polygon(4, 78.0, 0.0))),
+        ("chrysanthemum", flower('菊', "🏵")?),
+        ("winter", season('冬', NAVY, &polygon(6, 74.0, 30.0))),
+        ("bamboo-plant", flower('竹', "🎍")?),
     ];
-    let mut honours = honours.into_iter().map(|(english, chinese, drawing)| drawing.named(english, chinese));
+    let mut honours = honours.into_iter().map(|(id, drawing)| drawing.named(id));
     let mut faces = Vec::new();
-    for (number, numeral) in (1..).zip(NUMERALS) {
-        let suits = [
-            ("dots", '筒', dots(number)),
-            ("bamboo", '条', bamboo(number)?),
-            ("characters", '万', myriads(number)),
-        ];
-        faces.extend(suits.map(|(english, chinese, drawing)| {
-            drawing.named(&format!("{number} of {english}"), &format!("{numeral}{chinese}"))
-        }));
+    for number in 1..=9 {
+        let suits = [("dots", dots(number)), ("bamboo", bamboo(number)?), ("characters", myriads(number))];
+        faces.extend(suits.map(|(suit, drawing)| drawing.named(&format!("{number}-of-{suit}"))));
         faces.extend(honours.by_ref().take(2));
     }
     Ok(faces)
@@ -59,8 +53,8 @@ pub fn faces() -> Result<Vec<Face>, String> {
 struct Drawing(Vec<Layer>);
 
 impl Drawing {
-    fn named(self, english: &str, chinese: &str) -> Face {
-        Face { english: english.into(), chinese: chinese.into(), edged: false, layers: self.0 }
+    fn named(self, id: &str) -> Face {
+        Face { id: id.into(), edged: false, layers: self.0 }
     }
 
     fn fill(&mut self, path: &Path, color: u32) {

@@ -27,17 +27,10 @@ pub fn all() -> Result<Vec<Set>, Box<dyn Error>> {
     Ok(sets)
 }
 
-/// From a line such as `🍉,Watermelon,西瓜`.
+/// From a line such as `🍉,watermelon`.
 pub fn listed_face(line: &str) -> Result<Face, String> {
-    let [emoji, english, chinese] = line.split(',').collect::<Vec<_>>()[..] else {
-        return Err(format!("{line:?} is not an emoji, an English name and a Chinese name"));
-    };
-    Ok(Face {
-        english: english.into(),
-        chinese: chinese.into(),
-        edged: true,
-        layers: twemoji::layers(emoji)?,
-    })
+    let (emoji, id) = line.split_once(',').ok_or_else(|| format!("{line:?} is not an emoji and an id"))?;
+    Ok(Face { id: id.into(), edged: true, layers: twemoji::layers(emoji)? })
 }
 
 impl Set {

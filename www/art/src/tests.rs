@@ -15,7 +15,7 @@ fn distance(a: &Face, b: &Face) -> f32 {
 fn the_measure_flags_the_pairs_that_were_confused_in_play() {
     for pair in [["🌙", "🍌"], ["🐞", "🦀"], ["🐞", "🏮"], ["🦀", "🏮"], ["🍇", "🐙"], ["🐼", "⚽"]]
     {
-        let [a, b] = pair.map(|emoji| listed_face(&format!("{emoji},,")).unwrap());
+        let [a, b] = pair.map(|emoji| listed_face(&format!("{emoji},")).unwrap());
         assert!(distance(&a, &b) < LEAST_DISTANCE, "{pair:?} are {} apart", distance(&a, &b));
     }
 }
@@ -24,7 +24,7 @@ fn the_measure_flags_the_pairs_that_were_confused_in_play() {
 fn the_measure_flags_colours_that_only_some_can_tell_apart() {
     let disc = |color| {
         let layer = Layer::new(color, &PathBuilder::from_circle(0.0, 0.0, 70.0).unwrap(), FillRule::Winding);
-        Face { english: String::new(), chinese: String::new(), edged: true, layers: Vec::from_iter(layer) }
+        Face { id: String::new(), edged: true, layers: Vec::from_iter(layer) }
     };
     let [red, green, blue] = [0xdd2e44ff, 0x4a8a30ff, 0x2070e0ff].map(disc);
     assert!(distance(&red, &green) < LEAST_DISTANCE);
@@ -49,11 +49,11 @@ fn mahjong_grows_no_more_alike() {
 }
 
 #[test]
-fn each_set_has_a_face_and_two_names_for_every_kind() {
+fn each_set_has_a_face_and_an_id_for_every_kind() {
     for set in sets::all().unwrap() {
-        let names: HashSet<_> = set.faces.iter().flat_map(|face| [&face.english, &face.chinese]).collect();
+        let ids: HashSet<_> = set.faces.iter().map(|face| &face.id).collect();
         assert!(set.faces.len() >= KINDS, "{} is too small", set.id);
-        assert_eq!(names.len(), 2 * set.faces.len(), "{} has a name twice", set.id);
+        assert_eq!(ids.len(), set.faces.len(), "{} has an id twice", set.id);
     }
 }
 

@@ -3,7 +3,6 @@ import { strToU8, zipSync } from "fflate";
 import { useState } from "preact/hooks";
 import { useWords } from "../ui/hooks.js";
 import { CopyField, download, mayDropDownloads } from "../ui/take-away.jsx";
-import phrases from "../ui/take-away-words.js";
 import { Action } from "./parts.jsx";
 
 /** @typedef {[name: string, text: string]} TextFile */
@@ -18,7 +17,7 @@ const TYPES = { csv: "text/csv", html: "text/html", json: "application/json" };
 
 /** @param {{offers: Offer[], enabled?: boolean}} props */
 export function Downloads({ offers, enabled = true }) {
-  const say = useWords().from(phrases);
+  const say = useWords().from("take-away");
   const [last, setLast] = useState(/** @type {TextFile | undefined} */ (undefined));
   const [isOpen, setOpen] = useState(mayDropDownloads);
 
@@ -45,7 +44,7 @@ export function Downloads({ offers, enabled = true }) {
       {last && (
         <details class="fallback" open={isOpen} onToggle={(event) => setOpen(event.currentTarget.open)}>
           <summary>{say("notDownloaded")}</summary>
-          {isOpen && <CopyField label={say("fileText", last[0])} text={last[1]} rows={4} />}
+          {isOpen && <CopyField label={say("fileText", { file: last[0] })} text={last[1]} rows={4} />}
         </details>
       )}
     </>

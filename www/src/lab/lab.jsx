@@ -25,7 +25,6 @@ import teacher from "./styles/teacher.css";
 
 import { takeClassFiles } from "./teacher/class-files.js";
 import { TeacherTab } from "./teacher/teacher-tab.jsx";
-import phrases from "./words.js";
 
 /** @typedef {import("./state.js").State} State */
 /** @typedef {import("./view.js").Lab} Lab */
@@ -65,7 +64,7 @@ function LabScreen({ view, actions, store, game: handle, request }) {
   const [, setShown] = useState(memory.state);
   const { state } = memory;
   const isLocked = view.isConfined && Boolean(readSuite(setup));
-  const say = useMemo(() => view.words.from(phrases), [view.words]);
+  const say = useMemo(() => view.words.from("lab"), [view.words]);
 
   /** @type {Lab["change"]} */
   const change = (change) => {

@@ -1,14 +1,14 @@
 // Putting the lab's data into words.
-import { en } from "./words/en.js";
 
-/** @typedef {keyof typeof en} Phrase */
-/** @typedef {(phrase: Phrase, ...values: unknown[]) => string} Say */
+/** @typedef {import("../ui/words/catalogues.js").Key<"lab">} Phrase */
+/** @typedef {import("../ui/words/words.js").Say<"lab">} Say */
 
 /**
  * The first of these names that is a phrase.
+ * @param {Say} say
  * @param {string[]} names
  */
-export const phraseOf = (...names) => /** @type {Phrase} */ (names.find((name) => name in en));
+export const phraseOf = (say, ...names) => /** @type {Phrase} */ (names.find(say.has));
 
 /** It never breaks across lines. @param {import("../engine/engine.js").Cell} cell */
 export const cellText = ([row, col]) => `[${row},\u00a0${col}]`;
@@ -17,7 +17,7 @@ export const cellText = ([row, col]) => `[${row},\u00a0${col}]`;
  * @param {Say} say
  * @param {number} turns
  */
-export const turnsText = (say, turns) => say(turns === 0 ? "no_turn" : "turns", turns);
+export const turnsText = (say, turns) => say(turns === 0 ? "no_turn" : "turns", { count: turns });
 
 /**
  * The sentence for an error from a file or from either module. A bad file's fields are its sentence's values.
@@ -25,7 +25,6 @@ export const turnsText = (say, turns) => say(turns === 0 ? "no_turn" : "turns", 
  * @param {any} error
  */
 export function explain({ say, words }, error) {
-  const { code, ...fields } = error;
-  const phrase = phraseOf(`file_${code}`);
-  return phrase ? say(phrase, ...Object.values(fields)) : words.explain(error);
+  const phrase = phraseOf(say, `file_${error.code}`);
+  return phrase ? say(phrase, error) : words.explain(error);
 }

@@ -41,8 +41,9 @@
  * @property {(context: Context) => string | undefined} [chapter] The id of the backdrop that the game has, with its pictures.
  * @property {boolean} [isWatched] Its games are someone else's: they are not stored, and send no events.
  * @property {boolean} [isConfined] Its games are set by a teacher: no other mode is on offer.
- * @property {{applies(read: ReadAttribute, link: URLSearchParams): boolean, load(): Promise<{default: Open}>}} [opener] For attributes
- *   that take more code to open than every player should download.
+ * @property {{applies(read: ReadAttribute, link: URLSearchParams): boolean, load(): Promise<{default: Open}>,
+ *   words?: import("../ui/words/words.js").Catalogue[]}} [opener] For attributes that take
+ *   more code to open than every player should download.
  * @property {import("preact").FunctionComponent<PlayProps>} [Play] In place of the whole table.
  * @property {(link: URLSearchParams) => {context: Context, save?: string} | undefined} [fromLink]
  * @property {(wanted: Context, stored: Pick<View, "context" | "game">) => boolean} [continues]

@@ -2,7 +2,7 @@
 import { createContext, h } from "preact";
 import { useContext, useLayoutEffect, useState } from "preact/hooks";
 import { addStyles } from "./styles.js";
-import { Words } from "./words/words.js";
+import { loadWords, Words } from "./words/words.js";
 
 export const WordsContext = createContext(new Words());
 export const RootContext = createContext(/** @type {ShadowRoot | undefined} */ (undefined));
@@ -46,13 +46,15 @@ export function useFocus(target, wasAskedFor = false) {
  * A view that is downloaded when it is first shown, or when it is told to preload.
  * @template {object} Props
  * @param {() => Promise<{default: import("preact").FunctionComponent<Props>}>} load
+ * @param {import("./words/words.js").Catalogue[]} [catalogues] Those that it takes words from.
  * @returns {LazyView<Props>}
  */
-export function lazy(load) {
+export function lazy(load, catalogues) {
   /** @type {import("preact").FunctionComponent<Props> | undefined} */
   let loaded;
   const fetchView = async () => {
-    loaded = (await load()).default;
+    const [part] = await Promise.all([load(), loadWords(catalogues)]);
+    loaded = part.default;
   };
   /** @param {Props} props */
   function Lazy(props) {

@@ -5,7 +5,6 @@ import { isLocalOnly } from "../shell/links.js";
 import { Button } from "./buttons.jsx";
 import styles from "./fields.css";
 import { useStyles, useWords } from "./hooks.js";
-import phrases from "./take-away-words.js";
 
 /** @typedef {import("preact").ComponentChildren} Children */
 
@@ -15,7 +14,7 @@ import phrases from "./take-away-words.js";
  */
 export function CopyField({ label, text, rows = 2, shared, children }) {
   useStyles(styles);
-  const say = useWords().from(phrases);
+  const say = useWords().from("take-away");
   const field = useRef(/** @type {HTMLTextAreaElement | null} */ (null));
   const [outcome, setOutcome] = useState({ text: "", message: "" });
 
@@ -68,7 +67,7 @@ export const mayDropDownloads = () => window !== parent || /MicroMessenger/.test
  */
 export function SaveButton({ name, type, write, class: className, children }) {
   useStyles(styles);
-  const say = useWords().from(phrases);
+  const say = useWords().from("take-away");
   const [text, setText] = useState(/** @type {string | undefined} */ (undefined));
   const save = () => {
     const written = write();
@@ -83,7 +82,7 @@ export function SaveButton({ name, type, write, class: className, children }) {
       {text !== undefined && (
         <details class="fallback" open={mayDropDownloads()}>
           <summary>{say("notDownloaded")}</summary>
-          <CopyField label={say("fileText", name)} text={text} rows={4} />
+          <CopyField label={say("fileText", { file: name })} text={text} rows={4} />
         </details>
       )}
     </>
@@ -92,6 +91,6 @@ export function SaveButton({ name, type, write, class: className, children }) {
 
 /** Goes beside any link to the page. */
 export function LocalWarning() {
-  const say = useWords().from(phrases);
+  const say = useWords().from("take-away");
   return isLocalOnly() ? <p class="small">{say("localOnly")}</p> : null;
 }

@@ -1,12 +1,15 @@
 // The player's choices.
 import { BACKGROUNDS } from "../../ui/art/backdrops.js";
 import { SETS } from "../../ui/art/sets.js";
+import { LANGUAGES } from "../../ui/words/languages.js";
+
+const LANGUAGE_IDS = LANGUAGES.map(({ id }) => id);
 
 /** Each setting's values. The first is its default. */
 export const CHOICES = /** @type {const} */ ({
-  language: ["auto", "en", "zh"],
+  language: ["auto", ...LANGUAGE_IDS],
   /** The host page's language when the player chose another, which then comes first. */
-  overruled: ["none", "en", "zh"],
+  overruled: ["none", ...LANGUAGE_IDS],
   theme: ["auto", "light", "dark"],
   background: ["auto", ...BACKGROUNDS],
   pictures: SETS.map(({ id }) => id),

@@ -29,8 +29,8 @@ export function BoardTab({ lab }) {
       cells[row][col] = cells[row][col] === brush ? 0 : brush;
       actions.speak(
         cells[row][col]
-          ? say("placed", cellText([row, col]), brushName(lab, brush))
-          : say("erased", cellText([row, col])),
+          ? say("placed", { cell: cellText([row, col]), contents: brushName(lab, brush) })
+          : say("erased", { cell: cellText([row, col]) }),
       );
       return edit(state, { cells });
     });
@@ -78,7 +78,7 @@ function Editor({ lab }) {
   const changeSize = (name, size) =>
     size.every((side) => isWithin(side, SIDES))
       ? change(resize(state, size[0], size[1]))
-      : setRefusal({ study, text: say("bad_number", say(name), ...SIDES) });
+      : setRefusal({ study, text: say("bad_number", { field: say(name), least: SIDES[0], most: SIDES[1] }) });
   const deal = () => {
     try {
       change(edit(state, { cells: dealOn(study) }));
@@ -141,7 +141,7 @@ function Editor({ lab }) {
       />
       <Result tone={isRefused ? "bad" : undefined} cause={isRefused && refusal}>
         {isRefused && <p>{refusal.text}</p>}
-        <p>{say("summary", tiles.length, moves)}</p>
+        <p>{say("summary", { tiles: tiles.length, moves })}</p>
         {isOdd && <p>{say("odd_counts")}</p>}
       </Result>
     </Section>

@@ -59,13 +59,19 @@ export function sentencesOf(lab, reading) {
   switch (reading.type) {
     case "board":
       return [
-        say("read_ok", reading.cells.length, reading.cells[0].length),
+        say("read_ok", { rows: reading.cells.length, columns: reading.cells[0].length }),
         ...reading.notices.map(({ name, line, rows, cols }) =>
-          say(phraseOf(`notice_${name}`), line, rows, cols),
+          say(phraseOf(say, `notice_${name}`), { line, rows, cols }),
         ),
       ];
     case "judge_input":
-      return [say("read_judge", say(reading.layout), reading.boards, reading.queries)];
+      return [
+        say("read_judge", {
+          layout: say(reading.layout),
+          boards: say("board_count", { count: reading.boards }),
+          queries: say("query_count", { count: reading.queries }),
+        }),
+      ];
     case "refused": {
       const hasRemedy = reading.legend.length > 0 || reading.error.code === "ambiguous_spaces";
       return [explain(lab, reading.error), ...(hasRemedy ? [say("settle_below")] : [])];
@@ -150,7 +156,7 @@ function Legend({ lab, meanings, onChoose }) {
           <Tile lab={lab} kind={role === "stone" ? STONE : kind} />
           <Choices
             name={`symbol-${index}`}
-            legend={say("symbol", text)}
+            legend={say("symbol", { symbol: text })}
             values={ROLES}
             chosen={role}
             face={(value) => say(`role_${value}`)}

@@ -15,7 +15,8 @@ const SIZE = 36;
  */
 export function brushName({ say, words, view }, brush) {
   if (brush <= 0) return say(brush === STONE ? "stone" : "eraser");
-  return view.look.fixedFaces?.[brush - 1]?.name[words.language] ?? words.say("numberTile", brush);
+  const face = view.look.fixedFaces?.[brush - 1];
+  return face ? words.picture(face) : words.say("numberTile", { number: brush });
 }
 
 /** @param {{lab: Lab, kind: number}} props */

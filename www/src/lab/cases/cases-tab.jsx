@@ -86,7 +86,13 @@ export function CasesTab({ lab }) {
               onClick={() => change({ shownCase: numbers[at - 1] })}
             />
             <p role="status" data-tone={wrong && "bad"}>
-              {wrong ? tellWrong(say, wrong) : say("case_shown", numbers[at], ...example.ends.map(cellText))}
+              {wrong
+                ? tellWrong(say, wrong)
+                : say("case_shown", {
+                    number: numbers[at],
+                    from: cellText(example.ends[0]),
+                    to: cellText(example.ends[1]),
+                  })}
             </p>
             <IconButton
               label={say("next_case")}

@@ -19,12 +19,12 @@ const FIRST_LISTED = 100;
  * @param {Wrong} wrong
  */
 export function tellWrong(say, { case: number, ends, fault, cell }) {
-  return say(
-    "wrong_case",
+  return say("wrong_case", {
     number,
-    ...ends.map(cellText),
-    say(phraseOf(`fault_${fault}`), cell && cellText(cell)),
-  );
+    from: cellText(ends[0]),
+    to: cellText(ends[1]),
+    fault: say(phraseOf(say, `fault_${fault}`), { cell: cell && cellText(cell) }),
+  });
 }
 
 /** @param {{lab: Lab, report?: Report, wrong?: Wrong, example?: Example}} props */
@@ -52,7 +52,7 @@ export function Marks({ lab, report, wrong, example }) {
       ))}
       {mistake && (
         <div class="lab-mistake">
-          <b>{say("fits_mistake", say(mistake))}</b>
+          <b>{say("fits_mistake", { mistake: say(mistake) })}</b>
           <p>{say(`${mistake}_why`)}</p>
           <Action
             onClick={() => change({ ...exposeMistake(state, mistake, example?.position), tab: "search" })}
@@ -75,17 +75,17 @@ export function Marks({ lab, report, wrong, example }) {
 function Summary({ say, report: { mark, right, count, wrong, stray, stray_count, extra } }) {
   return (
     <>
-      <p class="lab-mark">{say("mark", mark)}</p>
-      <p>{right === count ? say("all_right", count) : say("some_right", right, count)}</p>
+      <p class="lab-mark">{say("mark", { mark })}</p>
+      <p>{right === count ? say("all_right", { count }) : say("some_right", { right, total: count })}</p>
       {mark !== Math.floor((100 * right) / count) && <p class="lab-note">{say("mark_is")}</p>}
       {seemsForOtherSuite(count, wrong) && <p>{say("file_other_suite")}</p>}
-      {extra > 0 && <p>{say("too_many_answers", count + extra, count)}</p>}
+      {extra > 0 && <p>{say("too_many_answers", { answers: count + extra, cases: count })}</p>}
       {stray.slice(0, 3).map(({ line, text }) => (
         <p key={line}>
-          {say("stray_line", line)} <code>{text}</code>
+          {say("stray_line", { line })} <code>{text}</code>
         </p>
       ))}
-      {stray_count > 3 && <p>{say("stray_lines", stray_count)}</p>}
+      {stray_count > 3 && <p>{say("stray_lines", { count: stray_count })}</p>}
     </>
   );
 }
@@ -93,11 +93,11 @@ function Summary({ say, report: { mark, right, count, wrong, stray, stray_count,
 /** @param {{lab: Lab, wrong: Wrong, example: Example}} props */
 const Evidence = ({ lab: { state, say, change }, wrong, example }) => (
   <div class="lab-evidence">
-    <h4>{say("case_title", wrong.case, say(`category_${wrong.category}_is`))}</h4>
+    <h4>{say("case_title", { number: wrong.case, verdict: say(`category_${wrong.category}_is`) })}</h4>
     <ul class="lab-key">
       {wrong.given && (
         <KeyEntry look="given">
-          {say("wrong_line", wrong.given.line)}
+          {say("wrong_line", { line: wrong.given.line })}
           <code>{wrong.given.text}</code>
         </KeyEntry>
       )}
@@ -120,7 +120,7 @@ function WrongCases({ lab: { say, change }, all, shown }) {
   const listed = showsAll ? all : all.slice(0, FIRST_LISTED);
   return (
     <>
-      <h4>{say("wrong_cases", all.length)}</h4>
+      <h4>{say("wrong_cases", { count: all.length })}</h4>
       <ul class="lab-wrong">
         {listed.map((wrong) => (
           <li key={wrong.case}>
@@ -131,7 +131,7 @@ function WrongCases({ lab: { say, change }, all, shown }) {
         ))}
       </ul>
       {listed.length < all.length && (
-        <Action onClick={() => setShowsAll(true)}>{say("show_all", all.length)}</Action>
+        <Action onClick={() => setShowsAll(true)}>{say("show_all", { count: all.length })}</Action>
       )}
     </>
   );

@@ -36,13 +36,21 @@ export function SuiteForm({ lab, suite: { badField, error, progress, isReady }, 
       )}
       {file && (
         <div class="lab-banner">
-          <p>{file.name ? say("cases_from", file.name) : say("cases_pasted")}</p>
+          <p>{file.name ? say("cases_from", { file: file.name }) : say("cases_pasted")}</p>
           <Action onClick={() => change({ file: null, shownCase: 0 })}>{say("use_seed")}</Action>
         </div>
       )}
       <Result tone={badField || badWords.length > 0 ? "bad" : undefined}>
-        {badField && <p>{say("bad_number", say(badField), ...RANGES[badField])}</p>}
-        {badWords.length > 0 && <p>{say("bad_link", badWords.join(", "))}</p>}
+        {badField && (
+          <p>
+            {say("bad_number", {
+              field: say(badField),
+              least: RANGES[badField][0],
+              most: RANGES[badField][1],
+            })}
+          </p>
+        )}
+        {badWords.length > 0 && <p>{say("bad_link", { names: badWords.join(", ") })}</p>}
         {progress && <p>{describe(say, progress)}</p>}
       </Result>
       {progress && !isReady && (
@@ -76,9 +84,9 @@ const Rules = ({ say, settings: { turns, ring, stones, paths }, set }) => (
  */
 function describe(say, { count, rows, cols, seed, ring, turns, stones, paths }) {
   const parts = [
-    say("suite_size", count, rows, cols),
-    seed === null ? say("suite_hidden") : say("suite_seed", seed),
-    turns === null ? say("suite_any_turns") : say("suite_turns", turns),
+    say("suite_size", { count, rows, columns: cols }),
+    seed === null ? say("suite_hidden") : say("suite_seed", { seed }),
+    turns === null ? say("suite_any_turns") : say("suite_turns", { count: turns }),
     say(ring ? "suite_ring" : "suite_no_ring"),
     stones && say("suite_stones"),
     say(paths ? "suite_paths" : "suite_yes_no"),

@@ -27,7 +27,7 @@ export function Banners({ lab }) {
       {state.mistakes.map((mistake) => (
         <div key={mistake} class="lab-banner">
           <p data-tone={active.includes(mistake) ? "bad" : undefined}>
-            {say(active.includes(mistake) ? "mistake_on" : "mistake_idle", say(mistake))}
+            {say(active.includes(mistake) ? "mistake_on" : "mistake_idle", { mistake: say(mistake) })}
           </p>
           <Action onClick={() => change(switchMistake(state, mistake, false))}>{say("switch_off")}</Action>
         </div>
@@ -56,7 +56,7 @@ function Queries({ lab: { state, say, change }, judge }) {
           onClick={() => goTo(at - 1)}
         />
         <NumberField
-          label={say("query_of", say(layout), queries)}
+          label={say("query_of", { board: say(layout), total: queries })}
           value={at + 1}
           range={[1, queries]}
           onDone={(number) => goTo(number - 1)}
@@ -69,7 +69,8 @@ function Queries({ lab: { state, say, change }, judge }) {
         />
       </div>
       <p role="status">
-        {say("query", board, written.join(" "), ...ends.map(cellText))} <b lang="en">{answer}</b>
+        {say("query", { board, query: written.join(" "), from: cellText(ends[0]), to: cellText(ends[1]) })}{" "}
+        <b lang="en">{answer}</b>
       </p>
       <Downloads
         offers={[{ label: say("judge_output"), write: () => [[`${layout}-output.txt`, judgeOutput(text)]] }]}

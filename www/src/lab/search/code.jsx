@@ -42,7 +42,8 @@ export function Code({ say, search, frame, outcome, follows }) {
 /** @param {{say: Say, finder: import("../../engine/lab.js").Finder, frame: Frame}} props */
 export function Variables({ say, finder, frame: { waiting, visited, routes, pruned } }) {
   /** @param {Frame["waiting"]} listed */
-  const more = ({ count, shown }) => count > shown.length && <span>{say("more", count - shown.length)}</span>;
+  const more = ({ count, shown }) =>
+    count > shown.length && <span>{say("more", { count: count - shown.length })}</span>;
   /** @param {Frame["waiting"]} listed */
   const states = ({ shown }) =>
     shown.map(({ cell, direction, turns }, index) => (
@@ -60,7 +61,7 @@ export function Variables({ say, finder, frame: { waiting, visited, routes, prun
           {routes.shown.map((step, index) => (
             <span key={index} class={step.blocker ? "blocked" : `turns-${step.turns % 3}`}>
               {step.direction ? ARROWS[step.direction] : step.blocker ? "✕" : "✓"}{" "}
-              {say(phraseOf(`route_${step.type}`), routeName(step))}
+              {say(phraseOf(say, `route_${step.type}`), { route: routeName(step) })}
             </span>
           ))}
         </List>
@@ -77,7 +78,7 @@ export function Variables({ say, finder, frame: { waiting, visited, routes, prun
           </List>
           <List name={say("pruned")} count={pruned.reduce((sum, [, count]) => sum + count, 0)}>
             {pruned.map(([reason, count]) => (
-              <span key={reason} class="blocked">{`${say(phraseOf(`reason_${reason}`))} ${count}`}</span>
+              <span key={reason} class="blocked">{`${say(phraseOf(say, `reason_${reason}`))} ${count}`}</span>
             ))}
           </List>
         </>

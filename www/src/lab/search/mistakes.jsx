@@ -31,7 +31,7 @@ export function Mistakes({ lab: { state, say, change } }) {
         </Button>
         <Result cause={isExposed && exposed}>
           {isExposed && <p>{say(state.study.origin === "example" ? "exposed_elsewhere" : "exposed_here")}</p>}
-          {isIdle && <p>{say("other_finder", say(state.finder))}</p>}
+          {isIdle && <p>{say("other_finder", { finder: say(state.finder) })}</p>}
         </Result>
       </div>
     );

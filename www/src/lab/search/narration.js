@@ -19,7 +19,9 @@ const lengthOf = (path) =>
  * @param {Cell[] | null} path
  */
 export const costText = (say, path) =>
-  path ? say("path_cost", turnsText(say, path.length - 2), lengthOf(path)) : say("no_path");
+  path
+    ? say("path_cost", { turns: turnsText(say, path.length - 2), length: lengthOf(path) })
+    : say("no_path");
 
 /**
  * What a route of the scan is known by: the number of its corridor, or else a cell.
@@ -35,15 +37,22 @@ export const routeName = ({ type, cell }) =>
  */
 export function tellStep(say, step, { finder, mistakes }) {
   const { type, cell, direction, turns, blocker } = step;
-  const phrase = phraseOf(...[...mistakes, finder].map((variant) => `say_${type}_${variant}`), `say_${type}`);
-  if (ROUTES.includes(type)) {
-    const attempt = say(phrase, routeName(step));
-    return blocker ? say("say_blocked", attempt, cellText(blocker)) : say("say_clear", attempt);
-  }
-  return say(
-    phrase,
-    direction ? say("state", cellText(cell), say(direction), turnsText(say, turns)) : cellText(cell),
+  const phrase = phraseOf(
+    say,
+    ...[...mistakes, finder].map((variant) => `say_${type}_${variant}`),
+    `say_${type}`,
   );
+  if (ROUTES.includes(type)) {
+    const attempt = say(phrase, { route: routeName(step) });
+    return blocker
+      ? say("say_blocked", { sentence: attempt, cell: cellText(blocker) })
+      : say("say_clear", { sentence: attempt });
+  }
+  return say(phrase, {
+    state: direction
+      ? say("state", { cell: cellText(cell), direction: say(direction), turns: turnsText(say, turns) })
+      : cellText(cell),
+  });
 }
 
 /**
@@ -57,11 +66,11 @@ export function tellOutcome(
   { position, ends, mistakes },
 ) {
   const [found, best] = [costText(say, path), costText(say, right)];
-  if (was_stopped) return say("say_stopped", steps, found);
-  if (is_wrong) return path ? say("say_worse", found, best) : say("say_missed", best);
-  const none = position.turns === null ? say("say_none") : say("say_none_within", position.turns);
-  const text = path ? say("say_found", found) : none;
+  if (was_stopped) return say("say_stopped", { steps, cost: found });
+  if (is_wrong) return path ? say("say_worse", { cost: found, best }) : say("say_missed", { best });
+  const none = position.turns === null ? say("say_none") : say("say_none_within", { count: position.turns });
+  const text = path ? say("say_found", { cost: found }) : none;
   const [a, b] = ends.map(([row, col]) => position.cells[row][col]);
-  if (mistakes.length > 0) return say("say_harmless", text);
-  return a === b ? text : say("say_strangers", text);
+  if (mistakes.length > 0) return say("say_harmless", { sentence: text });
+  return a === b ? text : say("say_strangers", { sentence: text });
 }

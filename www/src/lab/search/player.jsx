@@ -49,7 +49,7 @@ export function Player({ say, search, step, last, stepMs, story, isWrong, onStep
           value={step}
           disabled={last === 0}
           aria-label={say("step")}
-          aria-valuetext={say("step_of", step + 1, last + 1)}
+          aria-valuetext={say("step_of", { step: step + 1, total: last + 1 })}
           onInput={(event) => goTo(event.currentTarget.valueAsNumber)}
         />
         <span class="lab-counter" aria-hidden="true">

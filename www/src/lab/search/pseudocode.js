@@ -47,11 +47,11 @@ export function codeLines(say, { finder, mistakes, position: { ring, turns } }) 
   );
   return names.map((name) => {
     /** @param {string[]} variants */
-    const variant = (variants) => phraseOf(...variants.map((it) => `code_${name}_${it}`));
+    const variant = (variants) => phraseOf(say, ...variants.map((it) => `code_${name}_${it}`));
     // In order of name, so that "between_only" wins over "no_ring": it leaves out the ring as well.
     const faulty = variant(mistakes.filter((mistake) => ring || mistake !== "no_ring").sort());
-    const phrase = faulty ?? variant(ring ? [finder] : ["no_ring", finder]) ?? phraseOf(`code_${name}`);
-    return { name, isFaulty: Boolean(faulty), text: say(phrase, turns) };
+    const phrase = faulty ?? variant(ring ? [finder] : ["no_ring", finder]) ?? phraseOf(say, `code_${name}`);
+    return { name, isFaulty: Boolean(faulty), text: say(phrase, { turns }) };
   });
 }
 

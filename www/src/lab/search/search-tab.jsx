@@ -41,7 +41,7 @@ export function SearchTab({ lab }) {
     if (frame?.step) return tellStep(say, frame.step, search);
     if (!outcome) return askForPair(say, study);
     const text = tellOutcome(say, outcome, search);
-    return state.hasPicked || search.mistakes.length > 0 ? text : say("say_invite", text);
+    return state.hasPicked || search.mistakes.length > 0 ? text : say("say_invite", { sentence: text });
   };
   return (
     <>
@@ -92,7 +92,7 @@ export function SearchTab({ lab }) {
  */
 function askForPair(say, { cells, picked: [first] }) {
   if (tilesOf(cells).length < 2) return say("too_few_tiles");
-  return first ? say("pick_second", cellText(first)) : say("pick_first");
+  return first ? say("pick_second", { cell: cellText(first) }) : say("pick_first");
 }
 
 /** The colours repeat after two turns. @param {{say: Lab["say"], turns: number | null}} props */
@@ -100,7 +100,9 @@ const Key = ({ say, turns: most }) => (
   <ul class="lab-key" aria-label={say("legend")}>
     {[0, 1, 2].slice(0, (most ?? 2) + 1).map((turns) => (
       <KeyEntry key={turns} look={`turns-${turns}`}>
-        {(most ?? Infinity) > turns + 2 ? say("turns_and_on", turns, turns + 3) : turnsText(say, turns)}
+        {(most ?? Infinity) > turns + 2
+          ? say("turns_and_on", { first: turns, second: turns + 3 })
+          : turnsText(say, turns)}
       </KeyEntry>
     ))}
     <KeyEntry look="queued">{say("legend_queue")}</KeyEntry>
@@ -126,10 +128,10 @@ function Comparison({ lab: { state, say } }) {
       {outcomes.map(({ finder, looked_at, kept, path, was_stopped }) => (
         <div key={finder} class="lab-work">
           <span>{say(finder)}</span>
-          <b>{say("looked_at", looked_at)}</b>
+          <b>{say("looked_at", { count: looked_at })}</b>
           <i style={{ width: `${(100 * looked_at) / most}%` }} />
           <small>
-            {say(`${finder}_work`, kept)} · {was_stopped ? say("stopped") : costText(say, path)}
+            {say(`${finder}_work`, { count: kept })} · {was_stopped ? say("stopped") : costText(say, path)}
           </small>
         </div>
       ))}

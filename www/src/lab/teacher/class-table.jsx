@@ -48,24 +48,24 @@ export function ClassTable({ lab, suite }) {
           <>
             <p class="lab-total">
               {summaries.length > 0
-                ? say(
-                    "class_summary",
-                    summaries.length,
-                    mean.toFixed(1),
-                    summaries.filter(({ mark }) => mark === 100).length,
-                  )
+                ? say("class_summary", {
+                    count: summaries.length,
+                    mean: mean.toFixed(1),
+                    perfect: summaries.filter(({ mark }) => mark === 100).length,
+                  })
                 : say("class_none")}
             </p>
-            {summaries.length < rows.length && <p>{say("class_unmarked", rows.length - summaries.length)}</p>}
+            {summaries.length < rows.length && (
+              <p>{say("class_unmarked", { count: rows.length - summaries.length })}</p>
+            )}
             {common.length > 0 && (
               <p>
-                {say(
-                  "class_mistakes",
-                  common
+                {say("class_mistakes", {
+                  mistakes: common
                     .sort((a, b) => b.count - a.count)
                     .map(({ mistake, count }) => `${say(mistake)} ×${count}`)
                     .join(" · "),
-                )}
+                })}
               </p>
             )}
           </>

@@ -4,14 +4,13 @@ import { BoardForm } from "../../screens/new-game/board-form.jsx";
 import { Button } from "../../ui/buttons.jsx";
 import { Choices } from "../../ui/choices.jsx";
 import { dealContext } from "../sessions.js";
-import phrases from "./words.js";
 
 const MINUTES = ["1", "2", "3", "5", "10", "20"];
 
 /** @param {import("../../shell/app/view.js").ScreenProps} props */
 export default function CountdownChooser(props) {
   const { view, actions } = props;
-  const say = view.words.from(phrases);
+  const say = view.words.from("countdown");
   const [seconds, setSeconds] = useState(view.context.seconds ?? catalogue().countdown_seconds);
   return (
     <BoardForm

@@ -13,8 +13,10 @@ export const countdown = {
     });
   },
   onward: playAgain,
-  Card: lazy(() => import("./card.jsx")),
-  Chooser: lazy(() => import("./chooser.jsx")),
+  Card: lazy(() => import("./card.jsx"), ["countdown", "results"]),
+  Chooser: lazy(() => import("./chooser.jsx"), ["countdown", "new-game"]),
   home: [{ icon: "countdown", phrase: "countdown", screen: "newGame", props: { mode: "countdown" } }],
-  screens: { topTen: { covers: "dialog", load: () => import("./top-ten.jsx") } },
+  screens: {
+    topTen: { covers: "dialog", words: ["countdown", "records"], load: () => import("./top-ten.jsx") },
+  },
 };

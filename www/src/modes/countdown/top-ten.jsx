@@ -3,12 +3,11 @@ import styles from "../../screens/records/records.css";
 import { Dialog } from "../../ui/dialog.jsx";
 import { useStyles } from "../../ui/hooks.js";
 import { clockText } from "../../ui/words/words.js";
-import phrases from "./words.js";
 
 /** `first` is the key of the table to lead with. @param {import("../../shell/app/view.js").ScreenProps & {first?: string}} props */
 export default function TopTen({ view: { words, progress }, actions, first }) {
   useStyles(styles);
-  const say = words.from(phrases);
+  const say = words.from("countdown");
   const tables = Object.entries(progress.top).sort(([a], [b]) => Number(b === first) - Number(a === first));
   return (
     <Dialog title={say("topTen")} scrolls onClose={actions.back}>

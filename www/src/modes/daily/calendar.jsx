@@ -8,7 +8,6 @@ import { RaceBestButton } from "../race/best-button.jsx";
 import styles from "./calendar.css";
 import { addDays, dailyContext, streakOf, today } from "./dates.js";
 import { dateText, twistName } from "./names.js";
-import phrases from "./words.js";
 
 /** @param {string} date */
 const firstOfMonth = (date) => `${date.slice(0, 8)}01`;
@@ -17,7 +16,7 @@ const firstOfMonth = (date) => `${date.slice(0, 8)}01`;
 export default function Calendar({ view, store, actions }) {
   useStyles(styles);
   const { words, progress } = view;
-  const say = words.from(phrases);
+  const say = words.from("daily");
   const now = today();
   const [month, setMonth] = useState(firstOfMonth(now));
   const run = streakOf(progress, now);
@@ -48,7 +47,7 @@ export default function Calendar({ view, store, actions }) {
         style={date === month ? { gridColumn: blanks + 1 } : undefined}
         disabled={date > now}
         aria-current={date === now ? "date" : undefined}
-        aria-label={say("day", name, outcome ? say(outcome) : twistName(date, words))}
+        aria-label={say("day", { date: name, status: outcome ? say(outcome) : twistName(date, words) })}
         onClick={() => play(date)}
       >
         {Number(date.slice(8))}
@@ -60,14 +59,14 @@ export default function Calendar({ view, store, actions }) {
     <Page
       title={words.name("mode", "daily")}
       class="daily-screen"
-      aside={run > 0 && <p>{words.say("streak", run)}</p>}
+      aside={run > 0 && <p>{words.say("streak", { days: run })}</p>}
       onBack={actions.back}
     >
       <div class="daily-panels">
         <div class="panel today">
           <p>{dateText(now, words, { weekday: "long", month: "long", day: "numeric" })}</p>
           <h3>{twistName(now, words)}</h3>
-          <p>{isWon ? say("done", twistName(addDays(now, 1), words)) : say("intro")}</p>
+          <p>{isWon ? say("done", { twist: twistName(addDays(now, 1), words) }) : say("intro")}</p>
           <Button class="button primary" onClick={() => play(today())}>
             {isWon
               ? say("seeToday")

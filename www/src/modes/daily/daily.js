@@ -29,9 +29,9 @@ export const daily = {
     return offer && { text: daily.title(context, words), tone: "quiet", offers: [offer] };
   },
   onward: toToday,
-  Card: lazy(() => import("./card.jsx")),
+  Card: lazy(() => import("./card.jsx"), ["daily", "race", "results"]),
   screens: {
-    daily: { covers: "page", load: () => import("./calendar.jsx") },
-    dailyResult: { covers: "dialog", load: () => import("./share.jsx") },
+    daily: { covers: "page", words: ["daily", "race"], load: () => import("./calendar.jsx") },
+    dailyResult: { covers: "dialog", words: ["daily", "take-away"], load: () => import("./share.jsx") },
   },
 };

@@ -1,11 +1,10 @@
 import { dailyTwist } from "../../engine/engine.js";
-import phrases from "./words.js";
 
 /**
  * @param {string} date
  * @param {import("../../ui/words/words.js").Words} words
  */
-export const twistName = (date, words) => words.from(phrases)(`twist_${dailyTwist(date) ?? "none"}`);
+export const twistName = (date, words) => words.from("daily")(`twist_${dailyTwist(date) ?? "none"}`);
 
 /**
  * A date is read as UTC, and must be written so.

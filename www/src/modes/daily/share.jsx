@@ -4,19 +4,18 @@ import { Dialog } from "../../ui/dialog.jsx";
 import { CopyField, LocalWarning } from "../../ui/take-away.jsx";
 import { clockText } from "../../ui/words/words.js";
 import { streakOf, today } from "./dates.js";
-import phrases from "./words.js";
 
 /** @param {import("../../shell/app/view.js").ScreenProps} props */
 export default function DailyShare({ view: { words, game, context, progress }, actions }) {
-  const say = words.from(phrases);
+  const say = words.from("daily");
   const { date = "" } = context;
   const run = context.isLate ? 0 : streakOf(progress, today());
   const parts = [
-    say("resultOf", date),
+    say("resultOf", { date }),
     `⏱ ${clockText(game.state.elapsed_ms)}`,
-    say("points", game.state.score),
+    say("points", { score: game.state.score }),
     game.assisted && words.say(game.autoplayed ? "autoplay" : "assisted"),
-    run > 1 && `🔥 ${words.say("streak", run)}`,
+    run > 1 && `🔥 ${words.say("streak", { days: run })}`,
   ];
   const [text, url] = [parts.filter(Boolean).join(" · "), linkTo([["daily", date]])];
   return (

@@ -5,14 +5,13 @@ import { Stars } from "../../ui/icons.jsx";
 import { clockText } from "../../ui/words/words.js";
 import { useBest } from "../race/best.js";
 import { totalStars } from "./levels.js";
-import phrases from "./words.js";
 
 /** @param {import("../mode.js").CardProps} props */
 export default function JourneyCard(props) {
   const { view, actions, offers } = props;
   const { game, words, context, progress } = view;
   const { level = 1, gains } = context;
-  const say = words.from(phrases);
+  const say = words.from("journey");
   const stars = game.result?.stars ?? 0;
   const total = totalStars(progress.stars);
   const unlocked = SETS.find((set) => set.stars <= total && set.stars > total - (gains?.stars ?? 0));
@@ -26,12 +25,12 @@ export default function JourneyCard(props) {
   return (
     <Result
       {...props}
-      heading={<Stars count={stars} label={words.say("stars", stars)} />}
+      heading={<Stars count={stars} label={words.say("stars", { stars })} />}
       onward={onward}
       offers={[retry, ...best, ...(unlocked ? [album] : []), ...offers]}
     >
-      {stars < 3 && game.stars && <p>{say("starRule", clockText(1000 * game.stars.seconds[1]))}</p>}
-      {unlocked && <p class="prize">{say("unlocked", unlocked.name[words.language])}</p>}
+      {stars < 3 && game.stars && <p>{say("starRule", { time: clockText(1000 * game.stars.seconds[1]) })}</p>}
+      {unlocked && <p class="prize">{say("unlocked", { set: words.name("set", unlocked.id) })}</p>}
     </Result>
   );
 }

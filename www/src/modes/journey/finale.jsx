@@ -9,24 +9,23 @@ import { Icon } from "../../ui/icons.jsx";
 import { Page } from "../../ui/page.jsx";
 import styles from "./journey.css";
 import { chapterOf, totalStars } from "./levels.js";
-import phrases from "./words.js";
 
 /** @param {import("../../shell/app/view.js").ScreenProps} props */
 export default function Finale({ view: { words, progress, look }, actions }) {
   useStyles(styles);
-  const say = words.from(phrases);
+  const say = words.from("journey");
   const { chapters, levels } = catalogue();
   const [total, most] = [totalStars(progress.stars), 3 * levels.length];
   /** @param {number} index */
   const postcard = (index) => {
     const own = levels.flatMap(({ chapter }, place) => (chapter === index ? place + 1 : []));
-    const { id, name } = chapterOf(own[0]);
+    const { id } = chapterOf(own[0]);
     return (
       <li key={id} style={{ "--nth": index }}>
         <span>
           <Backdrop id={id} dark={look.dark} />
         </span>
-        {name[words.language]}
+        {words.name("backdrop", id)}
         <small>
           <Icon name="star" class="star earned" />
           {own.reduce((sum, level) => sum + (progress.stars[level] ?? 0), 0)}
@@ -41,8 +40,8 @@ export default function Finale({ view: { words, progress, look }, actions }) {
         <h2>{say("finale")}</h2>
         <p>
           {words.join(
-            say("finaleStory", levels.length),
-            total < most ? say("starsToGo", total, most) : say("everyStar"),
+            say("finaleStory", { levels: levels.length }),
+            total < most ? say("starsToGo", { stars: total, total: most }) : say("everyStar"),
           )}
         </p>
         <ul>{chapters.map((_, index) => postcard(index))}</ul>

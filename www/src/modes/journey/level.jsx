@@ -11,22 +11,21 @@ import { RaceBestButton } from "../race/best-button.jsx";
 import styles from "./journey.css";
 import { chapterOf, levelContext } from "./levels.js";
 import { Shape } from "./shape.jsx";
-import phrases from "./words.js";
 
 /** @param {import("../../shell/app/view.js").ScreenProps & {level: number}} props */
 export default function Level({ level, view, store, actions }) {
   useStyles(styles);
   const { words, progress } = view;
-  const say = words.from(phrases);
+  const say = words.from("journey");
   const { levels } = catalogue();
   const { shape, goal, star_seconds, chapter, stones, ice, ...rules } = levels[level - 1];
-  const { name, idea } = chapterOf(level);
+  const { id, idea } = chapterOf(level);
   const opensChapter = levels[level - 2]?.chapter !== chapter;
   const [two, three] = star_seconds.map((seconds) => clockText(1000 * seconds));
-  const conditions = [say("oneStar"), say("twoStars", two), say("threeStars", three)];
+  const conditions = [say("oneStar"), say("twoStars", { time: two }), say("threeStars", { time: three })];
   const traits = [
-    stones > 0 && say("stones", stones),
-    ice > 0 && say("ice", ice),
+    stones > 0 && say("stones", { count: stones }),
+    ice > 0 && say("ice", { count: ice }),
     ...rulesInBrief(rules, words),
   ];
   const stored = store.games.peek(inSlot("journey"));
@@ -34,14 +33,14 @@ export default function Level({ level, view, store, actions }) {
     stored?.context.level === level && stored.game.unfinished && stored.game.state.status !== "lost";
   return (
     <Dialog
-      title={`${words.say("level", level)} · ${name[words.language]}`}
+      title={`${words.say("level", { level })} · ${words.name("backdrop", id)}`}
       class="brief"
       onClose={actions.back}
     >
       <div class="level-goal">
         <Shape rows={shape} />
         <div>
-          <h3>{say(`goal_${goal.type}`, goal.total)}</h3>
+          <h3>{say(`goal_${goal.type}`, { total: goal.total })}</h3>
           <p>{traits.filter(Boolean).join(" · ")}</p>
         </div>
       </div>
@@ -49,7 +48,7 @@ export default function Level({ level, view, store, actions }) {
       <ul class="star-rules">
         {conditions.map((condition, index) => (
           <li key={condition} class={(progress.stars[level] ?? 0) > index ? "met" : undefined}>
-            <Stars count={index + 1} label={words.say("stars", index + 1)} />
+            <Stars count={index + 1} label={words.say("stars", { stars: index + 1 })} />
             {condition}
           </li>
         ))}

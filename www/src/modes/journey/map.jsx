@@ -9,7 +9,6 @@ import { Page } from "../../ui/page.jsx";
 import styles from "./journey.css";
 import { chapterOf, isOpen, nextLevel, totalStars } from "./levels.js";
 import { Shape } from "./shape.jsx";
-import phrases from "./words.js";
 
 /** @typedef {import("../../shell/app/view.js").ScreenProps} Props */
 
@@ -67,7 +66,10 @@ export default function JourneyMap(props) {
   const total = (
     <Button
       class=""
-      aria-label={words.from(phrases)("albumStars", totalStars(progress.stars), 3 * levels.length)}
+      aria-label={words.from("journey")("albumStars", {
+        stars: totalStars(progress.stars),
+        total: 3 * levels.length,
+      })}
       onClick={() => actions.show("album")}
     >
       <Icon name="star" class="star earned" />
@@ -92,14 +94,17 @@ export default function JourneyMap(props) {
 
 /** @param {Props & {number: number, levels: number[]}} props */
 function Chapter({ number, levels, view: { words, progress, look }, actions }) {
-  const say = words.from(phrases);
-  const { id, name, idea, hue, depth } = chapterOf(levels[0]);
+  const say = words.from("journey");
+  const { id, idea, hue, depth } = chapterOf(levels[0]);
   const { stars } = progress;
   const current = nextLevel(stars);
   /** @param {number} level @param {number} place */
   const stop = (level, place) => {
     const count = stars[level] ?? 0;
-    const label = say("levelLabel", level, isOpen(stars, level) ? words.say("stars", count) : say("locked"));
+    const label = say("levelLabel", {
+      level,
+      status: isOpen(stars, level) ? words.say("stars", { stars: count }) : say("locked"),
+    });
     const [[x, y], [wideX, wideY]] = [STOPS.tall[place], STOPS.wide[place]];
     return (
       <Button
@@ -120,8 +125,8 @@ function Chapter({ number, levels, view: { words, progress, look }, actions }) {
     <div class="chapter" style={{ "--tint": `hsl(${hue},70%,${depth}%)` }}>
       <Backdrop id={id} dark={look.dark} />
       <div class="chapter-name">
-        <small>{say("chapter", number)}</small>
-        <h3>{name[words.language]}</h3>
+        <small>{say("chapter", { chapter: number })}</small>
+        <h3>{words.name("backdrop", id)}</h3>
         <p>{say(`idea_${idea}`)}</p>
       </div>
       <div class="stops">

@@ -7,6 +7,7 @@ export const lab = {
     lab: {
       covers: "board",
       help: "open_lab",
+      words: ["lab", "take-away"],
       load: () => import("../../lab/lab.jsx").then((lab) => lab.load()),
     },
   },

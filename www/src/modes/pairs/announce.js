@@ -1,6 +1,5 @@
 // A round's effects in words.
 import { announcementOf } from "../../shell/app/announcements.js";
-import phrases from "./words.js";
 
 /**
  * @param {import("../../engine/engine.js").Effect} effect
@@ -9,7 +8,7 @@ import phrases from "./words.js";
  * @returns {import("../../shell/app/announcements.js").Announcement}
  */
 export function announce(effect, view, tiles) {
-  const say = view.words.from(phrases);
+  const say = view.words.from("pairs");
   /** @param {string} text @param {"good" | "bad"} [tone] */
   const tell = (text, tone) => ({ shown: { text, tone }, spoken: text });
   /** @param {string} text */
@@ -20,7 +19,7 @@ export function announce(effect, view, tiles) {
       // Each text keeps its own direction inside the sentence.
       return {
         shown: { text: `✓ \u2068${short(front)}\u2069 — \u2068${short(back)}\u2069`, tone: "good" },
-        spoken: say("matched", front, back),
+        spoken: say("matched", { first: front, second: back }),
       };
     }
     case "different":

@@ -10,7 +10,6 @@ import { LONGEST_NAME, shortId, tidyName, writeCode } from "./hand-in.js";
 import { firstRun, playRound } from "./rounds.js";
 import { afterRound, askedRows, knownCount, missedRows, practise, scoreOf } from "./run.js";
 import { SideText } from "./side.jsx";
-import phrases from "./words.js";
 
 /**
  * @typedef {import("../../shell/app/view.js").ViewProps & {context: import("./rounds.js").PairsContext,
@@ -24,7 +23,7 @@ const BETWEEN_ROUNDS_MS = 1400;
 export function RoundCard(props) {
   const { view, actions, context, pairs } = props;
   const { words, isHidden } = view;
-  const say = words.from(phrases);
+  const say = words.from("pairs");
   const { status, elapsed_ms, board } = view.game.state;
   const { run, rounds } = context;
   /** @param {import("./run.js").Run} run */
@@ -88,7 +87,7 @@ export const useIsGraded = () => Boolean(useContext(RootContext)?.host.hasAttrib
  * @param {Pick<Props, "context" | "actions">} props
  */
 function StartAgain({ context, actions }) {
-  const say = useWords().from(phrases);
+  const say = useWords().from("pairs");
   const start = () => playRound({ ...context, run: firstRun(context), replaced: context.run }, actions);
   return useIsGraded() ? null : <Button onClick={start}>{say("startAgain")}</Button>;
 }
@@ -112,7 +111,7 @@ function PairList({ pairs }) {
 function Result({ view: { words }, actions, context, pairs, play }) {
   useStyles(resultStyles);
   const { run, list } = context;
-  const say = words.from(phrases);
+  const say = words.from("pairs");
   const [known, missed] = [knownCount(run), missedRows(run)];
   const [name, setName] = useState("");
   const isGradedByCourse = useIsGraded();
@@ -123,7 +122,7 @@ function Result({ view: { words }, actions, context, pairs, play }) {
         <div>
           <dt>{say("firstTry")}</dt>
           <dd>
-            {scoreOf(run)}%<small>{say("knownOf", known, askedRows(run).length)}</small>
+            {scoreOf(run)}%<small>{say("knownOf", { known, total: askedRows(run).length })}</small>
           </dd>
         </div>
         <div>
@@ -141,7 +140,7 @@ function Result({ view: { words }, actions, context, pairs, play }) {
         <StartAgain context={context} actions={actions} />
         {missed.length > 0 && (
           <Button class="button primary" onClick={() => play(practise(run))}>
-            {say("practise", missed.length)}
+            {say("practise", { count: missed.length })}
           </Button>
         )}
       </div>

@@ -1,6 +1,6 @@
 import { lazy } from "../../ui/hooks.js";
 
-const Play = lazy(() => import("./play.jsx"));
+const Play = lazy(() => import("./play.jsx"), ["pairs", "take-away"]);
 
 /** The maker publishes copies of the whole game, which only these forms have at hand. */
 const HAS_MAKER = FORM === "site" || FORM === "file";
@@ -23,7 +23,11 @@ export const pairs = {
   screens: {
     maker:
       FORM === "site" || FORM === "file"
-        ? { covers: "page", load: () => import("../../teacher/maker/maker.jsx") }
-        : { covers: "dialog", load: () => import("../../teacher/maker/elsewhere.jsx") },
+        ? {
+            covers: "page",
+            words: ["maker", "take-away"],
+            load: () => import("../../teacher/maker/maker.jsx"),
+          }
+        : { covers: "dialog", words: ["elsewhere"], load: () => import("../../teacher/maker/elsewhere.jsx") },
   },
 };

@@ -19,7 +19,6 @@ import { playRound } from "./rounds.js";
 import { askedRows, triedRows } from "./run.js";
 import { imageOf, listId, textOf } from "./sides.js";
 import { canSpeak, speak, voiceFor } from "./speech.js";
-import phrases from "./words.js";
 
 /** @typedef {import("./rounds.js").PairsContext} PairsContext */
 /** @typedef {import("../../engine/engine.js").Effect} Effect */
@@ -31,7 +30,7 @@ const LOW_TIME_MS = 10_000;
 export default function PairsPlay({ view, actions, game, message, onEffects }) {
   useStyles(styles);
   const { words, names, look } = view;
-  const say = words.from(phrases);
+  const say = words.from("pairs");
   const { state } = view.game;
   const context = /** @type {PairsContext} */ (view.context);
   const { activity, run } = context;
@@ -128,7 +127,7 @@ export default function PairsPlay({ view, actions, game, message, onEffects }) {
  * @returns {import("../../shell/app/notices.js").Message}
  */
 function quietMessage({ words, context: own }, actions) {
-  const say = words.from(phrases);
+  const say = words.from("pairs");
   const context = /** @type {PairsContext} */ (own);
   const { run, replaced } = context;
   if (run.stage === "finished") return { text: "" };
@@ -149,7 +148,7 @@ function quietMessage({ words, context: own }, actions) {
 /** @param {import("../../shell/app/view.js").ViewProps & {leadsHome: boolean}} props */
 function Progress({ view, actions, leadsHome }) {
   const { words, clock, game } = view;
-  const say = words.from(phrases);
+  const say = words.from("pairs");
   const { run } = /** @type {PairsContext} */ (view.context);
   const left = clock.time_left_ms;
   const isOver = run.stage === "finished";

@@ -6,7 +6,6 @@ import { useStyles } from "../../ui/hooks.js";
 import { Finisher, marginText } from "./parts.jsx";
 import styles from "./race.css";
 import { nameOf } from "./rival.js";
-import phrases from "./words.js";
 
 /**
  * @param {import("../../shell/app/view.js").ScreenProps & {rival: import("./rival.js").Rival,
@@ -14,13 +13,13 @@ import phrases from "./words.js";
  */
 export default function Answer({ view: { words }, actions, rival, side }) {
   useStyles(styles);
-  const say = words.from(phrases);
+  const say = words.from("race");
   const name = nameOf(rival, words);
   const own = { ...side, finish_ms: rival.answers_ms ?? 0, help: null };
   const lead = Math.floor((side.finish_ms ?? Infinity) / 100) - Math.floor(own.finish_ms / 100);
   return (
-    <Dialog title={say("answered", name)} class="brief answer" onClose={actions.back}>
-      <h3 class="verdict">{lead === 0 ? say("tie") : lead > 0 ? say("youWin") : say("theyWin", name)}</h3>
+    <Dialog title={say("answered", { name })} class="brief answer" onClose={actions.back}>
+      <h3 class="verdict">{lead === 0 ? say("tie") : lead > 0 ? say("youWin") : say("theyWin", { name })}</h3>
       <p class="margin">{marginText(own.finish_ms, side.finish_ms, words)}</p>
       <div class="finishers">
         <Finisher name={say("you")} side={own} hasWon={lead > 0} />

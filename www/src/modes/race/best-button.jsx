@@ -1,6 +1,5 @@
 import { Button } from "../../ui/buttons.jsx";
 import { hasBest, raceBest } from "./best.js";
-import phrases from "./words.js";
 
 /**
  * Shown once the board has been won.
@@ -9,8 +8,6 @@ import phrases from "./words.js";
 export function RaceBestButton({ board, view, store, actions }) {
   if (!hasBest(store, board)) return null;
   return (
-    <Button onClick={() => raceBest(board, { store, actions })}>
-      {view.words.from(phrases)("raceBest")}
-    </Button>
+    <Button onClick={() => raceBest(board, { store, actions })}>{view.words.from("race")("raceBest")}</Button>
   );
 }

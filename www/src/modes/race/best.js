@@ -4,7 +4,6 @@ import { dailyContext } from "../daily/dates.js";
 import { levelContext } from "../journey/levels.js";
 import { ghostOn, keepGhost } from "./kept.js";
 import { puzzleOf } from "./rival.js";
-import phrases from "./words.js";
 
 /** @typedef {import("../../shell/app/view.js").ScreenProps} Props */
 /** @typedef {{level?: number, date?: string}} Board */
@@ -53,7 +52,7 @@ export function useBest(props) {
     const ghost = { time_ms: game.state.elapsed_ms, assisted: game.assisted };
     if (game.result?.record)
       keepGhost(store.items, keyOf(context), { ...ghost, save: actions.write("replay") });
-    const offer = { label: words.from(phrases)("raceBest"), run: () => raceBest(context, props) };
+    const offer = { label: words.from("race")("raceBest"), run: () => raceBest(context, props) };
     return hasBest(store, context) ? [offer] : [];
   }, [props.game, game.result?.record, words]);
 }

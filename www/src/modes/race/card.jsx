@@ -14,7 +14,6 @@ import styles from "./race.css";
 import { chosenSize, rematch } from "./rematch.js";
 import { nameOf, RUNGS } from "./rival.js";
 import { useRuns } from "./use-race.js";
-import phrases from "./words.js";
 
 /** With a damaged rival, it is the end of an ordinary game. @param {import("../mode.js").CardProps} props */
 export default function RaceCard(props) {
@@ -29,12 +28,12 @@ export default function RaceCard(props) {
 function Verdict(props) {
   const { view, actions, store } = props;
   const { words, game } = view;
-  const say = words.from(phrases);
+  const say = words.from("race");
   const { sides, outcome } = endingOf(...useRuns(props));
   const rival = /** @type {import("./rival.js").Rival} */ (view.context.rival);
   const { kind, rung = 0 } = rival;
   const name = nameOf(rival, words);
-  const verdict = outcome === TIED ? say("tie") : outcome === 0 ? say("youWin") : say("theyWin", name);
+  const verdict = outcome === TIED ? say("tie") : outcome === 0 ? say("youWin") : say("theyWin", { name });
 
   const beatsComputer = kind === "computer" && outcome === 0;
   const counts = beatsComputer && !sides[0].help;
@@ -49,7 +48,7 @@ function Verdict(props) {
   };
   const next = counts &&
     RUNGS[rung + 1] && {
-      label: say("nextRival", say(RUNGS[rung + 1])),
+      label: say("nextRival", { name: say(RUNGS[rung + 1]) }),
       run: () => raceComputer(rung + 1, chosenSize(store), actions),
     };
   const main = next || (kind === "friend" ? send : again);
@@ -60,7 +59,7 @@ function Verdict(props) {
   const stars = game.stars && game.result?.stars;
   return (
     <>
-      {stars ? <Stars count={stars} label={words.say("stars", stars)} /> : null}
+      {stars ? <Stars count={stars} label={words.say("stars", { stars })} /> : null}
       <h2 class="verdict">{verdict}</h2>
       <p class="margin">
         {game.timed_out ? words.say("lost") : marginText(sides[0].finish_ms, sides[1].finish_ms, words)}
@@ -71,7 +70,9 @@ function Verdict(props) {
       </div>
       {climbs && (
         <p class="prize">
-          {rung + 1 < RUNGS.length ? say("climbed", rung + 1, RUNGS.length) : say("topOfLadder")}
+          {rung + 1 < RUNGS.length
+            ? say("climbed", { rung: rung + 1, total: RUNGS.length })
+            : say("topOfLadder")}
         </p>
       )}
       {beatsComputer && !counts && <p class="small">{say("helpDoesNotClimb")}</p>}

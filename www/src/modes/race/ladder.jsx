@@ -12,7 +12,6 @@ import { HelpTag, Portrait, raceTime } from "./parts.jsx";
 import shared from "./race.css";
 import { chosenSize } from "./rematch.js";
 import { RUNGS } from "./rival.js";
-import phrases from "./words.js";
 
 /** @typedef {import("../../shell/app/view.js").ScreenProps} Props */
 
@@ -22,7 +21,7 @@ export default function Ladder(props) {
   useStyles(styles);
   const { view, actions, store } = props;
   const { words } = view;
-  const say = words.from(phrases);
+  const say = words.from("race");
   const [size, setSize] = useState(() => chosenSize(store));
   const { ladder } = profileIn(store.items);
   /** @param {import("./computer.js").Size} size */
@@ -81,7 +80,7 @@ export default function Ladder(props) {
 function Bests(props) {
   const { words } = props.view;
   const { items } = props.store;
-  const say = words.from(phrases);
+  const say = words.from("race");
   const bests = useMemo(
     () =>
       boardsWithGhosts(items)
@@ -99,7 +98,7 @@ function Bests(props) {
       <div class="bests">
         {bests.map(({ key, board, ghost }) => (
           <Button key={key} class="" onClick={() => raceBest(board, props)}>
-            <span>{board.level ? words.say("level", board.level) : board.date}</span>
+            <span>{board.level ? words.say("level", { level: board.level }) : board.date}</span>
             <strong>{raceTime(ghost.time_ms)}</strong>
             <HelpTag side={{ help: ghost.assisted ? "assisted" : null }} />
           </Button>

@@ -10,7 +10,6 @@ import { rematch } from "./rematch.js";
 import { nameOf } from "./rival.js";
 import { Thumbnail } from "./thumbnail.jsx";
 import { useStanding } from "./use-race.js";
-import phrases from "./words.js";
 
 /** @typedef {import("../../shell/app/view.js").ScreenProps} Props */
 
@@ -23,7 +22,7 @@ export default function Panel(props) {
   if (!error) return <Race {...props} />;
   return (
     <p class="race-panel fault" role="alert">
-      {words.join(words.from(phrases)("noRival"), words.explain(error))}
+      {words.join(words.from("race")("noRival"), words.explain(error))}
     </p>
   );
 }
@@ -32,7 +31,7 @@ export default function Panel(props) {
 function Race(props) {
   const { view, actions } = props;
   const { words, context, game } = view;
-  const say = words.from(phrases);
+  const say = words.from("race");
   const { sides, outcome, ending } = useStanding(props);
   const rival = /** @type {import("./rival.js").Rival} */ (context.rival);
   const name = nameOf(rival, words);
@@ -42,7 +41,7 @@ function Race(props) {
   const status = waits ? openingLine(ending.sides[1], rival, say) : standingLine(sides, name, say);
 
   useAfterDrawing(
-    () => void (isBeaten && actions.tell({ text: say("playOn", name), tone: "bad" })),
+    () => void (isBeaten && actions.tell({ text: say("playOn", { name }), tone: "bad" })),
     [isBeaten],
   );
   useAfterDrawing(() => {
@@ -83,13 +82,13 @@ function Race(props) {
         save={rival.save}
         position={sides[1].position}
         hasFinished={sides[1].finish_ms !== null}
-        label={say("boardOf", name)}
+        label={say("boardOf", { name })}
       />
     </section>
   );
 }
 
-/** @typedef {(phrase: keyof typeof phrases.en, ...values: unknown[]) => string} Say */
+/** @typedef {import("../../ui/words/words.js").Say<"race">} Say */
 
 /**
  * The computer's time would give away the end.
@@ -100,7 +99,7 @@ function Race(props) {
 const openingLine = ({ finish_ms }, rival, say) =>
   finish_ms === null || rival.kind === "computer"
     ? say("tapToStart")
-    : say("timeToBeat", raceTime(finish_ms));
+    : say("timeToBeat", { time: raceTime(finish_ms) });
 
 /**
  * @param {import("../../engine/races.js").Standing["sides"]} sides
@@ -109,8 +108,8 @@ const openingLine = ({ finish_ms }, rival, say) =>
  */
 function standingLine([own, theirs], name, say) {
   const lead = own.done - theirs.done;
-  if (theirs.finish_ms !== null) return say("finishedIn", name, raceTime(theirs.finish_ms));
-  if (own.finish_ms !== null) return say("youFinishedIn", raceTime(own.finish_ms));
-  if (theirs.has_stopped && lead <= 0) return say("stopped", name);
-  return lead === 0 ? say("even") : say(lead > 0 ? "ahead" : "behind", Math.abs(lead));
+  if (theirs.finish_ms !== null) return say("finishedIn", { name, time: raceTime(theirs.finish_ms) });
+  if (own.finish_ms !== null) return say("youFinishedIn", { time: raceTime(own.finish_ms) });
+  if (theirs.has_stopped && lead <= 0) return say("stopped", { name });
+  return lead === 0 ? say("even") : say(lead > 0 ? "ahead" : "behind", { lead: Math.abs(lead) });
 }

@@ -6,7 +6,6 @@ import { useWords } from "../../ui/hooks.js";
 import { Icon } from "../../ui/icons.jsx";
 import { clockText } from "../../ui/words/words.js";
 import { RUNGS } from "./rival.js";
-import phrases from "./words.js";
 
 /** @typedef {import("../../engine/races.js").Side} Side */
 /** @typedef {Omit<import("./rival.js").Rival, "save">} Who */
@@ -23,7 +22,7 @@ export function Portrait({ rival, size }) {
   const animal = rival?.kind === "computer" && RUNGS[rival.rung ?? 0];
   // If the pictures cannot be had, the ghost stands in.
   useEffect(() => void (animal && loadSet("animals").then(setFaces, () => {})), [animal]);
-  const face = faces.find(({ name }) => name.en === animal);
+  const face = faces.find(({ id }) => animal && id === animal.toLowerCase());
   if (face) return <FaceTile face={face} size={size} />;
   return (
     <span class={`portrait ${rival ? "theirs" : "own"}`} style={{ "--size": `${size}px` }}>
@@ -49,7 +48,7 @@ export function Track({ side: { done, total }, label }) {
 
 /** @param {{side: Pick<Side, "help">}} props */
 export function HelpTag({ side: { help } }) {
-  const say = useWords().from(phrases);
+  const say = useWords().from("race");
   return help && <small class="helped">{say(help)}</small>;
 }
 
@@ -77,5 +76,5 @@ export function Finisher({ rival, name, side, hasWon }) {
 export function marginText(first, second, words) {
   const tenths =
     first === null || second === null ? 0 : Math.abs(Math.floor(first / 100) - Math.floor(second / 100));
-  return tenths > 0 ? words.from(phrases)("margin", (tenths / 10).toFixed(1)) : "";
+  return tenths > 0 ? words.from("race")("margin", { seconds: (tenths / 10).toFixed(1) }) : "";
 }

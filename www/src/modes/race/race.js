@@ -9,7 +9,7 @@ import { journey } from "../journey/journey.js";
 const withModule = (part) =>
   Promise.all([part, import("../../engine/races.js").then(({ loadRaces }) => loadRaces())]).then(() => part);
 
-const Panel = lazy(() => withModule(import("./panel.jsx")));
+const Panel = lazy(() => withModule(import("./panel.jsx")), ["race"]);
 
 /** Any game whose context has a `rival`. See docs/races.md. @type {import("../mode.js").Mode} */
 export const race = {
@@ -18,21 +18,26 @@ export const race = {
   chapter: (context) => (context.level ? journey.chapter?.(context) : undefined),
   opener: {
     applies: (_, link) => link.has("challenge"),
+    words: ["race"],
     load: () => Promise.all([withModule(import("./open.js")), Panel.preload?.()]).then(([open]) => open),
   },
   winOffers: ({ words }, actions) => [
     { label: words.say("challenge"), run: () => actions.show("challenge") },
   ],
   Aside: Panel,
-  Card: lazy(() => withModule(import("./card.jsx"))),
+  Card: lazy(() => withModule(import("./card.jsx")), ["race", "results"]),
   home: [
     { icon: "race", phrase: "race", screen: "races" },
     { icon: "duel", phrase: "duel", screen: "duel" },
   ],
   screens: {
-    races: { covers: "page", load: () => withModule(import("./ladder.jsx")) },
-    challenge: { covers: "dialog", load: () => withModule(import("./send.jsx")) },
-    answer: { covers: "dialog", load: () => import("./answer.jsx") },
-    duel: { covers: "board", load: () => withModule(import("./duel/screen.jsx")) },
+    races: { covers: "page", words: ["race"], load: () => withModule(import("./ladder.jsx")) },
+    challenge: {
+      covers: "dialog",
+      words: ["race", "take-away"],
+      load: () => withModule(import("./send.jsx")),
+    },
+    answer: { covers: "dialog", words: ["race"], load: () => import("./answer.jsx") },
+    duel: { covers: "board", words: ["duel", "race"], load: () => withModule(import("./duel/screen.jsx")) },
   },
 };

@@ -1,6 +1,5 @@
 // Who a player races. Whoever it is, their whole game is a save in the context of the player's own.
 import { inspect, openGame, writeSave } from "../../engine/engine.js";
-import phrases from "./words.js";
 
 /**
  * @typedef {object} Rival
@@ -30,7 +29,7 @@ export const RUNGS = /** @type {const} */ ([
  * @param {import("../../ui/words/words.js").Words} words
  */
 export function nameOf({ kind, name, rung = 0 }, words) {
-  const say = words.from(phrases);
+  const say = words.from("race");
   if (kind === "computer") return say(RUNGS[rung] ?? "computer");
   if (kind === "best") return say("yourBest");
   return name ? `\u2068${name}\u2069` : say("friend");

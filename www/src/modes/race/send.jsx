@@ -12,7 +12,6 @@ import { challengeWriter } from "./challenge.js";
 import { changeProfile, profileIn } from "./kept.js";
 import { raceTime } from "./parts.jsx";
 import styles from "./race.css";
-import phrases from "./words.js";
 
 const LONGEST_NAME = 20;
 
@@ -31,14 +30,15 @@ function timeToAnswer(rival) {
 /** @param {import("../../shell/app/view.js").ScreenProps} props */
 export default function Send({ view: { words, context }, actions, store }) {
   useStyles(styles);
-  const say = words.from(phrases);
+  const say = words.from("race");
   const [name, setName] = useState(() => profileIn(store.items).name);
   const { own, write } = useMemo(() => {
     const save = actions.write("replay");
     return { own: endOf(save), write: challengeWriter(save, context, timeToAnswer(context.rival)) };
   }, []);
   const url = linkTo([["challenge", write(name)]]);
-  const text = own.finish_ms === null ? say("inviteUnfinished") : say("invite", raceTime(own.finish_ms));
+  const text =
+    own.finish_ms === null ? say("inviteUnfinished") : say("invite", { time: raceTime(own.finish_ms) });
   /** @param {string} name */
   const rename = (name) => {
     setName(name);
@@ -53,8 +53,8 @@ export default function Send({ view: { words, context }, actions, store }) {
       <p>
         {words.join(
           own.finish_ms === null
-            ? say("sendsUnfinished", own.done, own.total)
-            : say("sends", raceTime(own.finish_ms)),
+            ? say("sendsUnfinished", { done: own.done, total: own.total })
+            : say("sends", { time: raceTime(own.finish_ms) }),
           ...(own.help ? [say("tellsOfHelp")] : []),
         )}
       </p>

@@ -8,5 +8,5 @@ export const relaxed = {
   showsClock: (settings) => settings.clock === "on",
   home: [{ icon: "relaxed", phrase: "relaxed", screen: "newGame", props: { mode: "relaxed" } }],
   onward: playAgain,
-  Chooser: lazy(() => import("./chooser.jsx")),
+  Chooser: lazy(() => import("./chooser.jsx"), ["new-game"]),
 };

@@ -1,12 +1,11 @@
 import { useEffect, useState } from "preact/hooks";
 import { Tool } from "../../ui/buttons.jsx";
-import phrases from "./words.js";
 
 const STEP_MS = 700;
 
 /** @param {import("../../shell/app/view.js").ViewProps} props */
 export default function ReplayControls({ view: { game, words, isHidden }, actions }) {
-  const say = words.from(phrases);
+  const say = words.from("replay");
   const { position, log_length: length } = game;
   /** The position that playing has reached. A step by any other means leaves it behind, and so stops it. */
   const [playingAt, setPlayingAt] = useState(-1);

@@ -11,7 +11,11 @@ export const replay = {
     // Through the address, so that a reload comes back to the puzzle.
     const play = () => location.assign(`#puzzle=${actions.write("puzzle")}`);
     const offers = [{ label: words.say("playYourself"), run: play }];
-    return { text: words.say("replayAt", game.position, game.log_length), offers, holdsPlace: true };
+    return {
+      text: words.say("replayAt", { step: game.position, total: game.log_length }),
+      offers,
+      holdsPlace: true,
+    };
   },
-  Controls: lazy(() => import("./controls.jsx")),
+  Controls: lazy(() => import("./controls.jsx"), ["replay"]),
 };

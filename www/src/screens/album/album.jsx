@@ -8,7 +8,6 @@ import { useStyles } from "../../ui/hooks.js";
 import { Icon } from "../../ui/icons.jsx";
 import { Page } from "../../ui/page.jsx";
 import styles from "./album.css";
-import phrases from "./words.js";
 
 /** As many as fill two rows on a phone. */
 const FACES_AT_FIRST = 12;
@@ -20,7 +19,7 @@ export default function Album({ view, actions }) {
   const total = (
     <p>
       <Icon name="star" class="star earned" />
-      {words.from(phrases)("stars", totalStars(progress.stars))}
+      {words.from("album")("stars", { count: totalStars(progress.stars) })}
     </p>
   );
   return (
@@ -36,19 +35,19 @@ export default function Album({ view, actions }) {
 
 /** @param {import("../../shell/app/view.js").ViewProps & {set: import("../../ui/art/sets.js").SetInfo}} props */
 function PictureSet({ set, view: { words, progress, settings }, actions }) {
-  const say = words.from(phrases);
+  const say = words.from("album");
   const [faces, setFaces] = useState(/** @type {import("../../ui/art/sets.js").Face[] | null} */ ([]));
   const [showsAll, setShowsAll] = useState(false);
   useEffect(() => void loadSet(set.id).then(setFaces, () => setFaces(null)), [set]);
   const lacking = set.stars - totalStars(progress.stars);
   const isInUse = settings.pictures === set.id && settings.tiles === "pictures";
-  const name = set.name[words.language];
+  const name = words.name("set", set.id);
   return (
     <div class={lacking > 0 ? "panel set locked" : "panel set"}>
       <div class="set-name">
         <h3>{name}</h3>
         {lacking > 0 ? (
-          <p class="tag">{say("lacking", lacking)}</p>
+          <p class="tag">{say("lacking", { count: lacking })}</p>
         ) : (
           <Button
             class={isInUse ? "chip primary" : "chip"}
@@ -62,10 +61,10 @@ function PictureSet({ set, view: { words, progress, settings }, actions }) {
       <div class="faces">
         {faces?.slice(0, showsAll ? undefined : FACES_AT_FIRST).map((face) => (
           <FaceTile
-            key={face.name.en}
+            key={face.id}
             face={face}
             size={48}
-            label={lacking > 0 ? undefined : face.name[words.language]}
+            label={lacking > 0 ? undefined : words.picture(face)}
           />
         ))}
       </div>
@@ -73,7 +72,7 @@ function PictureSet({ set, view: { words, progress, settings }, actions }) {
       {lacking > 0 && <div class="meter" style={{ "--share": 1 - lacking / set.stars }} />}
       {lacking <= 0 && faces && faces.length > 0 && (
         <Button class="see-all" aria-expanded={showsAll} onClick={() => setShowsAll(!showsAll)}>
-          {showsAll ? say("fewer") : say("all", faces.length)}
+          {showsAll ? say("fewer") : say("all", { total: faces.length })}
         </Button>
       )}
     </div>

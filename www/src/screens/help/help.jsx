@@ -3,12 +3,11 @@ import { Dialog } from "../../ui/dialog.jsx";
 import { useStyles } from "../../ui/hooks.js";
 import { RulePictures } from "../../ui/icons.jsx";
 import styles from "./help.css";
-import phrases from "./words.js";
 
 /** @param {import("../../shell/app/view.js").ScreenProps} props */
 export default function Help({ view: { words }, actions }) {
   useStyles(styles);
-  const say = words.from(phrases);
+  const say = words.from("help");
   const keys = [
     ["← ↑ → ↓", say("moveKeys")],
     [say("enterKey"), say("pickKeys")],

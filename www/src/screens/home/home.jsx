@@ -13,7 +13,6 @@ import { Icon } from "../../ui/icons.jsx";
 import { Page } from "../../ui/page.jsx";
 import styles from "./home.css";
 import { ICONS } from "./icons.js";
-import phrases from "./words.js";
 
 /** @typedef {import("../../shell/app/view.js").ScreenProps} Props */
 
@@ -22,7 +21,7 @@ export default function Home(props) {
   useStyles(styles);
   const { view, actions } = props;
   const { words } = view;
-  const say = words.from(phrases);
+  const say = words.from("home");
   const entries = MODES.flatMap((mode) => mode.home ?? []);
   /** @param {import("../../modes/mode.js").HomeEntry} entry */
   const tile = ({ icon, phrase, screen, props }) => (
@@ -77,13 +76,13 @@ function Continue({ view, store: { games }, actions, isLanding }) {
     return own.find((stored) => stored.game.unfinished);
   }, [context, game.position]);
   if (!waiting) return null;
-  const say = words.from(phrases);
+  const say = words.from("home");
   return (
     <Button class="continue primary" onClick={() => actions.resume(waiting.name)}>
       <Icon name="resume" />
       <span>
         <strong>{say("continue")}</strong>
-        <small>{`${modeOf(waiting.context).title(waiting.context, words)} · ${say("tilesLeft", waiting.game.state.remaining)}`}</small>
+        <small>{`${modeOf(waiting.context).title(waiting.context, words)} · ${say("tilesLeft", { count: waiting.game.state.remaining })}`}</small>
       </span>
     </Button>
   );
@@ -100,10 +99,10 @@ function JourneyCard({ view: { words, progress, look }, actions }) {
         <b class="level-number">{level}</b>
       </span>
       <strong>{words.name("mode", "journey")}</strong>
-      <small>{chapter.name[words.language]}</small>
+      <small>{words.name("backdrop", chapter.id)}</small>
       <small class="earned-so-far">
         <Icon name="star" class="star earned" />
-        {words.from(phrases)("starCount", totalStars(progress.stars))}
+        {words.from("home")("starCount", { count: totalStars(progress.stars) })}
       </small>
     </Button>
   );
@@ -111,7 +110,7 @@ function JourneyCard({ view: { words, progress, look }, actions }) {
 
 /** @param {Props} props */
 function DailyCard({ view: { words, progress, look }, actions }) {
-  const say = words.from(phrases);
+  const say = words.from("home");
   const date = today();
   const run = streakOf(progress, date);
   const isWon = progress.days.includes(date);
@@ -128,7 +127,7 @@ function DailyCard({ view: { words, progress, look }, actions }) {
       <small>{isWon ? say("clearedToday") : twistName(date, words)}</small>
       <small class="earned-so-far">
         <Icon path={ICONS.flame} class={run > 0 ? "star burning" : "star"} />
-        {run > 0 ? words.say("streak", run) : say("noStreak")}
+        {run > 0 ? words.say("streak", { days: run }) : say("noStreak")}
       </small>
     </Button>
   );

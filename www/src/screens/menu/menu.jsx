@@ -3,7 +3,6 @@ import { Dialog } from "../../ui/dialog.jsx";
 import { useStyles } from "../../ui/hooks.js";
 import { Icon } from "../../ui/icons.jsx";
 import styles from "./menu.css";
-import phrases from "./words.js";
 
 const SCREENS = /** @type {const} */ (["share", "unfinished", "records", "settings", "help", "lab", "embed"]);
 const CONFINED_SCREENS = /** @type {const} */ (["settings", "help"]);
@@ -31,7 +30,7 @@ export default function Menu({ view: { words, game, isAutoplaying, isConfined },
           </Button>
         ))}
       </div>
-      <p class="small">{words.from(phrases)("credit")}</p>
+      <p class="small">{words.from("menu")("credit")}</p>
     </Dialog>
   );
 }

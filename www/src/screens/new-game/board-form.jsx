@@ -9,7 +9,6 @@ import { useStyles } from "../../ui/hooks.js";
 import styles from "./board-form.css";
 import { ContinueButton } from "./continue-button.jsx";
 import { AMOUNTS, formOf, optionsOf } from "./form.js";
-import phrases from "./words.js";
 
 /** @typedef {import("./form.js").Form} Form */
 /** @typedef {{form: Form, set(change: Partial<Form>): void, words: import("../../ui/words/words.js").Words}} Fields */
@@ -24,7 +23,7 @@ export function BoardForm({ slot, contextFor, extra, children, ...props }) {
   useStyles(styles);
   const { view, actions } = props;
   const { words, context, game } = view;
-  const say = words.from(phrases);
+  const say = words.from("new-game");
   const last = context.mode === "puzzle" ? undefined : context.asked;
   const [form, setForm] = useState(() =>
     formOf(last, { ...game.state, kinds: context.options?.kinds ?? 10 }),
@@ -40,7 +39,7 @@ export function BoardForm({ slot, contextFor, extra, children, ...props }) {
       actions.start(contextFor(optionsOf(form)));
     } catch (error) {
       // The module names its options. Chinese sets those off with spaces, which its own words do not need.
-      const option = words.book.space ? /\b(rows|cols|kinds)\b/g : / ?\b(rows|cols|kinds)\b ?/g;
+      const option = words.space ? /\b(rows|cols|kinds)\b/g : / ?\b(rows|cols|kinds)\b ?/g;
       setFault(words.explain(error).replace(option, (_, /** @type {"rows"} */ name) => say(name)));
     }
   };
@@ -65,7 +64,7 @@ export function BoardForm({ slot, contextFor, extra, children, ...props }) {
 
 /** @param {Fields & {onEnter(): void}} props */
 function Size({ form, set, words, onEnter }) {
-  const say = words.from(phrases);
+  const say = words.from("new-game");
   const { presets, max_side, max_kinds } = catalogue();
   /** @param {string} name */
   const face = (name) => {
@@ -75,7 +74,7 @@ function Size({ form, set, words, onEnter }) {
       <>
         {words.name("preset", name)}
         {sides && (
-          <small>{`${words.say("sizeIs", ...sides)} · ${words.say("kindsAre", preset.kinds)}`}</small>
+          <small>{`${words.say("sizeIs", { rows: sides[0], columns: sides[1] })} · ${words.say("kindsAre", { count: preset.kinds })}`}</small>
         )}
       </>
     );
@@ -118,7 +117,7 @@ function Size({ form, set, words, onEnter }) {
 
 /** @param {Fields} props */
 function Rules({ form, set, words }) {
-  const say = words.from(phrases);
+  const say = words.from("new-game");
   const { gravities, max_turns } = catalogue();
   /** @param {import("../../engine/engine.js").State["gravity"]} name */
   const gravityFace = (name) => (

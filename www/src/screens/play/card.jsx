@@ -6,7 +6,7 @@ import { lazy, useFocus } from "../../ui/hooks.js";
 
 /** @typedef {import("../../shell/app/view.js").ScreenProps} Props */
 
-const Result = lazy(() => import("../results/result.jsx"));
+const Result = lazy(() => import("../results/result.jsx"), ["results"]);
 
 /** @param {Props} props */
 export function Card(props) {

@@ -15,7 +15,7 @@ export function Play({ message, onEffects, ...props }) {
   const light = ([row, col], { stage }) => {
     const kind = state.board[row]?.[col];
     if (kind && !state.faces && state.status !== "paused")
-      actions.tell({ text: words.say("lit", names.kind(kind), stage.light(row, col)) });
+      actions.tell({ text: words.say("lit", { face: names.kind(kind), count: stage.light(row, col) }) });
   };
   const classes = ["table", state.rows >= state.cols && "upright", Aside && "has-aside"];
   return (

@@ -2,11 +2,10 @@
 
 import { Button } from "../../ui/buttons.jsx";
 import { Dialog } from "../../ui/dialog.jsx";
-import phrases from "./words.js";
 
-/** @param {import("../../shell/app/view.js").ScreenProps & {help: keyof typeof phrases.en, goOn(): void}} props */
+/** @param {import("../../shell/app/view.js").ScreenProps & {help: import("../../ui/words/catalogues.js").Key<"play">, goOn(): void}} props */
 export default function StarCost({ view: { words }, actions, help, goOn }) {
-  const say = words.from(phrases);
+  const say = words.from("play");
   const accept = () => {
     actions.back();
     goOn();

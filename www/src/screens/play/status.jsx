@@ -11,7 +11,7 @@ const autoplay = ({ isAutoplaying, words, settings }, actions) => {
   const speed = CHOICES.speed[(CHOICES.speed.indexOf(settings.speed) + 1) % CHOICES.speed.length];
   const offers = [
     {
-      label: words.say("speed", words.name("speed", settings.speed)),
+      label: words.say("speed", { speed: words.name("speed", settings.speed) }),
       run: () => actions.changeSettings({ speed }),
     },
     { label: words.say("stop"), run: () => actions.run("autoplay") },
@@ -84,7 +84,7 @@ export function statusMessage(view, actions) {
   const rules = rulesInBrief(state, words);
   const parts = [
     view.assignment || mode.title(context, words),
-    ...(rules.length > 0 ? rules : [words.say("sizeIs", state.rows, state.cols)]),
+    ...(rules.length > 0 ? rules : [words.say("sizeIs", { rows: state.rows, columns: state.cols })]),
   ];
   return { text: parts.join(" · "), tone: "quiet", offers: ways };
 }

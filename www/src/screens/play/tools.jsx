@@ -29,7 +29,9 @@ export function Tools({ view: { game, words }, actions }) {
             class={`tool ${command}${costsStar ? " costs-star" : ""}`}
             icon={face}
             text={words.say(face)}
-            label={uses === undefined ? undefined : words.say("usesLeft", words.say(face), uses)}
+            label={
+              uses === undefined ? undefined : words.say("usesLeft", { tool: words.say(face), count: uses })
+            }
             uses={uses}
             shortcut={KEYS[command]}
             enabled={game.can[face]}

@@ -63,8 +63,8 @@ function StarGoal({ view: { game, clock, words } }) {
   const left = limit === undefined ? "" : clockText(1000 * limit + 999 - clock.elapsed_ms);
   return (
     <span class="star-goal">
-      <Stars count={count} label={words.say("stars", count)} />
-      {left && game.goal.type === "clear" ? words.say("forMore", left) : left}
+      <Stars count={count} label={words.say("stars", { stars: count })} />
+      {left && game.goal.type === "clear" ? words.say("forMore", { count: left }) : left}
     </span>
   );
 }
@@ -74,7 +74,7 @@ function Goal({ view: { game, words } }) {
   const { type, done, total } = game.goal;
   return (
     <>
-      {type !== "clear" && <span>{words.say(`goal_${type}`, done, total)}</span>}
+      {type !== "clear" && <span>{words.say(`goal_${type}`, { done, total })}</span>}
       <div class="meter" style={{ "--share": (done / total || 0).toFixed(3) }} />
     </>
   );
@@ -93,12 +93,12 @@ function Combo({ view: { game, clock, words } }) {
   return (
     <span class={isOn ? "combo burning" : "combo"}>
       {timing && <i key={left} style={timing} />}
-      <span>{isOn && combo > 1 ? words.say("combo", combo) : words.say("noCombo")}</span>
+      <span>{isOn && combo > 1 ? words.say("combo", { combo }) : words.say("noCombo")}</span>
       {next && (
         <span
           class="next-item"
           role="img"
-          aria-label={words.say("nextItem", words.say(next), clock.matches_to_item)}
+          aria-label={words.say("nextItem", { item: words.say(next), count: clock.matches_to_item })}
         >
           <Icon name={next} />
           {clock.matches_to_item}

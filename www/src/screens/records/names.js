@@ -1,7 +1,6 @@
 import { catalogue } from "../../engine/engine.js";
 import { rulesInBrief } from "../../ui/words/rules.js";
 import { clockText } from "../../ui/words/words.js";
-import phrases from "./words.js";
 
 /**
  * What a record is for, from its key: `relaxed/8x10x8/down+stones-6+no-ring/alone`, for instance.
@@ -10,9 +9,9 @@ import phrases from "./words.js";
  */
 export function recordName(key, words) {
   const [mode, size, rules] = key.split("/");
-  if (mode === "journey") return words.say("level", size);
+  if (mode === "journey") return words.say("level", { level: size });
   if (!size) return words.name("mode", mode);
-  const say = words.from(phrases);
+  const say = words.from("records");
   const preset = catalogue().presets.find(({ rows, cols, kinds }) => [rows, cols, kinds].join("x") === size);
   const [rows, cols, kinds] = size.split("x");
   /** @param {RegExp} pattern */
@@ -21,11 +20,11 @@ export function recordName(key, words) {
   const [gravity] = rules.split("+");
   const parts = [
     seconds && `${words.say("countdown")} ${clockText(1000 * Number(seconds))}`,
-    preset ? words.name("preset", preset.name) : words.say("sizeIs", rows, cols),
-    !preset && Number(kinds) > 0 && words.say("kindsAre", kinds),
+    preset ? words.name("preset", preset.name) : words.say("sizeIs", { rows, columns: cols }),
+    !preset && Number(kinds) > 0 && words.say("kindsAre", { count: kinds }),
     gravity !== "none" && words.name("gravity", gravity),
-    stones && say("stones", stones),
-    ice && say("ice", ice),
+    stones && say("stones", { count: stones }),
+    ice && say("ice", { count: ice }),
     ...rulesInBrief(
       { gravity: "none", ring: !rules.includes("no-ring"), turns: part(/turns-(\w+)/) ?? 2 },
       words,

@@ -10,7 +10,6 @@ import { clockText } from "../../ui/words/words.js";
 import { recordName } from "./names.js";
 import styles from "./records.css";
 import { exportFile, importFile } from "./transfer.js";
-import phrases from "./words.js";
 
 const LARGEST_FILE = 10_000_000;
 
@@ -18,7 +17,7 @@ const LARGEST_FILE = 10_000_000;
 export default function Records({ view, store, actions }) {
   useStyles(styles);
   const { words } = view;
-  const say = words.from(phrases);
+  const say = words.from("records");
   const picker = useRef(/** @type {HTMLInputElement | null} */ (null));
   const [problem, setProblem] = useState("");
 
@@ -32,9 +31,16 @@ export default function Records({ view, store, actions }) {
       actions.back();
       actions.resume(latest);
       actions.changeSettings({});
-      actions.tell({ text: setAside > 0 ? say("importedAside", setAside) : say("imported"), tone: "good" });
+      actions.tell({
+        text: setAside > 0 ? say("importedAside", { count: setAside }) : say("imported"),
+        tone: "good",
+      });
     } catch (error) {
-      setProblem(file.name ? say("fileFault", file.name, words.explain(error)) : words.explain(error));
+      setProblem(
+        file.name
+          ? say("fileFault", { file: file.name, problem: words.explain(error) })
+          : words.explain(error),
+      );
       if (picker.current) picker.current.value = "";
     }
   };
@@ -72,7 +78,7 @@ export default function Records({ view, store, actions }) {
 
 /** @param {{view: import("../../shell/app/view.js").View, help: "alone" | "assisted"}} props */
 function RecordTable({ view: { words, progress }, help }) {
-  const say = words.from(phrases);
+  const say = words.from("records");
   const records = Object.entries(progress.records).filter(([key]) => key.endsWith(`/${help}`));
   if (records.length === 0) return help === "alone" ? <p>{say("noRecords")}</p> : null;
   records.sort(([a], [b]) => a.localeCompare(b, "en", { numeric: true }));

@@ -6,12 +6,11 @@ import { Button } from "../../ui/buttons.jsx";
 import { Dialog } from "../../ui/dialog.jsx";
 import { useStyles } from "../../ui/hooks.js";
 import styles from "./records.css";
-import phrases from "./words.js";
 
 /** @param {import("../../shell/app/view.js").ScreenProps} props */
 export default function Unfinished({ view: { words, context }, store: { games }, actions }) {
   useStyles(styles);
-  const say = words.from(phrases);
+  const say = words.from("records");
   const waiting = useMemo(() => {
     const others = games.names().filter((name) => name !== inSlot(context.slot));
     return others.flatMap((name) => games.peek(name) ?? []).filter(({ game }) => game.unfinished);
@@ -29,8 +28,8 @@ export default function Unfinished({ view: { words, context }, store: { games },
       {waiting.length === 0 && <p>{say("noUnfinished")}</p>}
       {waiting.map(({ name, context, game: { state }, at }) => (
         <Button key={name} class="listed" onClick={() => actions.resume(name)}>
-          {`${modeOf(context).title(context, words)} · ${words.say("sizeIs", state.rows, state.cols)}`}
-          <small>{say("progressOf", state.remaining, when(at))}</small>
+          {`${modeOf(context).title(context, words)} · ${words.say("sizeIs", { rows: state.rows, columns: state.cols })}`}
+          <small>{say("progressOf", { count: state.remaining, time: when(at) })}</small>
         </Button>
       ))}
     </Dialog>

@@ -3,7 +3,6 @@ import { Button } from "../../ui/buttons.jsx";
 import { useStyles } from "../../ui/hooks.js";
 import { clockText } from "../../ui/words/words.js";
 import styles from "./result.css";
-import phrases from "./words.js";
 
 /** @typedef {import("preact").ComponentChildren} Children */
 /** @typedef {import("../../shell/app/notices.js").Offer} Offer */
@@ -20,7 +19,7 @@ export default function Result(props) {
 /** @param {Parameters<typeof Result>[0]} props */
 function Won({ view, actions, offers, heading, onward, onShare = () => actions.show("share"), children }) {
   const { words, game, mode } = view;
-  const say = words.from(phrases);
+  const say = words.from("results");
   const main = onward ?? mode.onward?.(view, actions);
   const others = view.isConfined ? [] : [{ label: words.say("share"), run: onShare }, ...offers];
   const help = game.autoplayed
@@ -46,7 +45,7 @@ function Won({ view, actions, offers, heading, onward, onShare = () => actions.s
 /** @param {Parameters<typeof Result>[0]} props */
 function Lost({ view, actions }) {
   const { words, game } = view;
-  const say = words.from(phrases);
+  const say = words.from("results");
   const { type, done, total } = game.goal;
   const goOn = {
     label: say(game.stars ? "continueForStar" : "continueUntimed"),
@@ -57,7 +56,9 @@ function Lost({ view, actions }) {
     <>
       <h2>{game.timed_out ? words.say("lost") : words.say("goalMissed")}</h2>
       <p>
-        {type === "clear" ? say("tilesLeft", game.state.remaining) : words.say(`goal_${type}`, done, total)}
+        {type === "clear"
+          ? say("tilesLeft", { count: game.state.remaining })
+          : words.say(`goal_${type}`, { done, total })}
       </p>
       <Ways
         {...{ view, actions }}
@@ -88,7 +89,7 @@ export function Ways({ view: { words, isConfined }, actions, main, others }) {
  *   write(figures: import("../../game/store/progress.js").Best): string | number}} props
  */
 function Figure({ view: { words, game, context, progress }, name, write }) {
-  const say = words.from(phrases);
+  const say = words.from("results");
   const record = game.result?.record;
   const best = record ? progress.records[record] : undefined;
   const own = write({ time_ms: game.state.elapsed_ms, score: game.state.score });
@@ -100,7 +101,7 @@ function Figure({ view: { words, game, context, progress }, name, write }) {
         {own}
         {best && (
           <small class={isNewBest ? "record" : undefined}>
-            {isNewBest ? say("newBest") : say("best", write(best))}
+            {isNewBest ? say("newBest") : say("best", { best: write(best) })}
           </small>
         )}
       </dd>

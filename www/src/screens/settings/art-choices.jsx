@@ -8,24 +8,24 @@ import { loadSet, SETS } from "../../ui/art/sets.js";
 import { Choices } from "../../ui/choices.jsx";
 import { useStyles } from "../../ui/hooks.js";
 import styles from "./art-choices.css";
-import phrases from "./words.js";
 
 /** @param {import("../../shell/app/view.js").ViewProps} props */
 export function ArtChoices({ view: { words, settings, progress, look }, actions }) {
   useStyles(styles);
-  const say = words.from(phrases);
+  const say = words.from("settings");
   const stars = Object.values(progress.stars).reduce((sum, count) => sum + count, 0);
   const setOf = (/** @type {string} */ id) => SETS.find((set) => set.id === id) ?? SETS[0];
   const isLocked = (/** @type {string} */ id) => setOf(id).stars > stars;
 
   /** @param {string} id */
   const setFace = (id) => {
-    const { name, stars: price } = setOf(id);
+    const price = setOf(id).stars;
+    const name = words.name("set", id);
     return (
       <>
         <FirstFace id={id} />
-        <small aria-hidden={isLocked(id)}>{isLocked(id) ? `${price} ★` : name[words.language]}</small>
-        {isLocked(id) && <span class="spoken">{say("locked", name[words.language], price)}</span>}
+        <small aria-hidden={isLocked(id)}>{isLocked(id) ? `${price} ★` : name}</small>
+        {isLocked(id) && <span class="spoken">{say("locked", { set: name, stars: price })}</span>}
       </>
     );
   };
@@ -38,7 +38,7 @@ export function ArtChoices({ view: { words, settings, progress, look }, actions 
         <span class="thumbnail">
           <Backdrop id={value} dark={look.dark} />
         </span>
-        <small>{backdropFor(value).name[words.language]}</small>
+        <small>{words.name("backdrop", backdropFor(value).id)}</small>
       </>
     );
   return (

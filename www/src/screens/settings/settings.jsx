@@ -1,9 +1,8 @@
 import { CHOICES } from "../../game/store/settings.js";
 import { Choices } from "../../ui/choices.jsx";
 import { Dialog } from "../../ui/dialog.jsx";
-import { languageOf } from "../../ui/words/words.js";
+import { LANGUAGES, languageOf } from "../../ui/words/languages.js";
 import { ArtChoices } from "./art-choices.jsx";
-import phrases from "./words.js";
 
 const NAMES = /** @type {const} */ ([
   "language",
@@ -19,8 +18,7 @@ const NAMES = /** @type {const} */ ([
 /** @param {import("../../shell/app/view.js").ScreenProps} props */
 export default function Settings({ view, actions }) {
   const { words, settings, hostLanguage } = view;
-  const say = words.from(phrases);
-  /** @type {typeof settings.overruled} */
+  const say = words.from("settings");
   const overruled = hostLanguage ? languageOf(hostLanguage) : "none";
   const followsHost = overruled !== "none" && overruled !== settings.overruled;
   const shown = { ...settings, ...(followsHost && { language: overruled }) };
@@ -33,7 +31,9 @@ export default function Settings({ view, actions }) {
           legend={say(name)}
           values={CHOICES[name]}
           chosen={shown[name]}
-          face={say}
+          face={(value) =>
+            LANGUAGES.find(({ id }) => id === value)?.name ?? (say.has(value) ? say(value) : value)
+          }
           onChoose={(value) =>
             actions.changeSettings({ [name]: value, ...(name === "language" && { overruled }) })
           }

@@ -4,12 +4,11 @@ import { links } from "../../shell/links.js";
 import { Dialog } from "../../ui/dialog.jsx";
 import { CopyField, LocalWarning } from "../../ui/take-away.jsx";
 import { iframeCode, snippetCode } from "./embed-code.js";
-import phrases from "./words.js";
 
 /** @param {import("../../shell/app/view.js").ScreenProps} props */
 export default function Embed({ view, game, actions }) {
   const { words, context, hostLanguage } = view;
-  const say = words.from(phrases);
+  const say = words.from("share");
   const first = firstOptions(game);
   // A seed is shorter than a board, and brings a proof that it can be cleared.
   const isSeeded = context.options?.seed !== undefined && context.options.board === undefined;

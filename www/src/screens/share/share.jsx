@@ -3,11 +3,10 @@ import { linkTo } from "../../shell/links.js";
 import { Button } from "../../ui/buttons.jsx";
 import { Dialog } from "../../ui/dialog.jsx";
 import { CopyField, LocalWarning } from "../../ui/take-away.jsx";
-import phrases from "./words.js";
 
 /** @param {import("../../shell/app/view.js").ScreenProps} props */
 export default function Share({ view: { words, game, mode }, actions }) {
-  const say = words.from(phrases);
+  const say = words.from("share");
   /** @param {"puzzle" | "replay"} form */
   const field = (form) => {
     const url = linkTo([[form, actions.write(form)]]);

@@ -22,12 +22,12 @@ export function announcementOf(effect, { game: { state, timed_out, goal, guide }
     case "resumed":
       return {};
     case "matched": {
-      const matched = words.say("matched", names.kind(effect.kind), state.remaining);
-      const thawed = effect.thawed.length > 0 ? [words.say("thawed", effect.thawed.length)] : [];
+      const matched = words.say("matched", { face: names.kind(effect.kind), count: state.remaining });
+      const thawed = effect.thawed.length > 0 ? [words.say("thawed", { count: effect.thawed.length })] : [];
       return { shown: null, spoken: words.join(matched, ...thawed) };
     }
     case "earned":
-      return tell(words.say("earned", words.say(effect.item)), "good");
+      return tell(words.say("earned", { item: words.say(effect.item) }), "good");
     case "spent":
       return effect.item === "freeze" ? tell(words.say("clockFrozen"), "good") : {};
     case "hammer":
@@ -35,13 +35,16 @@ export function announcementOf(effect, { game: { state, timed_out, goal, guide }
     case "different":
       return tell(words.say(settings.tiles === "numbers" ? "differentNumbers" : "different"), "bad");
     case "detour":
-      return tell(words.say("detour", effect.turns, state.turns), "bad");
+      return tell(words.say("detour", { turns: effect.turns, limit: state.turns }), "bad");
     case "boxed":
     case "frozen":
       return tell(words.say(effect.type), "bad");
     case "hinted": {
       const text = words.say(effect.safe ? "safeHint" : "unsafeHint");
-      const pair = words.say("hinted", ...effect.cells.map((cell) => names.cell(state, cell)));
+      const pair = words.say("hinted", {
+        first: names.cell(state, effect.cells[0]),
+        second: names.cell(state, effect.cells[1]),
+      });
       if (guide) return { spoken: words.join(words.say(`guide_${guide.lesson}`), pair) };
       return tell(text, effect.safe ? "good" : undefined, words.join(pair, text));
     }
@@ -56,12 +59,11 @@ export function announcementOf(effect, { game: { state, timed_out, goal, guide }
       return { shown: null };
     case "won":
       return {
-        spoken: words.say(
-          "wonSpoken",
-          words.say(goal.type === "clear" ? "won" : "goalMet"),
-          clockText(state.elapsed_ms),
-          state.score,
-        ),
+        spoken: words.say("wonSpoken", {
+          outcome: words.say(goal.type === "clear" ? "won" : "goalMet"),
+          time: clockText(state.elapsed_ms),
+          score: state.score,
+        }),
       };
   }
 }

@@ -1,8 +1,10 @@
 // The screens that are open over the board, the last on top.
+import { loadWords } from "../../ui/words/words.js";
 
 /**
  * @typedef {object} Screen
  * @property {() => Promise<{default: import("preact").FunctionComponent<any>}>} load Its view takes `ScreenProps`.
+ * @property {import("../../ui/words/words.js").Catalogue[]} [words] The catalogues that it takes words from.
  * @property {"dialog" | "page" | "board"} covers A dialog lies over what is there, and a page hides it. A screen
  *   with a board of its own takes the game's place altogether.
  * @property {"open_lab"} [help] The help that opening it amounts to.
@@ -47,11 +49,11 @@ export class ScreenStack {
    * @param {Record<string, unknown>} props
    */
   async show(name, props) {
-    const { load, covers } = this.screens[name];
+    const { load, covers, words } = this.screens[name];
     const request = { isLanding: Boolean(props.isLanding) };
     this.awaited = request;
     this.onChange();
-    const { default: View } = await load();
+    const [{ default: View }] = await Promise.all([load(), loadWords(words)]);
     if (this.awaited !== request) return;
     const below = this.open.filter((screen) => screen.covers !== "dialog");
     const again = below.findIndex((screen) => screen.name === name);

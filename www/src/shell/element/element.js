@@ -14,6 +14,7 @@ import board from "../../ui/board/board.css";
 import { addStyles } from "../../ui/styles.js";
 import theme from "../../ui/theme.css";
 import { Speaker } from "../../ui/words/speaker.js";
+import { loadWords } from "../../ui/words/words.js";
 import { App } from "../app/app.jsx";
 import { askedGame, ownGame } from "../app/opening.js";
 import { Outbox } from "./events.js";
@@ -141,8 +142,10 @@ export class GameElement extends HTMLElement {
           this._update();
         },
         (error) => {
-          const failure = error?.name === "MixedReleases" ? "updating" : "loadFailed";
-          this._showProblem((words) => words.say(typeof WebAssembly === "object" ? failure : "noWasm"));
+          this._showProblem((words) => {
+            if (typeof WebAssembly !== "object") return words.say("noWasm");
+            return error?.name === "MixedReleases" ? words.say("updating") : words.loadFailed;
+          });
           throw error;
         },
       );
@@ -157,7 +160,9 @@ export class GameElement extends HTMLElement {
 
   async _loadOpener() {
     const opener = this._opener();
-    if (opener) this._openers.set(opener, (await opener.load()).default);
+    if (!opener) return;
+    const [part] = await Promise.all([opener.load(), loadWords(opener.words)]);
+    this._openers.set(opener, part.default);
   }
 
   _park() {
@@ -277,7 +282,7 @@ function remarksOnBoardText(options) {
   return told.map(
     ({ name, line }) =>
       (words) =>
-        words.say(REMARKS[name], line),
+        words.say(REMARKS[name], { line }),
   );
 }
 

@@ -21,7 +21,7 @@
  * @property {string | undefined} place What was last reported, on any device.
  * @property {number} placeLimit The most characters in a place.
  * @property {(report: import("./course.js").Report) => void} report At the start, and after each change.
- * @property {(phrase?: import("./phrases.js").Phrase, action?: import("./message.js").Message["action"]) => void} tell
+ * @property {(phrase?: import("./message.js").Phrase, action?: import("./message.js").Message["action"]) => void} tell
  *   Says something in the bar, until the next call.
  * @property {(listener: () => void) => void} beforeLeaving
  */

@@ -1,16 +1,17 @@
+import { textOf } from "./message.js";
+
 /**
  * The line above the board, which tells the student what the course is recording.
- * @param {{message: import("./message.js").Message, language: "en" | "zh"}} props
+ * @param {{message: import("./message.js").Message, words: import("../../ui/words/words.js").Words}} props
  */
-export function Bar({ message: { phrases, isWarning, action }, language }) {
+export function Bar({ message, words }) {
+  const { isWarning, action } = message;
   return (
-    <p class={isWarning ? "bar warning" : "bar"} lang={language}>
-      <span role="status">
-        {phrases.map((phrase) => phrase[language]).join(language === "en" ? " " : "")}
-      </span>
+    <p class={isWarning ? "bar warning" : "bar"} lang={words.language}>
+      <span role="status">{textOf(message, words)}</span>
       {action && (
         <button type="button" onClick={action.run}>
-          {action.label[language]}
+          {words.from("course")(action.label)}
         </button>
       )}
     </p>

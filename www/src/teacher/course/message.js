@@ -1,7 +1,5 @@
-import { SCORES, WORDS } from "./phrases.js";
-
-/** @typedef {import("./phrases.js").Phrase} Phrase */
-/** @typedef {{phrases: Phrase[], isWarning?: boolean, action?: {label: Phrase, run(): void}}} Message */
+/** @typedef {import("../../ui/words/catalogues.js").Key<"course">} Phrase */
+/** @typedef {{phrases: Phrase[], values?: {score: number, grade: number}, isWarning?: boolean, action?: {label: Phrase, run(): void}}} Message */
 
 /**
  * What the student most needs to know.
@@ -11,20 +9,33 @@ import { SCORES, WORDS } from "./phrases.js";
  */
 export function messageFor(course, notice) {
   if (course?.mode === "attempt" && (course.hasFailed || !navigator.onLine)) {
-    const cause = navigator.onLine ? WORDS.notSaved : WORDS.offline;
+    const cause = navigator.onLine ? "notSaved" : "offline";
     return {
       ...notice,
-      phrases: [cause, course.hasBackup ? WORDS.stayOrReturn : WORDS.stay],
+      phrases: [cause, course.hasBackup ? "stayOrReturn" : "stay"],
       isWarning: true,
     };
   }
-  return notice?.action ? notice : { phrases: [scoreLine(course), ...(notice?.phrases ?? [])] };
+  if (notice?.action) return notice;
+  const values = course && { score: course.score, grade: course.grade };
+  return { phrases: [scoreLine(course), ...(notice?.phrases ?? [])], values };
 }
 
-/** @param {import("./course.js").Course | undefined} course */
+/**
+ * @param {Message} message
+ * @param {import("../../ui/words/words.js").Words} words
+ */
+export const textOf = ({ phrases, values }, words) =>
+  words.join(...phrases.map((phrase) => words.from("course")(phrase, values)));
+
+/**
+ * @param {import("./course.js").Course | undefined} course
+ * @returns {Phrase}
+ */
 function scoreLine(course) {
-  if (!course) return WORDS.noCourse;
+  if (!course) return "noCourse";
   const { mode, score, grade } = course;
-  if (mode === "preview") return WORDS.preview;
-  return SCORES[mode === "review" ? "review" : score < grade ? "replaced" : "plain"](score, grade);
+  if (mode === "preview") return "preview";
+  if (mode === "review") return "score_review";
+  return score < grade ? "score_replaced" : "score_plain";
 }

@@ -5,7 +5,6 @@ import { firstRun } from "../../modes/pairs/rounds.js";
 import { scoreOf, triedRows } from "../../modes/pairs/run.js";
 import { textOf } from "../../modes/pairs/sides.js";
 import { setupOf } from "../../modes/pairs/start.js";
-import { WORDS } from "./phrases.js";
 
 /** @type {import("./activity.js").Activity} */
 export const pairsActivity = {
@@ -39,7 +38,7 @@ function report(setup, element, task) {
       place: isPlaceLost ? undefined : writePlace(run),
       interactions: interactionsOf(setup.activity.pairs, run),
     });
-    task.tell(isPlaceLost ? WORDS.lostPlace : undefined);
+    task.tell(isPlaceLost ? "lostPlace" : undefined);
   };
   /** @type {unknown} */
   let recorded;

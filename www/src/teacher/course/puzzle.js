@@ -1,7 +1,6 @@
 // The teacher's puzzle, scored by the share of it that is cleared. Other games can be played, but do not count.
 import { api, inspect, openGame, writeSave } from "../../engine/engine.js";
 import { OPTION_NAMES } from "../../engine/options.js";
-import { WORDS } from "./phrases.js";
 
 /** @type {import("./activity.js").Activity} */
 export const puzzleActivity = {
@@ -62,25 +61,25 @@ class ScoredPuzzle {
     const { task, tiles } = this;
     const { session, snapshot } = this.app.table;
     if (session.context.slot !== this.context.slot)
-      return task.tell(WORDS.otherGame, { label: WORDS.back, run: () => this.play(this.place) });
+      return task.tell("otherGame", { label: "back", run: () => this.play(this.place) });
 
     const cleared = tiles - snapshot.state.remaining;
     const score = snapshot.autoplayed || !tiles ? 0 : Math.floor((100 * cleared) / tiles);
     this.lostPlace &&= cleared === 0;
     this.place = writeSave(session.game, "game", task.placeLimit);
     task.report({ score, isDone: score === 100, place: this.lostPlace ? undefined : this.place });
-    if (snapshot.autoplayed)
-      task.tell(WORDS.autoplay, { label: WORDS.again, run: () => this.play(this.dealt) });
-    else task.tell(this.lostPlace ? WORDS.lostPlace : score < 100 ? this.flaw : undefined);
+    if (snapshot.autoplayed) task.tell("autoplay", { label: "again", run: () => this.play(this.dealt) });
+    else task.tell(this.lostPlace ? "lostPlace" : score < 100 ? this.flaw : undefined);
   }
 }
 
 /**
  * What is proved to stand between a new game and a full score.
  * @param {import("../../engine/engine.js").Game} game It may be changed.
+ * @returns {import("./message.js").Phrase | undefined}
  */
 function flawOf(game) {
   if (api.solve(game, undefined).type !== "unwinnable") return undefined;
   api.shuffle(game);
-  return api.solve(game, undefined).type === "unwinnable" ? WORDS.unwinnable : WORDS.needsShuffle;
+  return api.solve(game, undefined).type === "unwinnable" ? "unwinnable" : "needsShuffle";
 }

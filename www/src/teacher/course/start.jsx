@@ -3,7 +3,8 @@ import { render } from "preact";
 import { SHARED_ATTRIBUTES } from "../../engine/options.js";
 import { TAG } from "../../shell/element/element.js";
 import { addStyles } from "../../ui/styles.js";
-import { languageOf } from "../../ui/words/words.js";
+import { languageOf } from "../../ui/words/languages.js";
+import { loadWords, Words } from "../../ui/words/words.js";
 import { connect } from "./api.js";
 import { Bar } from "./bar.jsx";
 import styles from "./course.css";
@@ -12,7 +13,6 @@ import { exerciseActivity } from "./exercise.js";
 import { fitInCourse } from "./fit.js";
 import { messageFor } from "./message.js";
 import { pairsActivity } from "./pairs.js";
-import { WORDS } from "./phrases.js";
 import { puzzleActivity } from "./puzzle.js";
 
 /** The first that applies is played. @type {import("./activity.js").Activity[]} */
@@ -40,18 +40,19 @@ export async function startScorm(given, api = connect()) {
   fitInCourse(main);
 
   const parameters = await given;
-  let language = languageOf(parameters.get("lang"));
+  await loadWords(["course"]);
+  let words = await new Words(languageOf(parameters.get("lang"))).open();
   /** @type {import("./message.js").Message | undefined} */
   let notice;
-  const draw = (message = messageFor(course, notice)) => render(<Bar {...{ message, language }} />, barBox);
-  element._observers.push(({ words }) => {
-    if (words.language === language) return;
-    language = words.language;
+  const draw = (message = messageFor(course, notice)) => render(<Bar {...{ message, words }} />, barBox);
+  element._observers.push((view) => {
+    if (view.words.language === words.language) return;
+    words = view.words;
     queueMicrotask(draw);
   });
 
   const activity = ACTIVITIES.find(({ applies }) => applies(parameters));
-  if (!activity) return draw({ phrases: [WORDS.noPuzzle], isWarning: true });
+  if (!activity) return draw({ phrases: ["noPuzzle"], isWarning: true });
   for (const [name, value] of parameters)
     if (SHARED_ATTRIBUTES.includes(name)) element.setAttribute(name, value);
   element.toggleAttribute("data-graded", Boolean(course));

@@ -4,14 +4,13 @@ import { useWords } from "../../ui/hooks.js";
 import { listDrafts, newDraft, removeDraft } from "./drafts.js";
 import { Panel } from "./fields.jsx";
 import { review } from "./list/table.js";
-import phrases from "./words.js";
 
 /** @typedef {import("./drafts.js").Draft} Draft */
 
 /** @param {{editor: import("./use-draft.js").Editor, onOpen(): void}} props */
 export function DraftList({ editor, onOpen }) {
   const words = useWords();
-  const say = words.from(phrases);
+  const say = words.from("maker");
   const [drafts, setDrafts] = useState(/** @type {Draft[]} */ ([]));
   /** They stay on the list until it is left, so that a slip can be undone. */
   const [removed, setRemoved] = useState(/** @type {Draft[]} */ ([]));
@@ -44,7 +43,7 @@ export function DraftList({ editor, onOpen }) {
               <b dir="auto">{draft.settings.title || say("untitled")}</b>
               <p class="small">
                 {draft.kind === "pairs"
-                  ? say("pairCount", review(draft.table).pairs.length)
+                  ? say("pairCount", { count: review(draft.table).pairs.length })
                   : say(`kind_${draft.kind}`)}
                 {" · "}
                 {new Date(draft.at).toLocaleString(words.tag, { dateStyle: "medium", timeStyle: "short" })}

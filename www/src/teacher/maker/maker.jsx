@@ -15,8 +15,8 @@ import { MOST_PAIRS, review } from "./list/table.js";
 import styles from "./maker.css";
 import { Preview } from "./preview.jsx";
 import { Publish } from "./publish/publish.jsx";
+import { explain, someOf } from "./say.js";
 import { useDraft } from "./use-draft.js";
-import phrases, { explain, someOf } from "./words.js";
 
 const KINDS = /** @type {const} */ (["pairs", "puzzle", "lab"]);
 
@@ -26,7 +26,7 @@ const KINDS = /** @type {const} */ (["pairs", "puzzle", "lab"]);
 export default function Maker({ actions, text }) {
   useStyles(styles);
   const words = useWords();
-  const say = words.from(phrases);
+  const say = words.from("maker");
   const page = useRef(/** @type {HTMLDivElement | null} */ (null));
   useFocus(page, true);
   const editor = useDraft(text === undefined);
@@ -82,7 +82,7 @@ export default function Maker({ actions, text }) {
 /** @param {{tools: import("../../engine/lists.js").Tools, editor: import("./use-draft.js").Editor, step: Step, go(step: Step): void, text?: string}} props */
 function Steps({ tools, editor, step, go, text }) {
   const words = useWords();
-  const say = words.from(phrases);
+  const say = words.from("maker");
   const intake = useIntake(tools, editor);
   useEffect(() => void (text && intake.type(text)), []);
   const draft = editor.current();
@@ -97,8 +97,10 @@ function Steps({ tools, editor, step, go, text }) {
     kind === "pairs" && draft.text && intake.error && explain(intake.error, words),
     kind === "pairs" &&
       list.faults.size > 0 &&
-      say("mendLines", list.faults.size, someOf([...list.faults.keys()])),
-    kind === "pairs" && !hasList && say(list.pairs.length < 2 ? "tooFew" : "tooMany", list.pairs.length),
+      say("mendLines", { count: list.faults.size, lines: someOf([...list.faults.keys()]) }),
+    kind === "pairs" &&
+      !hasList &&
+      say(list.pairs.length < 2 ? "tooFew" : "tooMany", { count: list.pairs.length }),
   ].find((text) => typeof text === "string" && text);
 
   /** @param {DragEvent} event */
@@ -146,7 +148,7 @@ function Steps({ tools, editor, step, go, text }) {
       <Preview draft={canPreview ? draft : undefined} />
       <div class="onward">
         <Button class="button primary" onClick={() => go("publish")}>
-          {kind === "pairs" && hasList ? say("publishPairs", list.pairs.length) : say("publish")}
+          {kind === "pairs" && hasList ? say("publishPairs", { count: list.pairs.length }) : say("publish")}
         </Button>
       </div>
     </>

@@ -2,7 +2,6 @@
 import { useEffect, useRef } from "preact/hooks";
 import { useWords } from "../../ui/hooks.js";
 import { parametersOfDraft } from "./links.js";
-import phrases from "./words.js";
 
 const AFTER_TYPING_MS = 350;
 const EVENTS = ["match", "shuffle", "won", "lost", "finished", "marked"].map((name) => `lianliankan-${name}`);
@@ -10,7 +9,7 @@ const EVENTS = ["match", "shuffle", "won", "lost", "finished", "marked"].map((na
 /** @param {{draft?: import("./drafts.js").Draft}} props There is no draft while it cannot be played. */
 export function Preview({ draft }) {
   const words = useWords();
-  const say = words.from(phrases);
+  const say = words.from("maker");
   const frame = useRef(/** @type {HTMLDivElement | null} */ (null));
   useEffect(() => {
     const show = () => {

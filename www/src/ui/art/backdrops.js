@@ -3,7 +3,6 @@
 /**
  * @typedef {object} BackdropInfo
  * @property {string} id
- * @property {{en: string, zh: string}} name
  * @property {number} hue For the interface in front of it.
  * @property {number} depth The lightness, in percent, at which that hue can bear white text.
  * @property {string} set The picture set that suits it.
@@ -14,7 +13,6 @@
 export const BACKDROPS = [
   {
     id: "tea-hills",
-    name: { en: "Tea Hills", zh: "茶山" },
     hue: 160,
     depth: 25,
     set: "classic",
@@ -22,7 +20,6 @@ export const BACKDROPS = [
   },
   {
     id: "bamboo",
-    name: { en: "Bamboo", zh: "竹林" },
     hue: 128,
     depth: 27,
     set: "animals",
@@ -30,7 +27,6 @@ export const BACKDROPS = [
   },
   {
     id: "lotus-pond",
-    name: { en: "Lotus Pond", zh: "荷塘" },
     hue: 178,
     depth: 24,
     set: "nature",
@@ -38,7 +34,6 @@ export const BACKDROPS = [
   },
   {
     id: "river-town",
-    name: { en: "River Town", zh: "水乡" },
     hue: 205,
     depth: 35,
     set: "food",
@@ -46,7 +41,6 @@ export const BACKDROPS = [
   },
   {
     id: "peach-valley",
-    name: { en: "Peach Valley", zh: "桃花源" },
     hue: 350,
     depth: 41,
     set: "classic",
@@ -54,7 +48,6 @@ export const BACKDROPS = [
   },
   {
     id: "stone-forest",
-    name: { en: "Stone Forest", zh: "石林" },
     hue: 190,
     depth: 28,
     set: "mahjong",
@@ -62,7 +55,6 @@ export const BACKDROPS = [
   },
   {
     id: "snow-peaks",
-    name: { en: "Snow Peaks", zh: "雪山" },
     hue: 216,
     depth: 41,
     set: "animals",
@@ -70,7 +62,6 @@ export const BACKDROPS = [
   },
   {
     id: "great-wall",
-    name: { en: "Great Wall", zh: "长城" },
     hue: 16,
     depth: 38,
     set: "travel",
@@ -78,7 +69,6 @@ export const BACKDROPS = [
   },
   {
     id: "desert",
-    name: { en: "Desert", zh: "大漠" },
     hue: 30,
     depth: 32,
     set: "food",
@@ -86,7 +76,6 @@ export const BACKDROPS = [
   },
   {
     id: "sea",
-    name: { en: "Open Sea", zh: "沧海" },
     hue: 208,
     depth: 36,
     set: "travel",
@@ -94,7 +83,6 @@ export const BACKDROPS = [
   },
   {
     id: "lanterns",
-    name: { en: "Lantern Fair", zh: "灯会" },
     hue: 272,
     depth: 43,
     set: "festival",
@@ -102,7 +90,6 @@ export const BACKDROPS = [
   },
   {
     id: "sky-palace",
-    name: { en: "Sky Palace", zh: "天宫" },
     hue: 224,
     depth: 45,
     set: "nature",

@@ -1,7 +1,8 @@
 /**
  * A picture, as `cargo xtask art` writes it.
  * @typedef {object} Face
- * @property {{en: string, zh: string}} name
+ * @property {string} id Its name is under this key in the catalogue `pictures-SET`.
+ * @property {string} set Added when the set is loaded.
  * @property {boolean} edged Has a dark line around it.
  * @property {string[][]} layers Back to front: a colour, SVG path data, and maybe "evenodd".
  */

@@ -1,41 +1,36 @@
 // The picture sets. Each is loaded when it is first shown.
+import { loadWords } from "../words/words.js";
 
 /** @typedef {import("./paint-face.js").Face} Face */
 
 /**
  * @typedef {object} SetInfo
  * @property {string} id
- * @property {{en: string, zh: string}} name
  * @property {number} stars The Journey's stars that unlock it.
- * @property {() => Promise<{default: Face[]}>} load
+ * @property {() => Promise<{default: Omit<Face, "set">[]}>} load
  */
 
 /** @type {SetInfo[]} */
 export const SETS = [
-  { id: "classic", name: { en: "Classic", zh: "经典" }, stars: 0, load: () => import("./sets/classic.json") },
-  { id: "animals", name: { en: "Animals", zh: "动物" }, stars: 0, load: () => import("./sets/animals.json") },
-  { id: "food", name: { en: "Food", zh: "美食" }, stars: 15, load: () => import("./sets/food.json") },
-  {
-    id: "mahjong",
-    name: { en: "Mahjong", zh: "麻将" },
-    stars: 36,
-    load: () => import("./sets/mahjong.json"),
-  },
-  { id: "nature", name: { en: "Nature", zh: "自然" }, stars: 66, load: () => import("./sets/nature.json") },
-  { id: "travel", name: { en: "Travel", zh: "旅行" }, stars: 105, load: () => import("./sets/travel.json") },
-  {
-    id: "festival",
-    name: { en: "Festival", zh: "节日" },
-    stars: 150,
-    load: () => import("./sets/festival.json"),
-  },
+  { id: "classic", stars: 0, load: () => import("./sets/classic.json") },
+  { id: "animals", stars: 0, load: () => import("./sets/animals.json") },
+  { id: "food", stars: 15, load: () => import("./sets/food.json") },
+  { id: "mahjong", stars: 36, load: () => import("./sets/mahjong.json") },
+  { id: "nature", stars: 66, load: () => import("./sets/nature.json") },
+  { id: "travel", stars: 105, load: () => import("./sets/travel.json") },
+  { id: "festival", stars: 150, load: () => import("./sets/festival.json") },
 ];
 
 /**
  * The faces of the set with this id, or else of the first set.
  * @param {string} id
  */
-export const loadSet = async (id) => (await (SETS.find((set) => set.id === id) ?? SETS[0]).load()).default;
+export async function loadSet(id) {
+  const set = SETS.find((set) => set.id === id) ?? SETS[0];
+  // Pictures can be played with even if their names do not come.
+  const [faces] = await Promise.all([set.load(), loadWords([`pictures-${set.id}`]).catch(() => {})]);
+  return faces.default.map((face) => ({ ...face, set: set.id }));
+}
 
 /**
  * A game's faces by kind, from 1: the whole set, in an order that the hash of its first board decides.

@@ -11,7 +11,8 @@
  */
 export function boardNames(words, faces, firstNumber = 1) {
   /** @param {number} kind */
-  const kind = (kind) => faces?.[kind - 1]?.name[words.language] ?? words.say("numberTile", kind);
+  const kind = (kind) =>
+    faces?.[kind - 1] ? words.picture(faces[kind - 1]) : words.say("numberTile", { number: kind });
   /** @param {State} state @param {Cell} cell */
   const contents = ({ board, status, stones, ice, faces: texts }, [row, col]) => {
     /** @param {Cell} other */
@@ -19,10 +20,14 @@ export function boardNames(words, faces, firstNumber = 1) {
     if (!board[row][col]) return words.say(stones.some(isHere) ? "stoneCell" : "emptyCell");
     if (status === "paused") return words.say("hiddenCell");
     const face = texts?.[row][col] || kind(board[row][col]);
-    return ice.some(isHere) ? words.say("icedCell", face) : face;
+    return ice.some(isHere) ? words.say("icedCell", { face }) : face;
   };
   /** @param {State} state @param {Cell} cell */
   const cell = (state, [row, col]) =>
-    words.say("cell", contents(state, [row, col]), row + firstNumber, col + firstNumber);
+    words.say("cell", {
+      contents: contents(state, [row, col]),
+      row: row + firstNumber,
+      column: col + firstNumber,
+    });
   return { board: words.say("board"), kind, contents, cell };
 }

@@ -5,9 +5,9 @@
  */
 export function rulesInBrief({ gravity, ring, turns }, words) {
   const rules = [
-    gravity !== "none" && words.say("gravityIs", words.name("gravity", gravity)),
+    gravity !== "none" && words.say("gravityIs", { gravity: words.name("gravity", gravity) }),
     !ring && words.say("noRing"),
-    turns === "any" ? words.say("anyTurns") : Number(turns) !== 2 && words.say("turnsAre", turns),
+    turns === "any" ? words.say("anyTurns") : Number(turns) !== 2 && words.say("turnsAre", { count: turns }),
   ];
   return rules.flatMap((rule) => rule || []);
 }

@@ -1,37 +1,26 @@
-// The interface in the player's language.
-import en from "./en.js";
+// The interface in the player's language, from the catalogues in www/locales.
+import { findLanguage, LANGUAGES } from "./languages.js";
 
-/** @typedef {"en" | "zh"} Language */
-/** @typedef {keyof typeof en.phrases} Phrase */
+/** @typedef {import("./catalogues.js").Catalogue} Catalogue */
+/** @typedef {import("./catalogues.js").Key<"common">} Phrase */
+/**
+ * @template {Catalogue} Name
+ * @typedef {import("./catalogues.js").Say<Name>} Say
+ */
 
-/** English is also what is said when another language cannot be loaded. @type {Record<Language, () => Promise<{default: typeof en}>>} */
-const BOOKS = { en: async () => ({ default: en }), zh: () => import("./zh.js") };
+/** The catalogues that the page has needed so far. A change of language loads them all. */
+const needed = new Set(["common"]);
+
+/** One for each element's language. @type {Set<Words>} */
+const inUse = new Set();
 
 /**
- * The first of these tags that is given, or else the browser's first language that we speak.
- * @param {(string | null | undefined)[]} tags
- * @returns {Language}
+ * Loads catalogues in the languages that are in use. Rejects if one cannot be had, even in English.
+ * @param {readonly (Catalogue | `pictures-${string}`)[]} names
  */
-export function languageOf(...tags) {
-  /** @param {string} tag */
-  const spoken = (tag) =>
-    /** @type {Language[]} */ (Object.keys(BOOKS)).find(
-      (name) => name === tag.toLowerCase().split(/[-_]/)[0],
-    );
-  const tag = tags.find((tag) => tag && tag !== "auto") ?? navigator.languages.find(spoken);
-  return spoken(tag ?? "") ?? "en";
-}
-
-/**
- * `{0}` is the first value. `{0|tile|tiles}` is the word that agrees with it.
- * @param {string} template
- * @param {unknown[]} values
- */
-export function fill(template, values) {
-  return template.replace(/\{(\d)(?:\|(.*?)\|(.*?))?\}/g, (_, slot, one, many) => {
-    if (one === undefined) return String(values[slot]);
-    return Number(values[slot]) === 1 ? one : many;
-  });
+export async function loadWords(names = []) {
+  for (const name of names) needed.add(name);
+  await Promise.all([...inUse].map((words) => words.load(names)));
 }
 
 /** @param {number} milliseconds */
@@ -40,38 +29,85 @@ export function clockText(milliseconds) {
   return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
 }
 
+/**
+ * @param {string} folder
+ * @param {string} name
+ */
+const importCatalogue = async (folder, name) =>
+  (await import(`../../../locales/${folder}/${name}.json`)).default;
+
+/**
+ * @param {string} template
+ * @param {any} values By name, or by place for an error's.
+ */
+const fill = (template, values) => template.replace(/\{\{(\w+)\}\}/g, (_, name) => String(values?.[name]));
+
 export class Words {
-  /** @param {Language} language */
-  static load(language) {
-    return BOOKS[language]().then(
-      (book) => new Words(language, book.default),
-      () => new Words(),
-    );
+  /** By name. @type {Record<string, any>} */
+  catalogues = {};
+
+  /** It has no words until it is opened. @param {string} language */
+  constructor(language = "en") {
+    const { id, folder, tag, space, loadFailed } = findLanguage(language) ?? LANGUAGES[0];
+    this.language = id;
+    this.folder = folder;
+    this.tag = tag;
+    this.space = space;
+    /** The one sentence that needs no catalogue. It is said for any phrase whose catalogue is missing. */
+    this.loadFailed = loadFailed;
+    this.plurals = new Intl.PluralRules(tag);
   }
 
-  /** @param {Language} language */
-  constructor(language = "en", book = en) {
-    this.language = language;
-    this.book = book;
-    this.tag = book.tag;
+  /** Loads the catalogues needed so far, and those needed later until it is closed. Rejects as `loadWords` does. */
+  async open() {
+    inUse.add(this);
+    await this.load([...needed]);
+    return this;
+  }
+
+  close() {
+    inUse.delete(this);
+  }
+
+  /** @param {readonly string[]} names */
+  async load(names) {
+    const loading = names.map(async (name) => {
+      this.catalogues[name] ??= await importCatalogue(this.folder, name).catch(() =>
+        importCatalogue("en", name),
+      );
+    });
+    // One that fails must not be told of before the others have come.
+    await Promise.allSettled(loading);
+    await Promise.all(loading);
   }
 
   /**
+   * A phrase of the common catalogue. The value `count` chooses among a plural's forms.
    * @param {Phrase} phrase
-   * @param {unknown[]} values
+   * @param {Record<string, unknown>} [values]
    */
-  say(phrase, ...values) {
-    return fill(this.book.phrases[phrase], values);
+  say(phrase, values) {
+    return this.from("common")(phrase, values);
   }
 
   /**
-   * Like `say`, for the phrases that a screen brings with it.
-   * @template {string} Key
-   * @param {Record<Language, Record<Key, string>>} phrases
-   * @returns {(phrase: Key, ...values: unknown[]) => string}
+   * Like `say`, for a catalogue that a screen or a lazy view has declared.
+   * @template {Catalogue} Name
+   * @param {Name} name
    */
-  from(phrases) {
-    return (phrase, ...values) => fill(phrases[this.language][phrase], values);
+  from(name) {
+    /** @param {string} key @param {unknown} [count] */
+    const find = (key, count) => {
+      const phrases = this.catalogues[name] ?? {};
+      return (
+        phrases[key] ?? phrases[`${key}_${this.plurals.select(Number(count))}`] ?? phrases[`${key}_other`]
+      );
+    };
+    /** @param {string} key @param {Record<string, unknown>} [values] */
+    const say = (key, values) =>
+      this.catalogues[name] ? fill(find(key, values?.count) ?? key, values) : this.loadFailed;
+    const has = /** @type {Say<Name>["has"]} */ ((key) => find(key) !== undefined);
+    return /** @type {Say<Name>} */ (Object.assign(say, { has }));
   }
 
   /**
@@ -79,16 +115,25 @@ export class Words {
    * @param {string[]} sentences
    */
   join(...sentences) {
-    return sentences.join(this.book.space);
+    return sentences.join(this.space);
   }
 
   /**
-   * The name of a value: a preset, a gravity or a mode.
-   * @param {keyof typeof en.names} group
+   * The name of a value, such as a preset, a gravity or a mode.
+   * @param {keyof import("./catalogues.js").Catalogues["common"]["names"]} group
    * @param {string} value
+   * @returns {string}
    */
   name(group, value) {
-    return /** @type {Record<string, string>} */ (this.book.names[group])[value] ?? value;
+    return this.catalogues.common?.names[group][value] ?? value;
+  }
+
+  /**
+   * @param {import("../art/paint-face.js").Face} face
+   * @returns {string}
+   */
+  picture({ set, id }) {
+    return this.catalogues[`pictures-${set}`]?.[id] ?? id;
   }
 
   /**
@@ -97,9 +142,7 @@ export class Words {
    * @returns {string}
    */
   explain(error) {
-    const template = /** @type {Record<string, string>} */ (this.book.errors)[
-      error?._sentence ?? error?.code
-    ];
-    return template ? fill(template, error._values ?? []) : String(error?.message ?? error);
+    const template = this.catalogues.common?.errors[error?._sentence ?? error?.code];
+    return template ? fill(template, error._values) : String(error?.message ?? error);
   }
 }

@@ -10,7 +10,6 @@ import { useAfterDrawing } from "../hooks.js";
 import { Duel } from "./duel.js";
 import { Half, verdictOf } from "./half.jsx";
 import { KEYS, pressKey } from "./keys.js";
-import phrases from "./words.js";
 
 /**
  * @param {import("../../../shell/app/view.js").ViewProps & {host: HTMLElement, deal: import("./deals.js").Dealer, isFacing: boolean,
@@ -18,7 +17,7 @@ import phrases from "./words.js";
  */
 export function Arena({ view, actions, host, deal, isFacing, onLeave }) {
   const { words, settings } = view;
-  const say = words.from(phrases);
+  const say = words.from("duel");
   const [, redraw] = useReducer((count) => count + 1, 0);
   const [duel] = useState(() => new Duel(deal, () => redraw(undefined)));
   const { look, names } = useArt(view, duel.seats[0].snapshot.board_hash);
@@ -37,7 +36,7 @@ export function Arena({ view, actions, host, deal, isFacing, onLeave }) {
   }, []);
   useAfterDrawing(() => {
     const said = {
-      counting: say("round", duel.outcomes.length + 1),
+      counting: say("round", { round: duel.outcomes.length + 1 }),
       playing: say("go"),
       paused: words.say("paused"),
       settling: verdictOf(duel, words),

@@ -4,7 +4,6 @@ import { Board } from "../../../ui/board/board.jsx";
 import { Button } from "../../../ui/buttons.jsx";
 import { Icon } from "../../../ui/icons.jsx";
 import { raceTime, Track } from "../parts.jsx";
-import phrases from "./words.js";
 
 /** @typedef {import("./duel.js").Duel} Duel */
 /** @typedef {import("../../../ui/words/words.js").Words} Words */
@@ -17,9 +16,9 @@ const PLAYERS = /** @type {const} */ (["player0", "player1"]);
  * @param {Words} words
  */
 export function verdictOf({ outcomes, winner }, words) {
-  const say = words.from(phrases);
+  const say = words.from("duel");
   const player = PLAYERS[outcomes[outcomes.length - 1]];
-  return player ? say(winner === undefined ? "wonRound" : "wonMatch", say(player)) : say("tie");
+  return player ? say(winner === undefined ? "wonRound" : "wonMatch", { player: say(player) }) : say("tie");
 }
 
 /**
@@ -40,7 +39,7 @@ function locate(canvas, quarterTurns, { clientX, clientY }) {
  *   quarterTurns: number, sound?: import("../../../shell/app/sound.js").Sound}} props
  */
 export function Half({ words, names, look, duel, index, quarterTurns, sound }) {
-  const say = words.from(phrases);
+  const say = words.from("duel");
   const { game, snapshot, cursor } = duel.seats[index];
   const { state } = snapshot;
   const name = say(PLAYERS[index]);
@@ -92,7 +91,7 @@ export function Half({ words, names, look, duel, index, quarterTurns, sound }) {
     <div class={`half seat-${index}`} role="group" aria-label={name} onPointerDownCapture={press}>
       <div class="seat-bar">
         <strong>{name}</strong>
-        <span class="pips" role="img" aria-label={say("wins", wins)}>
+        <span class="pips" role="img" aria-label={say("wins", { count: wins })}>
           {[0, 1].map((nth) => (
             <i key={nth} class={nth < wins ? "won" : undefined} />
           ))}
@@ -115,12 +114,12 @@ export function Half({ words, names, look, duel, index, quarterTurns, sound }) {
 
 /** What lies over a board that is not in play. @param {{duel: Duel, index: number, words: Words}} props */
 function Call({ duel, index, words }) {
-  const say = words.from(phrases);
+  const say = words.from("duel");
   const { phase, outcomes, sides } = duel;
   if (phase === "counting")
     return (
       <div class="call">
-        <p>{say("round", outcomes.length + 1)}</p>
+        <p>{say("round", { round: outcomes.length + 1 })}</p>
         <b key={duel.count} class="countdown">
           {duel.count}
         </b>
@@ -145,7 +144,9 @@ function Call({ duel, index, words }) {
       <h2>{verdictOf(duel, words)}</h2>
       <p class="tally">{`${duel.winsOf(index)} : ${duel.winsOf(1 - index)}`}</p>
       <p>
-        {finish_ms === null ? say("pairsLeft", (total - done) / 2) : say("clearedIn", raceTime(finish_ms))}
+        {finish_ms === null
+          ? say("pairsLeft", { count: (total - done) / 2 })
+          : say("clearedIn", { time: raceTime(finish_ms) })}
       </p>
       {/* Two fingers that are down at once make no click. */}
       <Button
@@ -155,7 +156,7 @@ function Call({ duel, index, words }) {
         onPointerUp={(event) => event.pointerType === "touch" && getReady()}
       >
         {isReady
-          ? say("waiting", say(PLAYERS[1 - index]))
+          ? say("waiting", { player: say(PLAYERS[1 - index]) })
           : duel.winner === undefined
             ? say("ready")
             : words.say("playAgain")}

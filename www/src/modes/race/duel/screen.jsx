@@ -9,7 +9,6 @@ import shared from "../race.css";
 import { Arena } from "./arena.jsx";
 import { pairsDealer, pictureDealer } from "./deals.js";
 import styles from "./duel.css";
-import phrases from "./words.js";
 
 const SEATINGS = /** @type {const} */ (["facing", "beside"]);
 /** Half of a phone is too small for the largest board, or for the texts of many pairs. */
@@ -21,7 +20,7 @@ export default function DuelScreen({ view, actions }) {
   useStyles(shared);
   useStyles(styles);
   const { words } = view;
-  const say = words.from(phrases);
+  const say = words.from("duel");
   const host = /** @type {HTMLElement} */ (useContext(RootContext)?.host);
   const { activity, rules = {} } = /** @type {Partial<import("../../pairs/rounds.js").PairsContext>} */ (
     view.context
@@ -76,8 +75,8 @@ export default function DuelScreen({ view, actions }) {
           />
         )}
         <p class="small keys">
-          <span>{say("keysOf", say("player0"), say("keys0"))}</span>
-          <span>{say("keysOf", say("player1"), say("keys1"))}</span>
+          <span>{say("keysOf", { player: say("player0"), keys: say("keys0") })}</span>
+          <span>{say("keysOf", { player: say("player1"), keys: say("keys1") })}</span>
         </p>
         <Button class="button primary" onClick={() => setOn(true)}>
           {words.say("start")}

@@ -6,7 +6,6 @@ import { SaveButton } from "../../../ui/take-away.jsx";
 import { clockText } from "../../../ui/words/words.js";
 import { Panel } from "../fields.jsx";
 import { fileName } from "../publish/page.js";
-import phrases from "../words.js";
 import { classRows, classTable } from "./class-table.js";
 import { writeCsv } from "./csv.js";
 
@@ -15,7 +14,7 @@ const HEADS = /** @type {const} */ (["name", "score", "known", "time", "tries", 
 /** @param {{editor: import("../use-draft.js").Editor, pairs: import("../../../modes/pairs/sides.js").Pair[]}} props */
 export function Results({ editor, pairs: present }) {
   const words = useWords();
-  const say = words.from(phrases);
+  const say = words.from("maker");
   const { codes, published, settings } = editor.current();
   // Of the list as it is and as it was published, the one that most of the class played.
   const [{ pairs, ...table }] = useMemo(
@@ -50,20 +49,22 @@ export function Results({ editor, pairs: present }) {
         <div class="remarks" role="status">
           {pupils.length > 0 && (
             <p class="good">
-              {say(
-                "classSummary",
-                pupils.length,
-                Math.round(pupils.reduce((sum, { score }) => sum + score, 0) / pupils.length),
-              )}
+              {say("classSummary", {
+                count: pupils.length,
+                average: Math.round(pupils.reduce((sum, { score }) => sum + score, 0) / pupils.length),
+              })}
             </p>
           )}
           {strangers.length > 0 && (
             <p class="fault">
-              {say("strangers", strangers.length, strangers.map(({ name }) => name).join(", "))}
+              {say("strangers", {
+                count: strangers.length,
+                names: strangers.map(({ name }) => name).join(", "),
+              })}
             </p>
           )}
           {damaged.length > 0 && (
-            <p class="fault">{say("damagedCodes", damaged.length, damaged.join(" · "))}</p>
+            <p class="fault">{say("damagedCodes", { count: damaged.length, codes: damaged.join(" · ") })}</p>
           )}
           {codes.trim() && pupils.length + strangers.length + damaged.length === 0 && (
             <p class="fault">{say("noCodes")}</p>

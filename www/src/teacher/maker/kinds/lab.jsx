@@ -6,13 +6,12 @@ import { useWords } from "../../../ui/hooks.js";
 import { newSeed } from "../drafts.js";
 import { Panel, Select } from "../fields.jsx";
 import { suiteOf } from "../links.js";
-import phrases from "../words.js";
 
 const SIDES = [4, 5, 6, 8, 10, 12, 16, 20, 30, 50];
 
 /** @param {{editor: import("../use-draft.js").Editor}} props */
 export function LabSettings({ editor }) {
-  const say = useWords().from(phrases);
+  const say = useWords().from("maker");
   const suite = suiteOf(editor.current().lab);
   /** @param {Partial<typeof suite>} change */
   const set = (change) => editor.change({ lab: writeSuite({ ...suite, ...change }) });

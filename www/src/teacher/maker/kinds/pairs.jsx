@@ -8,7 +8,7 @@ import { Panel, Select } from "../fields.jsx";
 import { Rows } from "../list/rows.jsx";
 import { Source } from "../list/source.jsx";
 import { MOST_PAIRS, setRole } from "../list/table.js";
-import phrases, { explain, someOf } from "../words.js";
+import { explain, someOf } from "../say.js";
 
 /**
  * @typedef {{editor: import("../use-draft.js").Editor, intake: import("../list/intake.js").Intake,
@@ -34,7 +34,7 @@ const VOICES = [
 
 /** @param {Props} props */
 export function PairsEditor({ editor, intake, list }) {
-  const say = useWords().from(phrases);
+  const say = useWords().from("maker");
   return (
     <>
       <Panel title={say("yourList")}>
@@ -50,7 +50,7 @@ export function PairsEditor({ editor, intake, list }) {
 /** @param {Props} props */
 function Remarks({ editor, intake, list: { pairs, faults, repeats } }) {
   const words = useWords();
-  const say = words.from(phrases);
+  const say = words.from("maker");
   const { table, settings } = editor.current();
   const sizes = useMemo(() => {
     if (pairs.length < 2 || pairs.length > MOST_PAIRS) return [];
@@ -62,17 +62,19 @@ function Remarks({ editor, intake, list: { pairs, faults, repeats } }) {
   return (
     <div class="remarks" role="status">
       {Boolean(intake.error) && <p class="fault">{explain(intake.error, words)}</p>}
-      {sizes.length > 0 && <p class="good">{say("pairsInRounds", pairs.length, sizes.length)}</p>}
-      {pairs.length > MOST_PAIRS && <p class="fault">{say("tooMany", pairs.length)}</p>}
-      {sizes.length > Math.ceil(pairs.length / settings.per_round) && (
-        <p>{say("smallRounds", Math.min(...sizes))}</p>
+      {sizes.length > 0 && (
+        <p class="good">{say("pairsInRounds", { pairs: pairs.length, count: sizes.length })}</p>
       )}
-      {repeats.length > 0 && <p>{say("repeats", repeats.length, someOf(repeats))}</p>}
+      {pairs.length > MOST_PAIRS && <p class="fault">{say("tooMany", { count: pairs.length })}</p>}
+      {sizes.length > Math.ceil(pairs.length / settings.per_round) && (
+        <p>{say("smallRounds", { count: Math.min(...sizes) })}</p>
+      )}
+      {repeats.length > 0 && <p>{say("repeats", { count: repeats.length, lines: someOf(repeats) })}</p>}
       {lines.length > 0 && (
         <p class="fault">
-          {say("mendLines", lines.length, someOf(lines))}{" "}
+          {say("mendLines", { count: lines.length, lines: someOf(lines) })}{" "}
           <Button class="chip" onClick={() => intake.edit(setRole(table, lines, "left_out"))}>
-            {say("leaveAllOut", lines.length)}
+            {say("leaveAllOut", { count: lines.length })}
           </Button>
         </p>
       )}
@@ -83,7 +85,7 @@ function Remarks({ editor, intake, list: { pairs, faults, repeats } }) {
 /** @param {Pick<Props, "editor">} props */
 function Settings({ editor }) {
   const words = useWords();
-  const say = words.from(phrases);
+  const say = words.from("maker");
   const { settings } = editor.current();
   /** @param {Partial<typeof settings>} change */
   const set = (change) => editor.change({ settings: { ...settings, ...change } });

@@ -4,7 +4,6 @@ import { Button } from "../../../ui/buttons.jsx";
 import { useWords } from "../../../ui/hooks.js";
 import { newSeed } from "../drafts.js";
 import { Panel, Select } from "../fields.jsx";
-import phrases from "../words.js";
 
 const OWN = "own";
 const FIRST_BOARD = "1 2 3 1\n4 3 2 4";
@@ -25,7 +24,7 @@ export function reviewPuzzle(parameters) {
 /** @param {{editor: import("../use-draft.js").Editor} & ReturnType<typeof reviewPuzzle>} props */
 export function PuzzleSettings({ editor, error, verdict }) {
   const words = useWords();
-  const say = words.from(phrases);
+  const say = words.from("maker");
   const { puzzle } = editor.current();
   const { presets, gravities } = catalogue();
   /** @param {Record<string, string>} change An empty value is the default, and is left out of the link. */

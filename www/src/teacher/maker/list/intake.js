@@ -128,10 +128,10 @@ export function useIntake(tools, { current, change, replace }) {
     },
     /**
      * @param {(typeof import("./samples.js").SAMPLES)[number]} sample
-     * @param {import("../../../ui/words/words.js").Language} language
+     * @param {string} title
      */
-    startSample({ text, title, voices = ["", ""] }, language) {
-      change({ settings: { ...current().settings, title: title[language], voices } });
+    startSample({ text, voices = ["", ""] }, title) {
+      change({ settings: { ...current().settings, title, voices } });
       readText(text, {});
     },
   };

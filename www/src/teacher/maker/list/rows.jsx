@@ -6,7 +6,6 @@ import { Button } from "../../../ui/buttons.jsx";
 import { useWords } from "../../../ui/hooks.js";
 import { Icon } from "../../../ui/icons.jsx";
 import { FileButton, Select } from "../fields.jsx";
-import phrases from "../words.js";
 import { readPicture } from "./pictures.js";
 import { addPairs, chooseColumn, columnsOf, setRole, setSide, sidesOf } from "./table.js";
 
@@ -26,7 +25,7 @@ const FIRST_ODD_ROWS = 40;
  */
 export function Rows({ editor, intake, faults }) {
   const words = useWords();
-  const say = words.from(phrases);
+  const say = words.from("maker");
   const { table, text } = editor.current();
   const [showsAll, setShowsAll] = useState(false);
   // A row that is being mended must not vanish with its fault, until another text is read.
@@ -38,7 +37,7 @@ export function Rows({ editor, intake, faults }) {
   /** @type {[number, string][]} */
   const columns = columnsOf(table).map(({ column, name }, at) => [
     column,
-    say("column", at + 1, name.slice(0, 20)),
+    say("column", { column: at + 1, sample: name.slice(0, 20) }),
   ]);
   /** @param {0 | 1} side @param {number} column */
   const choose = (side, column) => {
@@ -92,7 +91,7 @@ export function Rows({ editor, intake, faults }) {
       )}
       <div class="row">
         {shown.length < table.rows.length && (
-          <Button onClick={() => setShowsAll(true)}>{say("showAll", table.rows.length)}</Button>
+          <Button onClick={() => setShowsAll(true)}>{say("showAll", { count: table.rows.length })}</Button>
         )}
         <Button onClick={addRow}>{say("addRow")}</Button>
       </div>
@@ -126,9 +125,9 @@ class Row extends RowBase {
 
   render() {
     const { row, columns, fault, words } = this.props;
-    const say = words.from(phrases);
+    const say = words.from("maker");
     const isUsed = row.role === "pair";
-    const toggle = say(isUsed ? "leaveOut" : "useRow", row.line);
+    const toggle = say(isUsed ? "leaveOut" : "useRow", { line: row.line });
     return (
       <li class={fault ? "faulty" : undefined}>
         <span class="line">{row.line}</span>
@@ -158,9 +157,9 @@ class Row extends RowBase {
    */
   side(value, side) {
     const { row, words, latest } = this.props;
-    const say = words.from(phrases);
+    const say = words.from("maker");
     const [image, text] = [imageOf(value), textOf(value)];
-    const name = say("cell", say(SIDES[side]), row.line);
+    const name = say("cell", { side: say(SIDES[side]), line: row.line });
     /** @param {import("./table.js").Side} value */
     const set = (value) => this.edit((table, line) => setSide(table, line, side, value));
     /** @param {File[]} files */
@@ -183,14 +182,19 @@ class Row extends RowBase {
         {image ? (
           <Button
             class="mini"
-            aria-label={say("removePicture", name)}
-            title={say("removePicture", name)}
+            aria-label={say("removePicture", { cell: name })}
+            title={say("removePicture", { cell: name })}
             onClick={() => set(text)}
           >
             <img src={image} alt="" />
           </Button>
         ) : (
-          <FileButton class="mini" label={say("addPicture", name)} accept="image/*" onFiles={setPicture}>
+          <FileButton
+            class="mini"
+            label={say("addPicture", { cell: name })}
+            accept="image/*"
+            onFiles={setPicture}
+          >
             <Icon path={PICTURE} />
           </FileButton>
         )}

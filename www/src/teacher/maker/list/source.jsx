@@ -3,7 +3,6 @@
 import { Button } from "../../../ui/buttons.jsx";
 import { useWords } from "../../../ui/hooks.js";
 import { FileButton, Select } from "../fields.jsx";
-import phrases from "../words.js";
 import { LEGACY_ENCODINGS } from "./encodings.js";
 import { SAMPLES } from "./samples.js";
 
@@ -26,7 +25,7 @@ const SEPARATORS = /** @type {const} */ ([
 /** @param {{draft: import("../drafts.js").Draft, intake: import("./intake.js").Intake}} props */
 export function Source({ draft, intake }) {
   const words = useWords();
-  const say = words.from(phrases);
+  const say = words.from("maker");
   const { file, separator } = intake;
   return (
     <>
@@ -81,11 +80,11 @@ export function Source({ draft, intake }) {
           <span class="small">{say("orSample")}</span>
           {SAMPLES.map((sample) => (
             <Button
-              key={sample.title.en}
+              key={sample.title}
               class="chip"
-              onClick={() => intake.startSample(sample, words.language)}
+              onClick={() => intake.startSample(sample, say(sample.title))}
             >
-              {sample.title[words.language]}
+              {say(sample.title)}
             </Button>
           ))}
         </div>

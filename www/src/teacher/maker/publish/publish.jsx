@@ -11,7 +11,6 @@ import { LONGEST_LINK, LONGEST_QR } from "../../../ui/qr.js";
 import { QrCode } from "../../../ui/qr-code.jsx";
 import { CopyField, download, mayDropDownloads } from "../../../ui/take-away.jsx";
 import { Panel } from "../fields.jsx";
-import phrases from "../words.js";
 import { loadGamePage } from "./game-page.js";
 import { fileName, writePage, writeScorm } from "./page.js";
 
@@ -23,7 +22,7 @@ const VERSIONS_KEPT = 10;
  */
 export function Publish({ editor, pairs, link }) {
   const words = useWords();
-  const say = words.from(phrases);
+  const say = words.from("maker");
   const { kind, settings, published } = editor.current();
   const title = settings.title || words.say("title");
   const address = linkTo([...link]);
@@ -109,7 +108,7 @@ export function Publish({ editor, pairs, link }) {
 
 /** @param {{address: string, title: string}} props */
 function CodeToScan({ address, title }) {
-  const say = useWords().from(phrases);
+  const say = useWords().from("maker");
   const [isLarge, setIsLarge] = useState(false);
   if (address.length > LONGEST_QR) return <p>{say("tooLongForQr")}</p>;
   const picture = <QrCode link={address} label={say("qrCode")} />;

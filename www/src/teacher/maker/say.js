@@ -1,0 +1,15 @@
+// Putting the maker's data into words.
+
+/**
+ * The maker has sentences for its own errors, and for those of the module where it has better advice.
+ * @param {any} error
+ * @param {import("../../ui/words/words.js").Words} words
+ */
+export function explain(error, words) {
+  const say = words.from("maker");
+  const key = `error_${error?.code}`;
+  return say.has(key) ? say(key, error._values) : words.explain(error);
+}
+
+/** @param {number[]} lines */
+export const someOf = (lines) => lines.slice(0, 10).join(", ") + (lines.length > 10 ? "…" : "");
