@@ -2,37 +2,15 @@
 import { writeFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
 import { chromium } from "@playwright/test";
-import { build } from "esbuild";
 import { launchOptions } from "../../tests/browser/support/chromium.js";
+import { classicScript } from "../build/bundle.js";
 
 const folder = fileURLToPath(new URL("..", import.meta.url));
-const contents = `
-  import { render } from "preact";
-  import { Emblem, Ground } from "./src/ui/art/logo.jsx";
-
-  window.drawIcon = (radius, scale) => {
-    render(
-      <svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 512 512">
-        <title>Lianliankan</title>
-        <Ground radius={radius} />
-        <g transform={\`translate(256 256)scale(\${scale})translate(-256 -256)\`}><Emblem /></g>
-      </svg>,
-      document.body,
-    );
-    return document.body.innerHTML;
-  };`;
-const { outputFiles } = await build({
-  stdin: { contents, loader: "jsx", resolveDir: folder },
-  jsx: "automatic",
-  jsxImportSource: "preact",
-  bundle: true,
-  write: false,
-});
 
 const browser = await chromium.launch(launchOptions);
 const page = await browser.newPage();
 await page.setContent('<body style="margin: 0">');
-await page.addScriptTag({ content: outputFiles[0].text });
+await page.addScriptTag({ content: await classicScript("file", `${folder}art/icon.jsx`) });
 const draw = (radius, scale) => page.evaluate((values) => window.drawIcon(...values), [radius, scale]);
 writeFileSync(`${folder}public/icon.svg`, `${await draw(112, 1)}\n`);
 // Android and iOS cut their own shape out of a full square, so there the emblem keeps clear of the edge.

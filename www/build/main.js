@@ -1,11 +1,10 @@
 // Run by xtask, from the checkout's root, once it has compiled the modules:
-//   node www/build/main.js site FOLDER   writes the site
-//   node www/build/main.js packages      writes the unpacked packages to the stage, from dist/
-//   node www/build/main.js serve PORT    serves dist/ until its standard input closes
-import { context } from "esbuild";
+//   node www/build/main.js site FOLDER       writes the site
+//   node www/build/main.js packages FOLDER   packages dist/, and leaves the npm package's files in the stage
+//   node www/build/main.js serve PORT        serves dist/ until its standard input closes
 import { STAGE } from "./bundle.js";
 import { readFolder, writeFolder } from "./folders.js";
-import { npmFiles, scormFiles } from "./packages.js";
+import { downloads, npmFiles } from "./packages.js";
 import { buildSite } from "./site.js";
 
 /** @type {Record<string, (argument: string) => Promise<void>>} */
@@ -13,20 +12,21 @@ const COMMANDS = {
   async site(folder) {
     await writeFolder(folder, await buildSite());
   },
-  async packages() {
+  async packages(folder) {
     const site = await readFolder("dist");
-    await writeFolder(`${STAGE}/scorm`, await scormFiles(site));
+    await writeFolder(folder, await downloads(site));
     await writeFolder(`${STAGE}/npm`, await npmFiles(site));
   },
   async serve(port) {
-    await (await context({})).serve({ servedir: "dist", host: "127.0.0.1", port: Number(port) });
+    const { preview } = await import("vite");
+    await preview({ appType: "mpa", preview: { host: "127.0.0.1", port: Number(port), strictPort: true } });
     process.stdin.on("end", () => process.exit()).resume();
   },
 };
 
 const [command, argument] = process.argv.slice(2);
 await COMMANDS[command](argument).catch((error) => {
-  // esbuild has already shown its own errors, with their places.
-  if (!error.errors) console.error(error);
+  // The bundler's own message shows each fault in its place.
+  console.error(error.errors ? error.message : error);
   process.exit(1);
 });

@@ -1,4 +1,5 @@
-// The files of the SCORM zip and the npm tarball.
+// The packaged forms, made from the site.
+import { zipSync } from "fflate";
 import { MODULE } from "../src/shell/release/marks.js";
 import { classicScript, external, oneScript } from "./bundle.js";
 import { readFolder } from "./folders.js";
@@ -6,8 +7,30 @@ import { CREDIT } from "./notice.js";
 
 /** @typedef {import("./bundle.js").Files} Files */
 
+/**
+ * All but the npm tarball, which npm itself packs.
+ * @param {Files} site
+ * @returns {Promise<Files>}
+ */
+export async function downloads(site) {
+  return new Map([
+    ["lianliankan-site.zip", zip(site)],
+    ["lianliankan-scorm.zip", zip(await scormFiles(site))],
+    ...[...site].filter(([name]) => name === "lianliankan.html"),
+  ]);
+}
+
+/**
+ * With a fixed date, so that the same files give the same zip.
+ * @param {Files} files
+ */
+const zip = (files) =>
+  zipSync(Object.fromEntries(Array.from(files, ([name, contents]) => [name, Buffer.from(contents)])), {
+    mtime: "2000-01-01T00:00",
+  });
+
 /** @param {Files} site */
-export async function scormFiles(site) {
+async function scormFiles(site) {
   const files = await gather("scorm", site, []);
   return files.set("scorm.js", await classicScript("scorm", "www/src/shell/entries/scorm.js"));
 }
@@ -16,7 +39,7 @@ export async function scormFiles(site) {
 export async function npmFiles(site) {
   const files = await gather("npm", site, ["lianliankan.js", MODULE, "lianliankan.d.ts", "embed.js"]);
   const element = await oneScript("npm", {
-    entryPoints: ["www/src/shell/entries/npm-element.js"],
+    input: "www/src/shell/entries/npm-element.js",
     plugins: [external(/^#wasm$/, "./lianliankan.js")],
   });
   return files.set("element.js", CREDIT + element);

@@ -1,6 +1,7 @@
 // www/index.html, filled in for the site and for the single file.
 import { readFile } from "node:fs/promises";
-import { classicScript, dataUrl, styleSheet } from "./bundle.js";
+import { classicScript } from "./bundle.js";
+import { styleSheet } from "./imports.js";
 
 /** @param {{head: string[], body: string[]}} tags */
 async function fill(tags) {
@@ -34,13 +35,12 @@ export async function singleFile(licences) {
   const script = await classicScript("file", "www/src/shell/entries/single-file.js");
   return fill({
     head: [
-      `<link rel="icon" href="${await dataUrl("www/public/icon.svg")}">`,
+      `<link rel="icon" href="data:image/svg+xml;base64,${await readFile("www/public/icon.svg", "base64")}">`,
       `<style id="page">${await styleSheet("www/page.css")}</style>`,
     ],
     body: [
       `<script type="text/plain" id="licences">\n${licences}</script>`,
-      // esbuild escapes `</script`, but `<!--` too can keep the parser from seeing the end tag.
-      `<script id="game">${script.replaceAll("<!--", "\\x3C!--")}</script>`,
+      `<script id="game">${script.replace(/<(?=!--|\/script)/gi, "\\x3C")}</script>`,
       '<script id="started">document.getElementById("loading")?.remove()</script>',
     ],
   });

@@ -2,8 +2,9 @@
 import { createHash } from "node:crypto";
 import { readFile } from "node:fs/promises";
 import { MARK_PREFIX, MODULE } from "../src/shell/release/marks.js";
-import { classicScript, external, oneScript, STAGE, styleSheet } from "./bundle.js";
+import { classicScript, external, oneScript, STAGE } from "./bundle.js";
 import { readFolder } from "./folders.js";
+import { styleSheet } from "./imports.js";
 import { CREDIT, licenceFiles } from "./notice.js";
 import { singleFile, sitePage } from "./page.js";
 import { buildParts } from "./parts.js";
@@ -47,13 +48,12 @@ async function startFiles(parts, release) {
   const mark = MARK_PREFIX + release;
   const sizes = Object.fromEntries(Array.from(parts.files, ([name, contents]) => [name, contents.length]));
   const define = { RELEASE_MARK: JSON.stringify(mark), PART_SIZES: JSON.stringify(sizes) };
-  const bindings = `export * from "#wasm"; export { default } from "#wasm"; export const _release = RELEASE_MARK;`;
   const files = {
     [MODULE]: readFile(`${STAGE}/${MODULE}`).then((module) => Buffer.concat([module, customSection(mark)])),
-    "lianliankan.js": oneScript("site", { stdin: { contents: bindings, resolveDir: "." }, define }),
+    "lianliankan.js": oneScript("site", { input: "www/src/shell/entries/bindings.js", define }),
     "page.css": styleSheet("www/page.css").then((sheet) => `${sheet}:root{--release:${mark}}\n`),
     "page.js": oneScript("site", {
-      entryPoints: ["www/src/shell/release/check.js"],
+      input: "www/src/shell/release/check.js",
       plugins: [external(/^#wasm$/, "./lianliankan.js")],
       define,
     }),

@@ -1,4 +1,4 @@
-// What bundler/ provides.
+// What www/build/ provides.
 
 /** Which form is being built. A branch for another form is left out, with whatever it imports. */
 declare const FORM: "site" | "embed" | "file" | "scorm" | "npm";
@@ -16,18 +16,6 @@ declare module "*.css" {
 }
 
 declare module "*.bin" {
-  /** For `loadBytes`. */
-  const url: string;
-  export default url;
-}
-
-declare module "*.png" {
-  /** For `loadBytes`. */
-  const url: string;
-  export default url;
-}
-
-declare module "*.svg" {
   /** For `loadBytes`. */
   const url: string;
   export default url;

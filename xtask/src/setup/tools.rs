@@ -6,52 +6,31 @@ use anyhow::{Result, bail};
 
 pub struct Tool {
     program: &'static str,
-    version: Version,
+    /// The oldest that will do.
+    version: &'static str,
     /// Tried in order.
     sources: &'static [Source],
 }
 
-enum Version {
-    Exactly(&'static str),
-    AtLeast(&'static str),
-}
+pub const WASM_OPT: Tool =
+    Tool { program: "wasm-opt", version: "121", sources: &[Conda("binaryen=121"), Npm("binaryen@121.0.0")] };
 
-/// Must equal the version of the crate in Cargo.toml.
-pub const WASM_BINDGEN: Tool = Tool {
-    program: "wasm-bindgen",
-    version: Version::Exactly("0.2.130"),
-    sources: &[Cargo("wasm-bindgen-cli@0.2.130 --bin wasm-bindgen --debug")],
-};
+pub const NODE: Tool = Tool { program: "node", version: "20.19", sources: &[Conda("nodejs=22")] };
 
-pub const WASM_OPT: Tool = Tool {
-    program: "wasm-opt",
-    version: Version::AtLeast("121"),
-    sources: &[Conda("binaryen=121"), Npm("binaryen@121.0.0")],
-};
-
-pub const NODE: Tool =
-    Tool { program: "node", version: Version::AtLeast("20.19"), sources: &[Conda("nodejs=22")] };
-
-pub const CARGO_FUZZ: Tool = Tool {
-    program: "cargo-fuzz",
-    version: Version::AtLeast("0.12"),
-    sources: &[Cargo("cargo-fuzz --debug")],
-};
+pub const CARGO_FUZZ: Tool =
+    Tool { program: "cargo-fuzz", version: "0.12", sources: &[Cargo("cargo-fuzz --debug")] };
 
 pub const GECKODRIVER: Tool = Tool {
     program: "geckodriver",
-    version: Version::AtLeast("0.36"),
+    version: "0.36",
     sources: &[Conda("geckodriver"), Cargo("geckodriver --debug")],
 };
 
-pub const MKDOCS: Tool =
-    Tool { program: "mkdocs", version: Version::AtLeast("1.4"), sources: &[Conda("mkdocs")] };
+pub const MKDOCS: Tool = Tool { program: "mkdocs", version: "1.4", sources: &[Conda("mkdocs")] };
 
-pub const MDBOOK: Tool =
-    Tool { program: "mdbook", version: Version::AtLeast("0.4"), sources: &[Conda("mdbook")] };
+pub const MDBOOK: Tool = Tool { program: "mdbook", version: "0.4", sources: &[Conda("mdbook")] };
 
-pub const ACTIONLINT: Tool =
-    Tool { program: "actionlint", version: Version::AtLeast("1.7"), sources: &[Conda("actionlint")] };
+pub const ACTIONLINT: Tool = Tool { program: "actionlint", version: "1.7", sources: &[Conda("actionlint")] };
 
 impl Tool {
     /// Makes the tool available in the shell: from the path, from the cache folder, or by installing it.
@@ -59,7 +38,7 @@ impl Tool {
         if self.is_in(shell) {
             return Ok(());
         }
-        let (Version::Exactly(version) | Version::AtLeast(version)) = self.version;
+        let version = self.version;
         let prefix = install::cache_folder()?.join(format!("{}-{version}", self.program));
         let _lock = install::lock(&prefix)?;
         if !self.is_in(&shell.with_prefix(&prefix)) {
@@ -86,16 +65,11 @@ impl Tool {
 
     fn is_in(&self, shell: &Shell) -> bool {
         let printed = shell.command(self.program).arg("--version").env_remove("NO_COLOR").probe();
-        printed.is_some_and(|printed| self.version.allows(&printed))
+        printed.is_some_and(|printed| self.allows(&printed))
     }
-}
 
-impl Version {
     fn allows(&self, printed: &str) -> bool {
-        match self {
-            Self::Exactly(version) => numbers(printed) == numbers(version),
-            Self::AtLeast(version) => numbers(printed) >= numbers(version),
-        }
+        numbers(printed) >= numbers(self.version)
     }
 }
 
@@ -113,18 +87,10 @@ mod tests {
 
     #[test]
     fn versions_compare_as_numbers() {
-        assert!(WASM_OPT.version.allows("wasm-opt version 123 (version_123)"));
-        assert!(!WASM_OPT.version.allows("wasm-opt version 99"));
-        assert!(NODE.version.allows("v22.1.0"));
-        assert!(!NODE.version.allows("v20.9.0"));
-        assert!(!NODE.version.allows(""));
-        assert!(!WASM_BINDGEN.version.allows("wasm-bindgen 0.2.1300"));
-    }
-
-    #[test]
-    fn wasm_bindgen_equals_the_crate() {
-        let lock = include_str!("../../../Cargo.lock");
-        let (_, entry) = lock.split_once("name = \"wasm-bindgen\"").unwrap();
-        assert!(WASM_BINDGEN.version.allows(entry));
+        assert!(WASM_OPT.allows("wasm-opt version 123 (version_123)"));
+        assert!(!WASM_OPT.allows("wasm-opt version 99"));
+        assert!(NODE.allows("v22.1.0"));
+        assert!(!NODE.allows("v20.9.0"));
+        assert!(!NODE.allows(""));
     }
 }

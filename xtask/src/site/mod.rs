@@ -3,7 +3,6 @@
 mod module;
 mod serve;
 mod stamp;
-mod trim;
 
 pub use serve::serve;
 
@@ -23,7 +22,6 @@ pub fn build(shell: &mut Shell) -> Result<()> {
 
 pub fn build_in(shell: &mut Shell, folder: &Path) -> Result<()> {
     setup::npm_packages(shell)?;
-    tools::WASM_BINDGEN.require(shell)?;
     tools::WASM_OPT.require(shell)?;
     module::stage_all(&setup::wasm_toolchain(shell)?)?;
     say(format!("Bundling the site in {}", folder.display()));

@@ -1,59 +1,74 @@
-//! Compiles the WebAssembly modules into the stage.
+//! Compiles the WebAssembly modules into the stage: Cargo, then wasm-bindgen, then wasm-opt.
 
-use super::{STAGE, stamp::unless_done, trim};
+use super::{STAGE, stamp::unless_done};
 use crate::{
     files,
     setup::WASM_TARGET,
     shell::{Run, Shell, say},
 };
 use anyhow::{Context, Result};
+use serde_json::{Value, json};
+use std::{collections::BTreeSet, path::Path, thread};
+use wasm_bindgen_cli_support::Bindgen;
 
 /// Each folder in it is a module.
 const MODULES: &str = "crates/modules";
 
-/// The runs of wasm-opt.
-const PASSES: [&str; 2] = [
-    // Rewrites the newer instructions that Rust's precompiled library brings in.
-    "--enable-bulk-memory --enable-nontrapping-float-to-int --enable-sign-ext \
-     --llvm-memory-copy-fill-lowering --llvm-nontrapping-fptoint-lowering --signext-lowering \
-     --strip-target-features",
-    // With every later feature off, wasm-opt refuses a module that uses one, and adds none. Small functions
-    // and repeated expressions compress better than what inlining and local-cse would make of them. The
-    // lowest kilobyte of memory is the far end of Rust's stack.
-    "--mvp-features --one-caller-inline-max-function-size 20 --skip-pass=local-cse --zero-filled-memory \
-     --low-memory-unused -Oz --strip-producers",
-];
+/// Those of .cargo/config.toml. wasm-opt refuses a module that uses any other.
+const FEATURES: &str = "--mvp-features --enable-bulk-memory --enable-multivalue --enable-mutable-globals \
+     --enable-nontrapping-float-to-int --enable-sign-ext";
+
+/// Small functions and repeated expressions compress better than what inlining and local-cse would make
+/// of them. The lowest kilobyte of memory is the far end of Rust's stack.
+const PASSES: &str = "--one-caller-inline-max-function-size 20 --skip-pass=local-cse --zero-filled-memory \
+     --low-memory-unused -Oz --strip-producers";
 
 pub fn stage_all(shell: &Shell) -> Result<()> {
     let folders = files::list(MODULES)?;
     let folders: Vec<&str> = folders.iter().filter_map(|file| file.strip_suffix("/Cargo.toml")).collect();
     let packages: Vec<String> =
         folders.iter().map(|folder| format!("-plianliankan-module-{folder}")).collect();
+    list_crates(shell, &packages)?;
     let mut build = shell.command(&format!("cargo build --profile web --target {WASM_TARGET}"));
-    build.args(&packages).arg("--target-dir").arg(shell.target_folder()).run_aside()?;
-    folders.iter().try_for_each(|folder| stage(shell, folder))?;
-    list_crates(shell, &packages)
-}
-
-fn stage(shell: &Shell, folder: &str) -> Result<()> {
-    let (name, bindgen_options) =
-        if folder == "api" { ("lianliankan", "") } else { (folder, "--omit-default-module-path") };
-    let compiled = shell.target_folder().join(format!("{WASM_TARGET}/web/lianliankan_module_{folder}.wasm"));
-
-    unless_done(name, (files::read(&compiled)?, bindgen_options, PASSES, include_str!("trim.rs")), || {
-        say(format!("Binding and optimising {name}_bg.wasm"));
-        let bind = format!("wasm-bindgen --target web --out-dir {STAGE} --out-name {name}");
-        shell.command(&format!("{bind} {bindgen_options}")).arg(&compiled).run_aside()?;
-        let staged = format!("{STAGE}/{name}_bg.wasm");
-        trim::apply(&staged, &trim::shorten_names(shell, &format!("{STAGE}/{name}.js"))?)?;
-        PASSES.iter().try_for_each(|options| {
-            let mut pass = shell.command(&format!("wasm-opt {options} {staged} -o {staged}"));
-            pass.run_aside().context("the module is not baseline WebAssembly")
-        })
+    build.args(&packages).arg("--target-dir").arg(shell.target_folder());
+    build.arg("--config").arg(path_remapping(shell)?).run_aside()?;
+    thread::scope(|scope| {
+        let jobs: Vec<_> = folders.iter().map(|folder| scope.spawn(|| stage(shell, folder))).collect();
+        jobs.into_iter().try_for_each(|job| job.join().expect("staging does not panic"))
     })
 }
 
-/// Tells the bundler which crates are linked, and where their licences are, for NOTICE.txt.
+fn stage(shell: &Shell, folder: &str) -> Result<()> {
+    let is_public = folder == "api";
+    let name = if is_public { "lianliankan" } else { folder };
+    let compiled = shell.target_folder().join(format!("{WASM_TARGET}/web/lianliankan_module_{folder}.wasm"));
+
+    unless_done(name, (files::read(&compiled)?, include_str!("module.rs")), || {
+        say(format!("Binding and optimising {name}_bg.wasm"));
+        let mut bindgen = Bindgen::new();
+        bindgen.input_path(&compiled).out_name(name).web(true)?.typescript(true);
+        bindgen.omit_default_module_path(!is_public).generate(STAGE)?;
+        let staged = format!("{STAGE}/{name}_bg.wasm");
+        shell.command(&format!("wasm-opt {FEATURES} {PASSES} {staged} -o {staged}")).run_aside()
+    })
+}
+
+/// A setting for Cargo that keeps the builder's own folders out of the modules' panic messages.
+fn path_remapping(shell: &Shell) -> Result<String> {
+    let metadata: Value = serde_json::from_slice(&files::read(format!("{STAGE}/crates.json"))?)?;
+    let sysroot = shell.command("rustc --print sysroot").read()?;
+    let packages = metadata["packages"].as_array().context("Cargo lists no packages")?;
+    let registries: BTreeSet<&Path> = packages
+        .iter()
+        .filter(|package| !package["source"].is_null())
+        .filter_map(|package| Path::new(package["manifest_path"].as_str()?).ancestors().nth(2))
+        .collect();
+    let folders = [Path::new(sysroot.trim())].into_iter().chain(registries);
+    let flags: Vec<_> = folders.map(|folder| format!("--remap-path-prefix={}=", folder.display())).collect();
+    Ok(format!("target.{WASM_TARGET}.rustflags={}", json!(flags)))
+}
+
+/// Notes which crates are linked, and where their sources and licences are.
 fn list_crates(shell: &Shell, packages: &[String]) -> Result<()> {
     let inputs = (files::read("Cargo.lock")?, files::root());
     unless_done("crates", inputs, || {

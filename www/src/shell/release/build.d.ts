@@ -1,4 +1,4 @@
-// Defined by www/build/site.js, for check.js and worker.js alone.
+// Defined by www/build/site.js, for the files whose names never change.
 
 declare const RELEASE_MARK: string;
 
