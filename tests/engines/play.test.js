@@ -167,7 +167,7 @@ for (const [name, engine] of Object.entries(ENGINES)) {
       await use(browser, ".onward button");
       const link = await use(browser, ".link textarea");
       await browser.open("about:blank");
-      await browser.open(link);
+      await browser.open(`${link}&seed=engines`);
       assert.equal((await started(browser)).faces.flat().includes("冰淇淋"), true);
       await until("the backs' blue ink", () =>
         browser.run(() => {
