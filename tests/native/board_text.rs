@@ -342,7 +342,7 @@ fn a_row_that_is_half_numbers_is_never_taken_for_a_title() {
 #[test]
 fn a_row_of_one_empty_field_is_no_crash() {
     let found_by_fuzzing = b"\xa3,,\x0b\xba\xd3\xf5\xd3\xd0\x17,,\n,\n,,,,\n,\n,\n,,,\nA\xa0";
-    assert!(Board::from_bytes(found_by_fuzzing, false).is_err());
+    assert!(encoding_rs::GBK.decode(found_by_fuzzing).0.parse::<Board>().is_err());
 }
 
 /// Were any stage quadratic, this would not end.

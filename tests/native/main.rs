@@ -3,6 +3,7 @@
 mod board_text;
 mod command;
 mod deals;
+mod files;
 mod game;
 mod items;
 mod journey;

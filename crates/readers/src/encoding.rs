@@ -1,6 +1,7 @@
-//! A file's bytes as text. The page does the same with the browser's `TextDecoder`.
+//! A file's bytes as text. The command, the lab and the maker all come here.
 
-use encoding_rs::{Encoding, GBK, UTF_8};
+use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
+pub use encoding_rs::Encoding;
 use rules::error::{Error, ErrorCode, MAX_TEXT};
 use std::borrow::Cow;
 
@@ -12,8 +13,17 @@ pub fn decode(bytes: &[u8]) -> Result<Cow<'_, str>, Error> {
 }
 
 pub fn decode_any_length(bytes: &[u8]) -> Cow<'_, str> {
-    let unmarked = if std::str::from_utf8(bytes).is_ok() { UTF_8 } else { GBK };
-    let (encoding, mark) = Encoding::for_bom(bytes).unwrap_or((unmarked, 0));
-    // A byte that cannot be decoded does no harm in a title, and is reported where it spoils a cell.
-    encoding.decode_without_bom_handling(&bytes[mark..]).0
+    decode_in_region(bytes, "").0
+}
+
+/// The text, and the encoding that it was read in. `region` is the user's, such as `TW`, or is empty.
+pub fn decode_in_region<'a>(bytes: &'a [u8], region: &str) -> (Cow<'a, str>, &'static Encoding) {
+    // A short file in GBK needs the hint `cn`, which would hide the encodings of these regions.
+    let hint = ["tw", "hk", "mo", "jp", "kr"].into_iter().find(|own| own.eq_ignore_ascii_case(region));
+    let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
+    detector.feed(bytes, true);
+    // `decode` obeys a byte-order mark.
+    let (text, encoding, _) =
+        detector.guess(Some(hint.unwrap_or("cn").as_bytes()), Utf8Detection::Allow).decode(bytes);
+    (text, encoding)
 }
