@@ -38,7 +38,7 @@ function publish(repository) {
   run(repository, "git", ...settings.flatMap((setting) => ["-c", setting]), "commit", "-qm", "Copy");
 }
 
-test("a crate outside the checkout deals and solves a board, and builds the example", (t) => {
+test("a crate outside the checkout deals and solves a board, and runs the example and the command", (t) => {
   const folder = mkdtempSync(join(tmpdir(), "lianliankan-crate-"));
   t.after(() => rmSync(folder, { recursive: true }));
   const [repository, crate] = [join(folder, "repository"), join(folder, "crate")];
@@ -49,12 +49,16 @@ test("a crate outside the checkout deals and solves a board, and builds the exam
   writeFileSync(
     join(crate, "Cargo.toml"),
     `package = { name = "outside", edition = "2024" }
-     dependencies.lianliankan.git = "${pathToFileURL(repository)}"`,
+     dependencies.lianliankan.git = "${pathToFileURL(repository)}"
+     profile.dev.debug = false`,
   );
+  // With the same versions and settings, Cargo uses the libraries that it compiled for the native tests.
+  cpSync(join(ROOT, "Cargo.lock"), join(crate, "Cargo.lock"));
 
   const cargoRun = (...args) =>
-    run(crate, "cargo", "run", "-q", "--target-dir", join(ROOT, "target/outside"), ...args);
+    run(crate, "cargo", "run", "-q", "--target-dir", join(ROOT, "target"), ...args);
   assert.equal(cargoRun().trim(), "120 dealt, 0 left");
   writeFileSync(join(crate, "board.txt"), "1 2\n1 2\n");
   assert.match(cargoRun("--example", "solve", "board.txt"), /^Solution/m);
+  assert.match(cargoRun("--package", "lianliankan", "--", "--help"), /^Usage: lianliankan/m);
 });

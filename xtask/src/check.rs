@@ -12,21 +12,24 @@ use anyhow::{Result, ensure};
 pub fn lint(shell: &mut Shell) -> Result<()> {
     setup::npm_packages(shell)?;
     formatting(shell)?;
-    step(shell, "cargo fmt --manifest-path tests/fuzz/Cargo.toml --check")?;
-    step(shell, "cargo fmt --manifest-path www/art/Cargo.toml --check")?;
-    step(shell, "cargo clippy --manifest-path www/art/Cargo.toml --all-targets -- -D warnings")?;
     step(shell, "cargo clippy --workspace --all-targets -- -D warnings")?;
-    step(shell, "cargo clippy --manifest-path tests/fuzz/Cargo.toml --no-default-features -- -D warnings")?;
-    step(
-        &setup::wasm_toolchain(shell)?,
-        &format!("cargo clippy --workspace --exclude xtask --target {WASM_TARGET} -- -D warnings"),
-    )?;
+    for (folder, options) in [("tests/fuzz", "--no-default-features"), ("www/art", "--all-targets")] {
+        step(shell, &format!("cargo fmt --manifest-path {folder}/Cargo.toml --check"))?;
+        step(shell, &format!("cargo clippy {} {options} -- -D warnings", crate_apart(folder)))?;
+    }
+    say("cargo clippy, on the WebAssembly modules");
+    site::cargo_on_modules(&setup::wasm_toolchain(shell)?, "clippy")?.args(["--", "-D", "warnings"]).run()?;
     match tools::ACTIONLINT.require(shell) {
         Ok(()) => step(shell, "actionlint")?,
         Err(reason) => say(format!("The workflow is not checked: {reason:#}")),
     }
     site::build(shell)?;
     types(shell)
+}
+
+/// Cargo's options for a crate outside the workspace, which can still use what the workspace has compiled.
+pub fn crate_apart(folder: &str) -> String {
+    format!("--manifest-path {folder}/Cargo.toml --target-dir target")
 }
 
 /// What takes seconds once the modules are compiled.
@@ -57,8 +60,10 @@ pub fn test(shell: &mut Shell) -> Result<()> {
     setup::chromium(shell)?;
     setup::compilers(shell)?;
     lint(shell)?;
-    step(shell, "cargo test --workspace")?;
-    step(shell, "cargo test --manifest-path www/art/Cargo.toml")?;
+    // Together they would need the libraries that they share with other features, and so compiled anew.
+    step(shell, "cargo test --package xtask")?;
+    step(shell, "cargo test --workspace --exclude xtask")?;
+    step(shell, &format!("cargo test {}", crate_apart("www/art")))?;
     package::write_all(shell)?;
     node_tests(shell, "tests/node")?;
     node_tests(shell, "tests/crate")?;
@@ -78,7 +83,7 @@ pub fn engines(shell: &mut Shell) -> Result<()> {
 
 pub fn judges(shell: &mut Shell) -> Result<()> {
     setup::judge_tools(shell)?;
-    step(shell, "cargo test --test command -- --ignored")
+    step(shell, "cargo test --test native command -- --ignored")
 }
 
 pub fn bench(shell: &mut Shell) -> Result<()> {

@@ -52,7 +52,7 @@ fn run(arguments: &[&str]) -> Result<()> {
             let folder = env::var_os("TRUNK_STAGING_DIR").context("only Trunk runs `assemble`")?;
             site::build_in(shell, folder.as_ref())
         }
-        ["art"] => shell.command("cargo run --release --manifest-path www/art/Cargo.toml").run(),
+        ["art"] => shell.command(&format!("cargo run {}", check::crate_apart("www/art"))).run(),
         ["quick"] => check::quick(shell),
         ["weight"] => check::weight(shell),
         ["package"] => site::build(shell).and_then(|()| package::write_all(shell)),

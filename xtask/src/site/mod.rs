@@ -4,6 +4,7 @@ mod module;
 mod serve;
 mod stamp;
 
+pub use module::cargo_on_modules;
 pub use serve::serve;
 
 use crate::{

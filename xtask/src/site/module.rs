@@ -8,7 +8,7 @@ use crate::{
 };
 use anyhow::{Context, Result};
 use serde_json::{Value, json};
-use std::{collections::BTreeSet, path::Path, thread};
+use std::{collections::BTreeSet, path::Path, process::Command, thread};
 use wasm_bindgen_cli_support::Bindgen;
 
 /// Each folder in it is a module.
@@ -23,15 +23,25 @@ const FEATURES: &str = "--mvp-features --enable-bulk-memory --enable-multivalue 
 const PASSES: &str = "--one-caller-inline-max-function-size 20 --skip-pass=local-cse --zero-filled-memory \
      --low-memory-unused -Oz --strip-producers";
 
-pub fn stage_all(shell: &Shell) -> Result<()> {
-    let folders = files::list(MODULES)?;
-    let folders: Vec<&str> = folders.iter().filter_map(|file| file.strip_suffix("/Cargo.toml")).collect();
+/// A Cargo command on every module. Those that it gives share one build of the macros.
+pub fn cargo_on_modules(shell: &Shell, subcommand: &str) -> Result<Command> {
     let packages: Vec<String> =
-        folders.iter().map(|folder| format!("-plianliankan-module-{folder}")).collect();
+        folders()?.iter().map(|folder| format!("-plianliankan-module-{folder}")).collect();
     list_crates(shell, &packages)?;
-    let mut build = shell.command(&format!("cargo build --profile web --target {WASM_TARGET}"));
-    build.args(&packages).arg("--target-dir").arg(shell.target_folder());
-    build.arg("--config").arg(path_remapping(shell)?).run_aside()?;
+    let mut cargo = shell.command(&format!("cargo {subcommand} --profile web --target {WASM_TARGET}"));
+    cargo.args(&packages).arg("--target-dir").arg(shell.target_folder());
+    cargo.arg("--config").arg(path_remapping(shell)?);
+    Ok(cargo)
+}
+
+fn folders() -> Result<Vec<String>> {
+    let names = files::list(MODULES)?;
+    Ok(names.iter().filter_map(|name| name.strip_suffix("/Cargo.toml")).map(String::from).collect())
+}
+
+pub fn stage_all(shell: &Shell) -> Result<()> {
+    cargo_on_modules(shell, "build")?.run_aside()?;
+    let folders = folders()?;
     thread::scope(|scope| {
         let jobs: Vec<_> = folders.iter().map(|folder| scope.spawn(|| stage(shell, folder))).collect();
         jobs.into_iter().try_for_each(|job| job.join().expect("staging does not panic"))
