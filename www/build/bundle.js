@@ -9,6 +9,7 @@ import { ASSET, asModule, JSX } from "./imports.js";
 /** @typedef {Map<string, string | Uint8Array>} Files Contents by name. */
 /** @typedef {typeof FORM} Form */
 /** @typedef {import("rolldown").Plugin} Plugin */
+/** @typedef {import("rolldown").OutputChunk | import("rolldown").OutputAsset} Built */
 /**
  * @typedef {{input: string, plugins?: Plugin[], define?: Record<string, string>}
  *   & Omit<import("rolldown").OutputOptions, "plugins">} Job
@@ -89,6 +90,7 @@ export async function bundle(form, { input, plugins = [], define, ...output }) {
       jsx: JSX,
       define: { FORM: JSON.stringify(form), ...define },
     },
+    platform: "browser",
     tsconfig: false,
     preserveEntrySignatures: "allow-extension",
     checks: { pluginTimings: false, ineffectiveDynamicImport: false },
@@ -120,3 +122,34 @@ export const classicScript = (form, input, define) =>
     charset: "ascii",
     define: { "import.meta.url": "location.href", ...define },
   });
+
+/** @param {Built} file */
+export const contentsOf = (file) => (file.type === "chunk" ? file.code : file.source);
+
+/**
+ * Whether any of a file's sources has such a path, with forward slashes.
+ * @param {Built} file
+ * @param {RegExp} pattern
+ */
+export function isMadeOf(file, pattern) {
+  const sources = file.type === "chunk" ? file.moduleIds : file.names;
+  return sources.some((path) => pattern.test(path.replaceAll("\\", "/")));
+}
+
+/**
+ * The given files with all that they import, and such of what they load on demand as `isTaken` allows.
+ * @param {Built[]} output
+ * @param {Built[]} files
+ * @param {(file: Built) => boolean} isTaken
+ */
+export function withNeeds(output, files, isTaken = () => false) {
+  const found = new Set(files);
+  for (const user of found) {
+    if (user.type !== "chunk") continue;
+    for (const file of output) {
+      const isNamed = user.code.includes(basename(file.fileName));
+      if (user.imports.includes(file.fileName) || (isNamed && isTaken(file))) found.add(file);
+    }
+  }
+  return found;
+}

@@ -6,8 +6,9 @@ import { classicScript, external, oneScript, STAGE } from "./bundle.js";
 import { readFolder } from "./folders.js";
 import { styleSheet } from "./imports.js";
 import { CREDIT, licenceFiles } from "./notice.js";
-import { singleFile, sitePage } from "./page.js";
+import { sitePage } from "./page.js";
 import { buildParts } from "./parts.js";
+import { singleFile } from "./single-file.js";
 import { publicTypes } from "./types.js";
 
 /** @typedef {import("./bundle.js").Files} Files */

@@ -6,7 +6,7 @@ import jsQR from "jsqr";
 import { Pupil } from "../support/pupil.js";
 import { DIST, ROOT } from "../support/server.js";
 import { outcome, test } from "./course.js";
-import { expect, started, win, write } from "./support.js";
+import { board, expect, started, win, write } from "./support.js";
 
 const TITLE = `Unit 3 </title><b>"$&" & 'co'`;
 const PAIRS = [
@@ -83,7 +83,7 @@ test("the embed code plays in another site, which hears the results", async ({ p
     .toEqual(PAIRS.map(([front, back]) => ({ front, back, misses: 0 })));
 });
 
-test("the site's single file makes a file that plays from a disk, and holds its own maker", async ({
+test("the site's single file makes a file that plays from a disk, for one or for two teams", async ({
   page,
   context,
   folder,
@@ -95,11 +95,23 @@ test("the site's single file makes a file that plays from a disk, and holds its 
   await publishList(page, pathToFileURL(game));
   const file = await download(page, "Download the HTML file", folder);
   await page.goto(String(pathToFileURL(file)));
+  await started(page);
+  const countMoves = async (element) => {
+    await Lianliankan.ready;
+    return Lianliankan.moves(element.game).length;
+  };
+  expect(await board(page).evaluate(countMoves)).toBeGreaterThan(0);
+  await page.getByRole("button", { name: "Two teams" }).click();
+  await page.getByRole("button", { name: "Start", exact: true }).click();
+  await expect(page.locator(".duel")).toHaveAttribute("data-phase", "playing");
+  await page.goto("about:blank");
+  await page.goto(String(pathToFileURL(file)));
   await expectPlaysToEnd(page);
 
   // As on another teacher's computer, which has no drafts.
   const other = await context.browser().newPage({ locale: "en-US" });
-  await other.goto(`${pathToFileURL(file)}#maker`);
+  await other.goto(`${pathToFileURL(game)}#maker`);
+  await other.getByLabel("Open a file").setInputFiles(file);
   await expect(other.getByRole("textbox", { name: "Front of line 2" })).toHaveValue(PAIRS[1][0]);
   await step(other, "Publish");
   expect(readFileSync(await download(other, "Download the HTML file", join(folder, "again")))).toEqual(

@@ -15,7 +15,7 @@ export async function loadGamePage() {
 function ownPage() {
   const parts = {
     head: "head > link[rel=icon], head > style#page",
-    body: "body > script#licences, body > script#game, body > script#started",
+    body: "body > script[type='text/plain'], body > script#game, body > script#started",
   };
   return template.replace(/<!-- (head|body) -->/g, (_, /** @type {"head" | "body"} */ slot) =>
     Array.from(document.querySelectorAll(parts[slot]), ({ outerHTML }) => outerHTML).join("\n"),

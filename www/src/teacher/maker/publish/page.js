@@ -1,4 +1,4 @@
-// The single file and the SCORM zip: the whole game in one page, with a link's parameters written into it.
+// The single file and the SCORM zip: the game in one page, with a link's parameters written into it.
 import { strFromU8, strToU8, unzipSync, zipSync } from "fflate";
 import { fault } from "../../../game/store/storage.js";
 import { LINK_META, SCORM_META } from "../../../shell/entries/meta.js";
@@ -26,7 +26,20 @@ export function writePage(game, link, title, isForCourse = false) {
     isForCourse ? `<meta name="${SCORM_META}" content="1.2">` : "",
   ];
   // By a function, so that `$&` in a title is not taken for a pattern.
-  return game.replace(/<title>.*?<\/title>/s, () => tags.join("\n"));
+  return withoutUnused(game, link).replace(/<title>.*?<\/title>/s, () => tags.join("\n"));
+}
+
+/**
+ * Leaves out the maker, and the lab and the pictures unless the activity shows them. The build says in
+ * `data-for` which of these need a part.
+ * @param {string} game
+ * @param {URLSearchParams} link
+ */
+function withoutUnused(game, link) {
+  const used = [link.has("lab") && "lab", !link.has("activity") && "pictures"];
+  return game.replace(/<script [^<>]*data-for="([^"]*)">[^<]*<\/script>\s*/g, (part, users) =>
+    users.split(" ").some((/** @type {string} */ user) => used.includes(user)) ? part : "",
+  );
 }
 
 /**
