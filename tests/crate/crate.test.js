@@ -38,7 +38,7 @@ function publish(repository) {
   run(repository, "git", ...settings.flatMap((setting) => ["-c", setting]), "commit", "-qm", "Copy");
 }
 
-test("a crate outside the checkout deals and solves a board, and runs the example and the command", (t) => {
+test("a crate outside the checkout deals and solves a board, runs the example, and installs the command", (t) => {
   const folder = mkdtempSync(join(tmpdir(), "lianliankan-crate-"));
   t.after(() => rmSync(folder, { recursive: true }));
   const [repository, crate] = [join(folder, "repository"), join(folder, "crate")];
@@ -60,5 +60,8 @@ test("a crate outside the checkout deals and solves a board, and runs the exampl
   assert.equal(cargoRun().trim(), "120 dealt, 0 left");
   writeFileSync(join(crate, "board.txt"), "1 2\n1 2\n");
   assert.match(cargoRun("--example", "solve", "board.txt"), /^Solution/m);
-  assert.match(cargoRun("--package", "lianliankan", "--", "--help"), /^Usage: lianliankan/m);
+
+  const source = ["--git", String(pathToFileURL(repository)), "lianliankan", "--locked", "--debug"];
+  run(crate, "cargo", "install", "-q", ...source, "--root", folder, "--target-dir", join(ROOT, "target"));
+  assert.match(run(crate, join(folder, "bin/lianliankan"), "--help"), /^Usage: lianliankan/m);
 });
