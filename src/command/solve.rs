@@ -121,5 +121,8 @@ fn sentence(notice: Notice) -> String {
         Notice::PossibleStone { line } => {
             format!("Line {line}: # started a comment. For a stone, give --stone '#'.")
         }
+        Notice::PossibleTile { line } => {
+            format!("Line {line}: 0 was read as empty. If it is a tile, give --empty '.'.")
+        }
     }
 }

@@ -80,6 +80,9 @@ fn other_ordinary_forms_read_the_same() {
         "{{'A','B','.','C'},{'C','L','L','.'},{'.','B','A','.'}}",
         "A = [1 2 0 3; 3 12 12 0; 0 2 1 0];",
         "{\"rows\": 3, \"board\": [\n[\n1,\n2,\n0,\n3\n],[3,12,12,0],[0,2,1,0]], \"selected\": [0, 1]}",
+        "[[1,2,null,3],[3,12,12,null],[null,2,1,null]]",
+        "board = [[1, 2, None, 3], [3, 12, 12, None], [None, 2, 1, None]]",
+        "1,2,NULL,3\n3,12,12,NULL\nNULL,2,1,NULL",
         "```\n1 2 0 3\n3 12 12 0\n0 2 1 0\n```",
     ] {
         assert_eq!(rows(text), BOARD, "{text:?}");
@@ -120,6 +123,24 @@ fn what_is_left_out_is_told() {
         [Notice::PossibleRow { line: 1 }, Notice::NumberedRows]
     );
     assert_eq!(notices("# 1 1\n2 0 2"), [Notice::PossibleStone { line: 1 }]);
+}
+
+#[test]
+fn a_zero_that_could_be_a_tile_is_told() {
+    let notices = |text: &str, notation: &Notation| read(text, notation).unwrap().notices;
+    let settled = Notation { legend: vec![("0".into(), Role::Empty)], ..Notation::default() };
+    for (text, line) in [("A0B7\n7B0A\nC33C", 1), ("1 . 1\n0 . 0", 2), ("[[null,1,1],\n[0,0,null]]", 2)] {
+        assert_eq!(notices(text, &Notation::default()), [Notice::PossibleTile { line }], "{text}");
+        assert_eq!(notices(text, &settled), [], "{text}");
+    }
+    assert_eq!(notices("A0B\nB0A", &Notation::default()), []);
+    assert_eq!(read_as("A0B7\n7B0A\nC33C", Some("."), None), "abcd dcba effe");
+}
+
+#[test]
+fn minus_one_beside_zero_names_both_remedies() {
+    let message = "-1 1 0\n0 1 -1".parse::<Board>().unwrap_err().to_string();
+    assert!(message.contains("empty to -1") && message.contains("stone to -1"), "{message}");
 }
 
 #[test]
@@ -183,6 +204,7 @@ fn exercises_read_as_their_writers_mean_them() {
         ("int a[3][4] = {1,2,2,1,3,3,4,4};", "abba ccdd"),
         ("#define M 4\nint a[N][M] = {1,2,2,1,3,3,4,4};", "abba ccdd"),
         ("np.array([1,2,2,1,3,3,4,4]).reshape(2, 4)", "abba ccdd"),
+        ("{\"rows\": 2, \"cols\": 3, \"cells\": [null, 1, 2, 2, 1, null]}", ".ab ba."),
         ("2×4\n1 2 2 1 3 3 4 4", "abba ccdd"),
         ("Week 3\n,A,B,C\n1,5,6,7\n2,7,6,5\nBy Li", "abc cba"),
         ("A B C\n1 5 6 7\n2 7 6 5", "abc cba"),
@@ -374,7 +396,9 @@ proptest! {
         }
         let mut walled = board.clone();
         tiles(&board).into_iter().filter(|&tile| board.kind(tile) % 2 == 1).for_each(|tile| walled.set_stone(tile));
-        prop_assert_eq!(read(&write::rows(&walled), &Notation::default()).map(|read| read.board), Ok(walled));
+        for text in [write::rows(&walled), write::c_array(&walled)] {
+            prop_assert_eq!(read(&text, &Notation::default()).map(|read| read.board), Ok(walled.clone()), "{}", text);
+        }
     }
 
     #[test]

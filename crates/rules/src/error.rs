@@ -34,7 +34,7 @@ codes! {
     UnreadableCell "unreadable_cell" "Line {0}, column {1}: \"{2}\" is not a cell. Write a whole number up to {3} or one letter, or a dot for empty.",
     RaggedLine "ragged_line" "Line {0}, column {1}: this row's length is {2}, but another's is {3}.",
     BoardTooLarge "board_too_large" "Line {0}, column {1}: a board has at most 50 rows and 50 columns.",
-    AmbiguousEmpty "ambiguous_empty" "Line {0}, column {1}: both {2} and 0 appear, and either could mean empty. If 0 is a tile, set the option empty to {2}.",
+    AmbiguousEmpty "ambiguous_empty" "Line {0}, column {1}: both {2} and 0 appear, and either could mean empty. If 0 is a tile, set the option empty to {2}. If {2} is a wall, set the option stone to {2}.",
     MixedKinds "mixed_kinds" "Line {0}, column {1}: \"{2}\" mixes letters and numbers in one board. Use one or the other.",
     AmbiguousSize "ambiguous_size" "Line {0}, column {1}: this could be the board's size or its first row. Delete it, or put each row in [ ].",
     AmbiguousDigits "ambiguous_digits" "Line {0}, column {1}: {2} could be one cell or two. Put spaces between cells, or each row in [ ].",

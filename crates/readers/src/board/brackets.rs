@@ -110,7 +110,10 @@ fn opens_flat(bytes: &[u8], at: usize) -> bool {
         return false;
     }
     let before = bytes[..at].iter().rev().find(|byte| !b" \t".contains(byte)).unwrap_or(&b'\n');
-    let starts_with_cell = matches!(bytes[at + 1..].trim_ascii_start(),
+    let list = bytes[at + 1..].trim_ascii_start();
+    let starts_with_cell = list.starts_with(b"null,")
+        || list.starts_with(b"None,")
+        || matches!(list,
         [b'0'..=b'9' | b'-' | b'.' | b'"', ..] | [b'*' | b'_', b',', ..] | [b'A'..=b'Z' | b'a'..=b'z', b',' | b' ', ..]);
     let is_placed =
         b"\n=(".contains(before) || (bytes[at], *before) == (b'{', b']') || follows_key(bytes, at);

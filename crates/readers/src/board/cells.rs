@@ -1,5 +1,6 @@
 //! From fields to tiles, empty cells and stones.
 
+use super::Notice;
 use super::notation::{Role, Roles};
 use super::source::{Source, Span};
 use super::split::Row;
@@ -18,7 +19,12 @@ pub struct Meaning {
     pub count: usize,
 }
 
-pub fn board(source: &Source, rows: &[Row], roles: &Roles) -> Result<(Board, Vec<Meaning>), Error> {
+pub fn board(
+    source: &Source,
+    rows: &[Row],
+    roles: &Roles,
+    notices: &mut Vec<Notice>,
+) -> Result<(Board, Vec<Meaning>), Error> {
     let cols = match rows {
         [] => return Err(ErrorCode::NoBoard.into()),
         // Where two rows agree against the first, the first is the one to mend.
@@ -44,6 +50,11 @@ pub fn board(source: &Source, rows: &[Row], roles: &Roles) -> Result<(Board, Vec
             let at = row.fields.get(cols).map_or(row.fields[row.len() - 1].end, |extra| extra.start);
             return Err(source.error(ErrorCode::RaggedLine, at, &[&row.len(), &cols]));
         }
+    }
+    if legend.zero_may_be_tile() {
+        let mut fields = rows.iter().flat_map(|row| &row.fields);
+        let zero = fields.find(|&&field| source.symbol(field) == Symbol::Number(0));
+        notices.extend(zero.map(|field| Notice::PossibleTile { line: source.line(field.start) }));
     }
     Ok((board, legend.meanings))
 }
@@ -135,7 +146,19 @@ impl<'a> Legend<'a> {
         Err(self.source.error(code, field.start, &[&self.source.quote(field), &self.highest_number()]))
     }
 
-    /// Beside another way to write empty, `0` may well be a tile.
+    /// Whether `0` is empty by default alone, though the board spells empty in another way too, or has both
+    /// digits and letters for tiles, as hexadecimal does.
+    fn zero_may_be_tile(&self) -> bool {
+        let has = |role, is_sort: fn(Symbol) -> bool| {
+            self.symbols.iter().any(|&symbol| is_sort(symbol) && self.roles.of(symbol) == role)
+        };
+        let is_mixed = has(Role::Tile, Symbol::is_letter) && has(Role::Tile, |it| it.number().is_some());
+        self.roles.named(Symbol::Number(0)).is_none()
+            && has(Role::Empty, |it| it == Symbol::Number(0))
+            && (is_mixed || has(Role::Empty, |it| matches!(it, Symbol::Dot | Symbol::Null)))
+    }
+
+    /// Beside `-1`, `-` or `_`, either `0` is a tile or the other is a stone.
     fn refuse_second_empty(&self, symbol: Symbol, field: Span) -> Result<(), Error> {
         let is_guess =
             |known: Symbol| self.roles.of(known) == Role::Empty && self.roles.named(known).is_none();

@@ -57,6 +57,16 @@ pub enum Notice {
     BlankRow { line: usize },
     /// A `#` started a comment, though it could be a stone.
     PossibleStone { line: usize },
+    /// `0` was read as empty, though it could be a tile. It first occurs on this line.
+    PossibleTile { line: usize },
+}
+
+impl Notice {
+    /// Whether the text has another fair reading.
+    pub fn is_guess(self) -> bool {
+        use Notice::*;
+        !matches!(self, TrailingSeparator | Title { .. } | SizeLine { .. } | Labels | BlankRow { .. })
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -75,7 +85,7 @@ pub fn read(text: &str, notation: &Notation) -> Result<Reading, Error> {
     if text.bytes().any(|byte| byte == 0) {
         return Err(ErrorCode::NotText.into());
     }
-    let roles = Roles::new(notation);
+    let roles = Roles::new(notation, text);
     let source = Source::new(text, Hashes::StartComments);
     let reading = read_source(&source, &roles);
     let Some(hash) = source.doubtful_hash else { return reading };
@@ -119,6 +129,6 @@ fn read_rows(source: &Source, roles: &Roles) -> Result<Reading, Error> {
         None if is_drawn => drawing::rows(source, &mut notices)?,
         None => frame::board_rows(source, split::lines(source), roles, &mut notices)?,
     };
-    let (board, legend) = cells::board(source, &rows, roles)?;
+    let (board, legend) = cells::board(source, &rows, roles, &mut notices)?;
     Ok(Reading { board, notices, legend })
 }

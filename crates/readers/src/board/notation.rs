@@ -2,6 +2,7 @@
 
 use super::source::{Hashes, Source};
 use super::symbol::Symbol;
+use super::write::STONE_NOTE;
 use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -47,7 +48,7 @@ pub struct Roles<'a> {
 }
 
 impl<'a> Roles<'a> {
-    pub fn new(notation: &'a Notation) -> Self {
+    pub fn new(notation: &'a Notation, text: &str) -> Self {
         let mut roles = Self { notation, named: Vec::new(), spaces_are_cells: false };
         let legend = notation.legend.iter().map(|(text, role)| (text, *role));
         let options = [(&notation.empty, Role::Empty), (&notation.stone, Role::Stone)];
@@ -58,6 +59,10 @@ impl<'a> Roles<'a> {
             let symbol = source.symbol(source.trim(source.all()));
             roles.spaces_are_cells |= symbol == Symbol::Blank && !text.is_empty();
             roles.named.push((symbol, role));
+        }
+        // What the user says comes first, and then what an exported array says of itself.
+        if text.contains(STONE_NOTE) && !notation.minus_one_is_empty {
+            roles.named.push((Symbol::Number(-1), Role::Stone));
         }
         roles
     }
@@ -70,7 +75,7 @@ impl<'a> Roles<'a> {
     pub fn of(&self, symbol: Symbol) -> Role {
         let Notation { empty, stone, minus_one_is_empty, .. } = self.notation;
         self.named(symbol).unwrap_or(match symbol {
-            Symbol::Blank | Symbol::Dot => Role::Empty,
+            Symbol::Blank | Symbol::Dot | Symbol::Null => Role::Empty,
             Symbol::Number(-1) | Symbol::Sign(b'_' | b'-') if empty.is_none() => Role::Empty,
             Symbol::Number(0) if empty.is_none() && !minus_one_is_empty => Role::Empty,
             Symbol::Sign(b'*' | b'#') if stone.is_none() => Role::Stone,

@@ -6,6 +6,8 @@ use rules::hash::fnv1a;
 pub enum Symbol {
     Blank,
     Dot,
+    /// How a program writes a cell that holds nothing: `null`, `None` or `undefined`.
+    Null,
     Number(i32),
     /// From 1 for `A`, in either case.
     Letter(u8),
@@ -32,6 +34,7 @@ impl Symbol {
         };
         match number {
             Some(number) => Self::Number(number),
+            None if is_any_of(plain, &["null", "none", "undefined"]) => Self::Null,
             None if is_slip(plain) => Self::Slip(hash(plain, written)),
             None => Self::Word(hash(plain, written)),
         }
@@ -39,7 +42,7 @@ impl Symbol {
 
     /// Whether it could be nothing but a cell: a number, a letter or a gap.
     pub fn is_plain(self) -> bool {
-        matches!(self, Self::Blank | Self::Dot | Self::Number(_) | Self::Letter(_))
+        matches!(self, Self::Blank | Self::Dot | Self::Null | Self::Number(_) | Self::Letter(_))
     }
 
     pub fn is_letter(self) -> bool {
@@ -78,12 +81,15 @@ fn whole_number(text: &[u8]) -> Option<i32> {
     (shift == 0).then_some(number)
 }
 
+fn is_any_of(text: &[u8], words: &[&str]) -> bool {
+    words.iter().any(|word| text.eq_ignore_ascii_case(word.as_bytes()))
+}
+
 fn is_slip(text: &[u8]) -> bool {
     let has = |bytes: &[u8]| text.iter().any(|byte| bytes.contains(byte));
     let is_fraction = matches!(text, [b'0'..=b'9' | b'-' | b'+' | b'.', ..]) && has(b"./% ");
     let is_spreadsheet_error = matches!(text, [b'#', b'A'..=b'Z', _, .., b'A' | b'!' | b'?']);
-    let is_missing_value =
-        ["nan", "null", "none", "n/a"].iter().any(|word| text.eq_ignore_ascii_case(word.as_bytes()));
+    let is_missing_value = is_any_of(text, &["nan", "n/a"]);
     // Control characters and brackets mean that the text was cut in the wrong places.
     let is_miscut = has(b"()[]{},;") || text.iter().any(u8::is_ascii_control);
     // `***` adorns a title, and `--` stands for nothing.

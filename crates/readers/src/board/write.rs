@@ -2,9 +2,11 @@
 
 use rules::board::{Board, Ground};
 
+pub(super) const STONE_NOTE: &str = "// -1 is a stone.";
+
 /// The board as a definition to paste into a C or C++ program.
 pub fn c_array(board: &Board) -> String {
-    let note = if board.stones().next().is_some() { "// -1 is a stone.\n" } else { "" };
+    let note = if board.stones().next().is_some() { format!("{STONE_NOTE}\n") } else { String::new() };
     let rows = lined_up(board, "-1", ["    {", ", ", "},", "\n"]);
     format!("{note}int board[{}][{}] = {{\n{rows}\n}};\n", board.rows(), board.cols())
 }

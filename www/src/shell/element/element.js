@@ -270,6 +270,7 @@ const REMARKS = {
   possible_row: "skippedLine",
   possible_size: "doubtfulLine",
   possible_stone: "doubtfulLine",
+  possible_tile: "doubtfulLine",
   other_size: "doubtfulLine",
 };
 
