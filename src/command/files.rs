@@ -29,7 +29,7 @@ pub fn named(path: &Path, error: impl std::fmt::Display) -> String {
     format!("{}: {error}", path.display())
 }
 
-/// The files in a folder and those below it, in order, without hidden ones. A file stands for itself.
+/// The files in a folder and those below it, in order. A file stands for itself.
 pub fn files_in(path: &Path) -> io::Result<Vec<PathBuf>> {
     if !path.is_dir() {
         return Ok(vec![path.into()]);
@@ -37,11 +37,8 @@ pub fn files_in(path: &Path) -> io::Result<Vec<PathBuf>> {
     let mut files = Vec::new();
     for entry in path.read_dir()? {
         let entry = entry?;
-        let is_hidden =
-            entry.file_name().to_string_lossy().starts_with('.') || entry.file_name() == "__MACOSX";
         // A link is not followed into a folder, which could lead round in a circle.
         match entry.file_type()?.is_dir() {
-            _ if is_hidden => {}
             true => files.extend(files_in(&entry.path())?),
             false => files.push(entry.path()),
         }

@@ -1,14 +1,20 @@
 import axe from "axe-core";
 import { expect, test } from "./support/lab.js";
 
-const SCREENS = [
-  [390, 844, "en", "light"],
-  [844, 390, "zh", "dark"],
-  [320, 568, "en", "dark"],
-  [700, 640, "en", "light"],
-  [1280, 800, "zh", "light"],
-  [1920, 1080, "en", "dark"],
-];
+const SCREENS = {
+  en: [
+    [390, 844, "light"],
+    [320, 568, "dark"],
+    [700, 640, "light"],
+    [1920, 1080, "dark"],
+  ],
+  zh: [
+    [1280, 800, "light"],
+    [844, 390, "dark"],
+  ],
+};
+/** The markup is the same on every screen, so after a language's first only these rules can come out otherwise. */
+const RULES_OF_LOOKS = ["color-contrast", "link-in-text-block", "scrollable-region-focusable"];
 
 /** The parts that stick out of the screen or scroll sideways. */
 function misfits({ shadowRoot }) {
@@ -26,13 +32,8 @@ function misfits({ shadowRoot }) {
     .map((part) => part.className || part.textContent);
 }
 
-for (const [width, height, lang, colorScheme] of SCREENS) {
-  test(`every tab fits and passes axe-core at ${width}x${height}, ${lang}, ${colorScheme}`, async ({
-    lab,
-    page,
-  }) => {
-    await page.setViewportSize({ width, height });
-    await page.emulateMedia({ colorScheme });
+for (const [lang, screens] of Object.entries(SCREENS)) {
+  test(`every tab fits and passes axe-core on each screen, in ${lang}`, async ({ lab, page }) => {
     await lab.open({ lang });
     await page.evaluate(axe.source);
     const openFile = async (text) => {
@@ -50,12 +51,27 @@ for (const [width, height, lang, colorScheme] of SCREENS) {
     for (const [index, act] of actions.entries()) {
       await lab.element.getByRole("tab").nth(index).click();
       await act();
-      await lab.settle();
-      const { violations } = await page.evaluate(() => window.axe.run());
-      expect(violations.map(({ id, nodes }) => [id, nodes.map((node) => node.html)])).toEqual([]);
-      expect(await lab.element.evaluate(misfits)).toEqual([]);
-      expect(await lab.element.locator(".lab-panel").innerText()).not.toMatch(/undefined|NaN|\{\d\}/);
-      expect((await lab.side.boundingBox()).height).toBeGreaterThan(height / 5);
+      for (const [width, height, colorScheme] of screens) {
+        const where = `tab ${index} at ${width}x${height}`;
+        await Promise.all([page.setViewportSize({ width, height }), page.emulateMedia({ colorScheme })]);
+        await expect(page.locator("html")).toHaveAttribute("data-theme", colorScheme);
+        await lab.settle();
+        const options = {
+          resultTypes: ["violations"],
+          ...(width !== screens[0][0] && { runOnly: RULES_OF_LOOKS }),
+        };
+        const violations = await page.evaluate(
+          async (options) => (await window.axe.run(options)).violations,
+          options,
+        );
+        expect(
+          violations.map(({ id, nodes }) => [id, nodes.map((node) => node.html)]),
+          where,
+        ).toEqual([]);
+        expect(await lab.element.evaluate(misfits), where).toEqual([]);
+        expect((await lab.side.boundingBox()).height, where).toBeGreaterThan(height / 5);
+      }
+      expect(await lab.element.locator(".lab-panel").innerText()).not.toMatch(/undefined|NaN|\{\{/);
     }
   });
 }

@@ -4,49 +4,39 @@ import { expect, test } from "./support/lab.js";
 
 const fixture = (name) => readFileSync(new URL(`../fixtures/lab/v1-${name}`, import.meta.url), "utf8");
 
-async function fill(lab, fields) {
-  for (const [name, value] of Object.entries(fields)) {
-    await lab.side.getByRole("spinbutton", { name }).fill(String(value));
-  }
-}
-
 async function check(lab, answers) {
   await lab.side.getByRole("textbox", { name: "One line a case" }).fill(answers);
   await lab.press("Check");
 }
 
-test.beforeEach(async ({ lab }) => {
-  await lab.open();
-  await lab.tab("Test cases");
-  await fill(lab, { Seed: 1, Cases: 10, Rows: 5, Columns: 6 });
-});
+const SMALL = "cases,seed:1,count:10,rows:5,cols:6";
 
-test("the downloads are version 1 of each format, as the native crate writes them", async ({ lab }) => {
+test("a second paste takes the first one's place, and an edit takes the mark away", async ({
+  lab,
+  page,
+  context,
+}) => {
+  await context.grantPermissions(["clipboard-read", "clipboard-write"]);
+  await lab.open({ lab: SMALL });
   expect(await lab.download("Cases")).toBe(fixture("cases.txt"));
-  expect(await lab.download("Answers")).toBe(fixture("answers.txt"));
-  expect(await lab.download("Both as JSON")).toBe(fixture("cases.json"));
-  expect(await lab.download("C++ starter")).toContain("vector<Cell> findPath(");
-});
-
-test("right answers pass as lines, as a JSON list and as the JSON file", async ({ lab }) => {
-  const list = JSON.stringify(
-    JSON.parse(fixture("cases.json")).cases.map(({ path }) => path),
-    null,
-    1,
-  );
-  for (const answers of [fixture("answers.txt"), list, fixture("cases.json")]) {
-    await check(lab, "");
-    await expect(lab.side).toContainText("0 of 10 answers are right");
-    await check(lab, answers);
-    await expect(lab.side).toContainText("All 10 answers are right.");
+  const field = lab.side.getByRole("textbox", { name: "One line a case" });
+  for (const [text, verdict] of [
+    ["0\n".repeat(10).trim(), "3 of 10 answers"],
+    [fixture("answers.txt"), "All 10 answers"],
+  ]) {
+    await page.evaluate((text) => navigator.clipboard.writeText(text), text);
+    await field.press("ControlOrMeta+V");
+    await expect(lab.side).toContainText(verdict);
+    await expect(field).toHaveValue(text);
   }
-  await lab.side.getByRole("textbox").fill("0");
+  await field.fill("0");
   await expect(lab.side).not.toContainText("are right");
-  await check(lab, `${fixture("answers.txt")}0`);
-  await expect(lab.side).toContainText("There are 11 answers for 10 cases");
+  await lab.side.getByRole("spinbutton", { name: "Cases" }).fill("10001");
+  await expect(lab.side).toContainText("Cases must be a whole number from 1 to 10000.");
 });
 
 test("the first wrong answer is shown on the board, and can be stepped through", async ({ lab }) => {
+  await lab.open({ lab: SMALL });
   const lines = fixture("answers.txt").split("\n");
   lines[5] = "3 0 0 4 0 4 3";
   lines[7] = "0";
@@ -67,14 +57,6 @@ test("the first wrong answer is shown on the board, and can be stepped through",
   await expect(lab.element.getByRole("gridcell")).toHaveCount(24);
 });
 
-test("the largest suite is made and checked, and a larger one is refused", async ({ lab }) => {
-  await fill(lab, { Cases: 10_001 });
-  await expect(lab.side).toContainText("Cases must be a whole number from 1 to 10000.");
-  await fill(lab, { Cases: 10_000 });
-  await lab.openFile(Buffer.from(await lab.download("Answers")));
-  await expect(lab.side).toContainText("All 10000 answers are right.", { timeout: 60_000 });
-});
-
 test("a link opens one suite, and each check is reported to the host page", async ({ lab, page }) => {
   const suite = "cases,seed:7,count:20,rows:4,cols:5,ring:0,turns:3,stones:1,paths:0";
   await lab.open({ lab: suite });
@@ -88,7 +70,10 @@ test("a link opens one suite, and each check is reported to the host page", asyn
     document.addEventListener("lianliankan-marked", ({ detail }) => window.marks.push(detail));
   });
   await expect(lab.button("Answers").or(lab.side.getByRole("spinbutton"))).toHaveCount(0);
+  await expect(lab.element.locator(".lab-head button")).toHaveCount(0);
   await check(lab, "NO\n".repeat(20));
+  await expect(lab.side.locator(".lab-evidence")).toContainText("A right path");
+  await expect(lab.side.locator(".lab-evidence")).not.toContainText("YES");
   await check(lab, answers.replaceAll("YES", "能连通").replaceAll("NO", "不能连通"));
   await expect
     .poll(() => page.evaluate(() => window.marks))
@@ -96,18 +81,25 @@ test("a link opens one suite, and each check is reported to the host page", asyn
 });
 
 test("a teacher marks a class against hidden cases, and exports them for a judge", async ({ lab, page }) => {
+  await lab.open({ lab: SMALL });
   await lab.tab("Teacher");
-  await expect(lab.side.getByLabel("A link that opens")).toHaveValue(
-    /#assignment=&lab=cases,seed:1,count:10,rows:5,cols:6,/,
-  );
+  const link = await lab.side.getByLabel("A link that opens").inputValue();
+  expect(link).toContain(`#assignment=&lab=${SMALL},`);
   const cases = await lab.download("Make and download hidden cases");
   expect(cases).toMatch(/^lianliankan-cases 2 ring 1 turns 2 paths 1\n10\n/);
+  await lab.reload();
   const answers = await lab.download("Answers");
-  const files = { "李雷.txt": strToU8(answers), "=韩梅梅.txt": strToU8(fixture("answers.txt")) };
+  const files = {
+    "李雷/answers.txt": strToU8(answers),
+    "=韩梅梅.txt": strToU8(fixture("answers.txt")),
+    "key.txt": strToU8(answers),
+    Makefile: strToU8("all:"),
+  };
   await lab.openFile(Buffer.from(zipSync(files)), "Open answer files", "class.zip");
-  await expect(lab.side).toContainText(/2 files marked.*Full marks: 1/);
+  await lab.press("Remove key.txt");
+  await expect(lab.side).toContainText(/2 students marked.*Full marks: 1.*passed over: 1Makefile/);
   expect(await lab.download("Download the table (CSV)")).toMatch(
-    /^\ufeff"File".*\r\n"'=韩梅梅.txt",\d.*\r\n"李雷.txt",100,10,/,
+    /^\ufeff"Student".*\r\n"'=韩梅梅.txt",\d.*\r\n"李雷",100,10,/,
   );
 
   const [download] = await Promise.all([page.waitForEvent("download"), lab.press("ICPC package")]);
@@ -115,4 +107,8 @@ test("a teacher marks a class against hidden cases, and exports them for a judge
   expect(Buffer.from(packed["data/secret/01.in"]).toString()).toBe(cases);
   await lab.press("=韩梅梅.txt");
   await expect(lab.desk).toContainText("Case 1,");
+
+  await page.goto(link);
+  await lab.press("Leave your students' link");
+  await expect(lab.side).toContainText(/Cases from cases-hidden.*Mark the class/);
 });

@@ -139,10 +139,8 @@ test("a search is linked to, and a damaged link still opens", async ({ lab, page
   await expect(lab.story).toContainText("The mistake does no harm");
   await expect(lab.litLine).toContainText("shortest clear one");
   expect((await lab.state()).board.map((row) => row.join(" ")).join("\n")).toBe(OPEN_BOARD);
-  for (const damaged of ["2,1,2,1", "9,9,0,0", "0,2,0,0", "length,x"]) {
-    await lab.open({ lab: damaged });
-    await expect(lab.story).toContainText("Path found");
-  }
+  await page.goto(link.replace(/lab=2/, "lab=9"));
+  await expect(lab.side).toContainText(/not understood: 9,1,0,3.*A mistake is on: No outer ring/);
 });
 
 test("a link shows its own position again after its game has been played", async ({ lab, page }) => {

@@ -204,6 +204,40 @@ fn a_class_is_marked_against_hidden_cases() {
 }
 
 #[test]
+fn a_folder_is_marked_by_student_however_it_is_named() {
+    let folder = Folder::new("students");
+    folder.run("mkdir -p .class/li/.vscode .class/wu && cd .class && lianliankan cases > li/cases.txt");
+    folder.run(
+        "cd .class && lianliankan cases answers > li/answers.txt && head -n 50 li/answers.txt > wu/out.txt",
+    );
+    folder.run("cd .class && touch li/main.cpp li/.vscode/tasks.json Makefile");
+    for given in [".class", "./.class/", ".class/*", ".class/*/*"] {
+        let (code, printed) = folder.try_run(&format!("lianliankan check {given}"));
+        let rows = "100    100 of 100  li\n  0     50 of 100  wu: The answers end after case 50 of 100.";
+        assert!(code == 1 && printed.starts_with(rows), "{given}: {printed}");
+        assert!(
+            printed.contains("Passed over: li/cases.txt\n") && printed.contains("Mean mark: 50.0."),
+            "{printed}"
+        );
+    }
+    let (_, printed) = folder.try_run("lianliankan check --json .class 2>/dev/null | head -n 1");
+    let line: Value = serde_json::from_str(&printed).unwrap();
+    assert_eq!([&line["student"], &line["file"]], ["li", "li/answers.txt"]);
+    for file in ["cases.txt", "main.cpp", "missing.txt"] {
+        assert_eq!(folder.try_run(&format!("lianliankan check .class/li/{file}")).0, 2, "{file}");
+    }
+}
+
+#[test]
+fn a_starter_runs_as_its_first_line_says() {
+    let folder = Folder::new("first-line");
+    folder.run("lianliankan cases --seed 7 --out . && lianliankan cases python --seed 7 --out .");
+    let starter = folder.run("head -n 1 starter.py");
+    folder.run(starter.split_once(":  ").unwrap().1.trim_end().trim_end_matches('"'));
+    assert_eq!(folder.run("cat answers.txt"), "0\n".repeat(100));
+}
+
+#[test]
 fn solve_reads_boards_and_a_judges_input() {
     let folder = Folder::new("solve");
     assert!(folder.run("echo '1 2 2 1' | lianliankan solve -").contains("   2. "));

@@ -122,6 +122,9 @@ fn a_bad_file_is_refused_with_its_cause() {
             FileError::Unexpected { line: 6, found: "5".into() },
         ),
         ("{\"format\":\"lianliankan-cases\",\n\"version\":[]}", FileError::BadJson { line: 2 }),
+        (&fixture("lab/v1-cases.json")[..300], FileError::EndsEarly { line: 3 }),
+        (&fixture("lab/v1-cases.json").replacen("\"a\":[", "\"a\":[1,", 1), FileError::BadJson { line: 2 }),
+        ("{\"format\":\"lianliankan-cases\",\"version\":3}", FileError::NewerCases { version: 3 }),
     ] {
         assert_eq!(Suite::read(text), Err(error), "{text:?}");
     }

@@ -1,9 +1,10 @@
 //! Reading, judging and marking a program's answers.
 
 use crate::support::seeded;
-use lab::marking::answers::{Answer, Entry, entries};
+use lab::marking::answers::{Answer, entries};
+use lab::marking::notes::Note;
 use lab::marking::verdict::{Fault, Verdict, judge};
-use lab::marking::{Report, check, class};
+use lab::marking::{Report, after_paste, check};
 use lab::mistake::Mistake;
 use lab::suite::file::path_line;
 use lab::suite::{Case, Category, Settings, Suite};
@@ -11,7 +12,8 @@ use proptest::prelude::*;
 use rules::board::Cell;
 
 fn read(line: &str) -> Option<Answer> {
-    Entry::new(1, line.into()).answer
+    // With a second line, `[]` is an answer and not the whole file as JSON.
+    entries(&format!("{line}\n?")).remove(0).answer
 }
 
 fn suite(seed: u32, paths: bool) -> Suite {
@@ -34,6 +36,7 @@ fn an_answer_is_read_as_people_print_it_and_nothing_else_is() {
             "3 0 0 -1 0 -1 2|Case #3: (0,0)->(-1,0)-->(-1,2)|[[0, 0], [-1, 0], [-1, 2]]|YES 0 0 -1 0 -1 2",
             Some(points.clone()),
         ),
+        ("[0][0] [-1][0] [-1][2]|3.0 0.0 0.0 -1.0 0.0 -1.00 2.00", Some(points.clone())),
         ("第 3 组：（0，0）→（-1，0）→（-1，2）|能连通 3 0 0 -1 0 -1 2", Some(points)),
         (
             "Yes|1|true|能|YES 0|YES: 0|yes, 2 turns|能连通|可以消除|连通|Case 2: Yes.|第 1 组：能连通",
@@ -105,7 +108,7 @@ fn a_wrong_answer_gets_its_reason() {
 fn right_answers_earn_all_and_constant_ones_nothing() {
     for (seed, paths) in [(1, true), (2, true), (3, false)] {
         let suite = suite(seed, paths);
-        for text in [suite.answers_text(), suite.json()] {
+        for text in [suite.answers_text(), suite.json(), format!("```json\n{}```", suite.json())] {
             assert_eq!(check(&suite, &text).summary.mark, 100);
         }
         let one_path = path_line(suite.cases[0].path.as_ref());
@@ -244,23 +247,71 @@ fn printing_more_guesses_than_cases_does_not_pay() {
 }
 
 #[test]
-fn the_class_table_keeps_names_as_text() {
-    let suite = Suite::new(Settings { count: 3, ..Settings::default() }).unwrap();
-    let summary = check(&suite, &suite.answers_text()).summary;
-    let rows = [("张三, \"小张\"", true, ""), ("=1+1", true, ""), ("007", false, "too long")].map(
-        |(name, is_marked, note)| class::Row {
-            name: name.into(),
-            summary: is_marked.then(|| summary.clone()),
-            note: note.into(),
-        },
-    );
-    let csv = class::csv(&rows, ["file", "mark", "right", "note"], |category| category.name().into());
-    let lines: Vec<&str> = csv.split("\r\n").collect();
-    assert!(lines[0].starts_with("\u{feff}\"file\",\"mark\",\"right (3)\",\"straight (1)\""));
-    assert_eq!(
-        lines[1..],
-        [r#""张三, ""小张""",100,3,1,1,1,"""#, r#""'=1+1",100,3,1,1,1,"""#, r#""'007",,,,,,"too long""#, ""]
-    );
+fn numbered_answers_are_read_whatever_the_numbering() {
+    for paths in [true, false] {
+        let suite = suite(1, paths);
+        for form in [
+            "N. A",
+            "N.A",
+            "N) A",
+            "(N) A",
+            "[N] A",
+            "N、A",
+            "#N A",
+            "Case N A",
+            "Case N: A",
+            "N A",
+            "N,A",
+            "N\tA",
+        ] {
+            for first in [0, 1] {
+                let line = |(number, answer): (usize, String)| {
+                    form.replace('N', &number.to_string()).replace('A', &answer) + "\n"
+                };
+                let text: String = (first..).zip(right_lines(&suite)).map(line).collect();
+                let report = check(&suite, &text);
+                assert_eq!((report.summary.mark, report.stray_count), (100, 0), "{form}");
+            }
+        }
+    }
+    assert_eq!(["1. Yes", "2. No", "3. 0"].map(read), [Answer::Yes, Answer::No, Answer::No].map(Some));
+}
+
+#[test]
+fn a_mark_that_is_not_the_programs_has_a_note() {
+    for paths in [true, false] {
+        let (ours, lines) = (suite(1, paths), right_lines(&suite(1, paths)));
+        let notes = |text: &str| check(&ours, text).summary.notes;
+        assert_eq!(notes(&ours.answers_text()), []);
+        assert_eq!(notes(&"0\n".repeat(100)), []);
+        assert_eq!(notes(&lines[..50].join("\n")), [Note::EndsEarly { answers: 50, cases: 100 }]);
+        assert_eq!(notes(&(ours.answers_text() + "0")), [Note::Extra { answers: 101, cases: 100 }]);
+        for text in ["", "Segmentation fault", "How to run it:\n1. make\n2. ./a.out\nThere are no warnings."]
+        {
+            assert_eq!(notes(text), [Note::NoAnswers], "{text}");
+        }
+        assert_eq!(notes(&ours.json()[..2000]), [Note::NoAnswers]);
+        for seed in 2..12 {
+            let other = if paths { Note::OtherEnds } else { Note::Guesses };
+            assert_eq!(notes(&suite(seed, paths).answers_text()), [other], "seed {seed}");
+        }
+    }
+    assert_eq!(check(&suite(1, true), &suite(1, false).answers_text()).summary.notes, [Note::NoPaths]);
+}
+
+#[test]
+fn of_two_sets_of_answers_the_later_is_marked() {
+    let suite = suite(1, true);
+    let (old, new) = ("0\n".repeat(100), suite.answers_text());
+    let summary = check(&suite, &format!("{old}{new}")).summary;
+    assert_eq!((summary.mark, summary.notes), (100, vec![Note::Repeated { sets: 2 }]));
+
+    for before in [&old[..], old.trim_end(), &old[..80], &suite.json()] {
+        assert_eq!(after_paste(100, &format!("{before}{new}"), &new), new);
+    }
+    // A second half, or a line to mend one, joins what is there.
+    assert_eq!(after_paste(100, &old, &old[..100]), old);
+    assert_eq!(after_paste(100, &format!("{new}0\n"), "0\n"), format!("{new}0\n"));
 }
 
 proptest! {

@@ -8,6 +8,7 @@ mod game;
 mod items;
 mod journey;
 mod lab_cases;
+mod lab_class;
 mod lab_import;
 mod lab_marking;
 mod lab_search;

@@ -10,11 +10,14 @@ import { readSearch, readSuite, writeSearch, writeSuite } from "../../www/src/la
 import {
   activeMistakes,
   allMistakes,
+  casesOf,
+  changeCases,
   DEFAULT_SUITE,
   edit,
   exposeMistake,
   goBack,
   resize,
+  showTab,
   switchMistake,
 } from "../../www/src/lab/state.js";
 import { fixture, new_game, solve } from "./engine.js";
@@ -24,9 +27,9 @@ const draw = (text) => (state) => edit(state, { cells: study(text).cells });
 const visit = (game, more) => (state) =>
   open(state, { game: study(game), setup: "", isResumed: false, ...more });
 
-function freshStorage() {
+function freshStorage(name = "localStorage") {
   const stored = new Map();
-  globalThis.localStorage = {
+  globalThis[name] = {
     getItem: (key) => stored.get(key) ?? null,
     setItem: (key, text) => stored.set(key, text),
     removeItem: (key) => stored.delete(key),
@@ -95,10 +98,12 @@ test("a match obeys the board's gravity and stones, and a deal keeps its shape a
 
 test("the values of `lab` that have been released keep their meaning", () => {
   const { cells } = study("121");
+  // That release dropped the whole value for one wrong cell.
+  const corrected = { "9,9,0,0,scan": { finder: "scan", mistakes: [], badWords: ["9,9,0,0"] } };
   for (const [setup, meaning] of JSON.parse(fixture("formats/lab-links-v2.json")))
     assert.deepEqual(
       JSON.parse(JSON.stringify(readSuite(setup) ?? readSearch(setup, cells) ?? null)),
-      meaning,
+      corrected[setup] ?? meaning,
       setup,
     );
   const suite = { ...DEFAULT_SUITE, seed: 2 ** 32 - 1, turns: null, ring: false, stones: true, paths: false };
@@ -146,4 +151,74 @@ test("a judge's input is still there after a reload", () => {
   memory.change(readBoard(memory.state, "1 3\n7 0 7\n2\n1 1 1 3\n1 1 1 2\n0 0"));
   const state = after(openTab().state, visit("11"));
   assert.deepEqual([textOf(state.study), state.judge.queries, state.tab], ["707", 2, "search"]);
+});
+
+test("a search link with a wrong cell keeps its finder and its mistake, and names the cell", () => {
+  const opened = (setup) => after(stateOn("11"), visit("121", { linked: study("121", "link"), setup }));
+  const state = opened("0,0,5,2,scan,no_ring,no_rign");
+  assert.deepEqual([writeSearch(state), state.badWords], ["0,0,0,2,scan,no_ring", ["0,0,5,2", "no_rign"]]);
+  for (const damaged of ["0,0,0,0", "9,9,0,0", "1,0,0,0", "length,x", "1"])
+    assert.equal(writeSearch(opened(damaged)), "0,0,0,2,bfs", damaged);
+});
+
+test("a judge's rule goes with its board, and the user's own rule stays", () => {
+  const own = after(stateOn("11"), (state) => edit(state, { turns: 3, gravity: "left" }));
+  const paste = (text) => (state) => readBoard(state, text);
+  const judged = after(own, paste("1 3\n7 0 7\n1\n1 1 1 3\n0 0"));
+  assert.equal(judged.study.ring, false);
+  const { ring, turns, gravity } = after(judged, paste("1 2 1")).study;
+  assert.deepEqual([ring, turns, gravity], [true, 3, "left"]);
+});
+
+/** A browser tab, which can load the page again and again. */
+function browserTab() {
+  freshStorage("sessionStorage");
+  const session = globalThis.sessionStorage;
+  const tab = {
+    load(setup, more) {
+      globalThis.sessionStorage = session;
+      tab.memory = openTab();
+      return tab.change(visit("11", { setup, ...more }));
+    },
+    change(change) {
+      globalThis.sessionStorage = session;
+      tab.memory.change(change(tab.memory.state));
+      const { suite, file } = casesOf(tab.memory.state);
+      return file?.name ?? suite.seed;
+    },
+  };
+  return tab;
+}
+const reseed = (seed) => (state) => changeCases(state, { suite: { ...casesOf(state).suite, seed } });
+const hide = (state) => changeCases(state, { file: { name: "hidden", text: fixture("lab/v2-cases.txt") } });
+const RELOAD = { isResumed: true };
+
+test("reloading a suite's link keeps a changed seed or hidden cases, and following it again does not", () => {
+  for (const [change, kept] of [
+    [reseed(8), 8],
+    [hide, "hidden"],
+  ]) {
+    freshStorage();
+    const tab = browserTab();
+    assert.deepEqual([tab.load("cases,seed:7"), tab.change(change)], [7, kept]);
+    assert.equal(tab.load("cases,seed:7", RELOAD), kept);
+    assert.equal(tab.load("cases,seed:7", { ...RELOAD, isLocked: true }), 7);
+    assert.deepEqual(
+      [tab.load("cases,seed:7"), tab.load("cases,seed:7", RELOAD), tab.load("")],
+      [7, 7, kept],
+    );
+  }
+});
+
+test("a link that is opened and used in another tab leaves this tab's cases alone", () => {
+  for (const setup of ["", "cases,seed:7", "cases,seed:3"]) {
+    freshStorage();
+    const [mine, other] = [browserTab(), browserTab()];
+    mine.load(setup);
+    mine.change(reseed(8));
+    assert.equal(other.load("cases,seed:3"), 3);
+    mine.change(hide);
+    assert.deepEqual([other.change(() => showTab("board")), other.change(() => showTab("cases"))], [3, 3]);
+    assert.deepEqual([mine.load(setup, RELOAD), other.load("cases,seed:3", RELOAD)], ["hidden", 3]);
+  }
 });

@@ -69,6 +69,7 @@ test("each notice of the board's reader is told", () => {
     "2 3 3\n1 2 3\n3 2 1",
     "int a[9][9] = {{1,2},{2,1}};",
     "# 1 1\n2 0 2",
+    "A0B7\n7B0A",
   ])
     sentencesOf(lab, importText(text, PLAIN_NOTATION));
   lab.end();

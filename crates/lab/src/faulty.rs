@@ -42,7 +42,7 @@ pub fn bfs_marking_cells(
 ) -> Option<Path> {
     let mut visited = vec![false; board.area_with_ring()];
     let is_new = |state: State| !std::mem::replace(&mut visited[board.index_with_ring(state.cell)], true);
-    queue_search(board, ends, order, is_new, false, observer)
+    queue_search(board, ends, order, is_new, Method::Bfs, observer)
 }
 
 /// A plain queue in place of the double-ended one, and the first arrival taken for the best.
@@ -58,7 +58,29 @@ pub fn first_arrival(
         fewest_turns[state] = known.min(state.turns);
         state.turns < known
     };
-    queue_search(board, ends, order, is_new, true, observer)
+    queue_search(board, ends, order, is_new, Method::FirstArrival, observer)
+}
+
+/// 0-1 BFS that takes each first step for a turn, and so puts it at the back. The caller counts that turn.
+pub fn zero_one_turning_at_start(
+    board: &Board,
+    ends: [Cell; 2],
+    observer: &mut impl Observer<Step>,
+) -> Option<Path> {
+    let mut least_cost = Table::new(board, (usize::MAX, usize::MAX));
+    let is_new = |state: State| {
+        let known = least_cost[state];
+        least_cost[state] = known.min(state.cost());
+        state.cost() < known
+    };
+    queue_search(board, ends, Direction::ALL, is_new, Method::ZeroOne, observer)
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Method {
+    Bfs,
+    FirstArrival,
+    ZeroOne,
 }
 
 fn queue_search(
@@ -66,30 +88,40 @@ fn queue_search(
     [a, b]: [Cell; 2],
     order: Order,
     mut is_new: impl FnMut(State) -> bool,
-    stops_at_first: bool,
+    method: Method,
     observer: &mut impl Observer<Step>,
 ) -> Option<Path> {
     let mut tree = Tree::default();
-    let mut best = None;
+    let mut best: Option<usize> = None;
     let mut queue = VecDeque::from([tree.add(State::start(a), None)]);
     observer.see(Step::Enqueue(State::start(a)));
     'search: while let Some(node) = queue.pop_front() {
-        observer.see(Step::Dequeue(tree[node]));
-        for next in successors(tree[node], order) {
-            let is_no_better = best.is_some_and(|best: usize| next.turns >= tree[best].turns);
+        let state = tree[node];
+        if method == Method::ZeroOne && best.is_some_and(|best| state.turns > tree[best].turns) {
+            break;
+        }
+        observer.see(Step::Dequeue(state));
+        for next in successors(state, order) {
+            let is_no_better = best.is_some_and(|best| match method {
+                Method::ZeroOne => next.cost() >= tree[best].cost(),
+                _ => next.turns >= tree[best].turns,
+            });
             if let Some(reason) = obstacle(board, next, b, is_no_better) {
                 observer.see(Step::Prune(next, reason));
             } else if next.cell == b {
                 best = Some(tree.add(next, Some(node)));
                 observer.see(Step::Arrive(next));
-                if stops_at_first {
+                if method == Method::FirstArrival {
                     break 'search;
                 }
-            } else if is_new(next) {
+            } else if !is_new(next) {
+                observer.see(Step::Prune(next, Pruned::Visited));
+            } else if method == Method::ZeroOne && next.direction == state.direction {
+                queue.push_front(tree.add(next, Some(node)));
+                observer.see(Step::PushFront(next));
+            } else {
                 queue.push_back(tree.add(next, Some(node)));
                 observer.see(Step::Enqueue(next));
-            } else {
-                observer.see(Step::Prune(next, Pruned::Visited));
             }
         }
     }

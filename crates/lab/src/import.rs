@@ -2,7 +2,7 @@
 
 use super::judge_input::JudgeInput;
 use super::scanner::FileError;
-use super::suite::file::NAME;
+use super::suite::file::form_of;
 use readers::board::{self as text, Meaning, Notation, Reading};
 use rules::error::{Error, ErrorCode};
 
@@ -17,7 +17,7 @@ pub enum Import {
 }
 
 pub fn import(text: &str, notation: &Notation) -> Import {
-    if text.lines().take(3).any(|line| line.contains(NAME)) {
+    if form_of(text).is_some() {
         return Import::Cases;
     }
     if let Some(input) = JudgeInput::read(text) {
@@ -50,9 +50,7 @@ fn is_word_list(text: &str) -> bool {
     let lines: Vec<&str> =
         text.split(['\r', '\n']).filter(|line| !line.trim().is_empty()).take(200).collect();
     let pairs = lines.iter().filter(|&&line| is_pair(line)).count();
-    let mut all: Vec<&str> = lines.iter().flat_map(|&line| pieces(line).take(MOST_PIECES)).collect();
-    let count = all.len();
-    all.sort_unstable();
-    all.dedup();
-    pairs >= 2 && pairs * 3 >= lines.len() * 2 && all.len() * 5 > count * 3
+    let all: Vec<&str> = lines.iter().flat_map(|&line| pieces(line).take(MOST_PIECES)).collect();
+    let distinct = (0..all.len()).filter(|&at| !all[..at].contains(&all[at])).count();
+    pairs >= 2 && pairs * 3 >= lines.len() * 2 && distinct * 5 > all.len() * 3
 }

@@ -6,6 +6,7 @@ mod faulty;
 pub mod figure;
 pub mod frame;
 pub mod import;
+mod json;
 pub mod judge_input;
 pub mod marking;
 pub mod mistake;

@@ -68,7 +68,7 @@ impl Trace {
     /// Runs a finder between two tiles, whatever their kinds, with those of `mistakes` that it can make.
     pub fn record(board: &Board, ends: [Cell; 2], finder: Finder, mistakes: &[Mistake]) -> Self {
         let makes = |mistake: Mistake| mistakes.contains(&mistake) && mistake.finders().contains(&finder);
-        // Two of the mistakes amount to a right search under the wrong rule.
+        // Forgetting the ring, or counting a turn too many, is searching under a stricter rule.
         let PathRule { ring, turns } = board.path_rule();
         let lost_turns = u8::from(makes(Mistake::FirstStepTurn));
         let mut board = board.clone();
@@ -92,6 +92,9 @@ impl Trace {
             }
             Finder::Dfs => dfs::find(board, a, b, seen),
             Finder::ZeroOne if makes(Mistake::FifoOrder) => faulty::first_arrival(board, ends, order, seen),
+            Finder::ZeroOne if makes(Mistake::FirstStepTurn) => {
+                faulty::zero_one_turning_at_start(board, ends, seen)
+            }
             Finder::ZeroOne => zero_one::find(board, a, b, seen),
         };
         for step in &mut trace.steps {

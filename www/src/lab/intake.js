@@ -1,7 +1,7 @@
 // Text that comes from outside: typed, pasted, opened or dropped.
-import { importText, judgeQuery, prepareSuite } from "../engine/lab.js";
-import { decode } from "../ui/encodings.js";
-import { borrowExample, edit, PLAIN_NOTATION } from "./state.js";
+import { decodeFile } from "../engine/encoding.js";
+import { formOfCases, importText, judgeQuery, prepareSuite } from "../engine/lab.js";
+import { borrowExample, changeCases, PLAIN_NOTATION, replaceBoard } from "./state.js";
 
 /** @typedef {import("./state.js").State} State */
 /** @typedef {import("./state.js").Change} Change */
@@ -10,8 +10,8 @@ export const MEGABYTE = 1_000_000;
 /** The limits of the module's readers. */
 export const MOST_MEGABYTES = { board: 1, answers: 8, cases: 64 };
 
-/** @param {string} text */
-export const isCasesFile = (text) => text.slice(0, 200).includes("lianliankan-cases");
+/** Whether it is a file of cases, and in which form. Only its start is handed over. @param {string} text */
+export const formOf = (text) => formOfCases(text.slice(0, 1000));
 
 /**
  * Rejects with a fault that the lab can explain.
@@ -20,12 +20,14 @@ export const isCasesFile = (text) => text.slice(0, 200).includes("lianliankan-ca
  */
 export async function readBytes(file, megabytes) {
   if (file.size > megabytes * MEGABYTE) throw { code: "too_large", megabytes };
-  return file.arrayBuffer().catch(() => Promise.reject({ code: "unreadable" }));
+  const buffer = await file.arrayBuffer().catch(() => Promise.reject({ code: "unreadable" }));
+  return new Uint8Array(buffer);
 }
 
 /** @param {File} file */
 export async function readText(file) {
-  return { name: file.name, text: decode(await readBytes(file, MOST_MEGABYTES.cases)) };
+  const { text } = await decodeFile(await readBytes(file, MOST_MEGABYTES.cases));
+  return { name: file.name, text };
 }
 
 /**
@@ -36,13 +38,13 @@ export async function readText(file) {
  * @returns {Change}
  */
 export function readBoard(state, boardText, notation = PLAIN_NOTATION) {
-  if (isCasesFile(boardText)) return openCases(state, { name: "", text: boardText });
+  if (formOf(boardText)) return openCases(state, { name: "", text: boardText });
   if (boardText.length > MOST_MEGABYTES.board * MEGABYTE)
     return { tab: "board", reading: null, fault: { code: "too_large", megabytes: MOST_MEGABYTES.board } };
   const reading = importText(boardText, notation);
   /** @type {Change} */
   const read = { boardText, notation, reading, fault: null, tab: "board" };
-  if (reading.type === "board") return { ...read, ...edit(state, { cells: reading.cells }) };
+  if (reading.type === "board") return { ...read, ...replaceBoard(state, reading.cells) };
   if (reading.type !== "judge_input") return read;
   const judge = { text: boardText, layout: reading.layout, queries: reading.queries, at: 0 };
   return { ...read, ...showQuery(state, judge), tab: "search" };
@@ -67,7 +69,7 @@ export const showQuery = (state, judge) => ({
 export function openCases(state, file) {
   try {
     prepareSuite({ file: file.text }, 0);
-    return { file, fault: null, shownCase: 0, tab: state.tab === "teacher" ? "teacher" : "cases" };
+    return { ...changeCases(state, { file }), tab: state.tab === "teacher" ? "teacher" : "cases" };
   } catch (fault) {
     return { fault, tab: state.tab === "teacher" || state.tab === "cases" ? state.tab : "board" };
   }
@@ -99,6 +101,5 @@ export function faultOfAnswers(text) {
 export function takeText(state, file) {
   if (state.tab === "teacher") return openCases(state, file);
   if (state.tab !== "cases") return readBoard(state, file.text);
-  const isPlainCases = isCasesFile(file.text) && !file.text.trimStart().startsWith("{");
-  return isPlainCases ? openCases(state, file) : markAnswers(file.text);
+  return formOf(file.text) === "plain" ? openCases(state, file) : markAnswers(file.text);
 }

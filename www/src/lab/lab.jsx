@@ -3,7 +3,6 @@ import { useContext, useLayoutEffect, useMemo, useRef, useState } from "preact/h
 import { api, firstOptions } from "../engine/engine.js";
 import { loadLab } from "../engine/lab.js";
 import { isLinkSlot } from "../game/store/games.js";
-import { IconButton } from "../ui/buttons.jsx";
 import fields from "../ui/fields.css";
 import { RootContext, useStyles } from "../ui/hooks.js";
 import { BoardTab } from "./board/board-tab.jsx";
@@ -14,7 +13,7 @@ import { open } from "./opening.js";
 import { studyOf } from "./positions.js";
 import { SearchTab } from "./search/search-tab.jsx";
 import { readSuite } from "./setup.js";
-import { TABS } from "./state.js";
+import { showTab, TABS } from "./state.js";
 import board from "./styles/board.css";
 import cases from "./styles/cases.css";
 import controls from "./styles/controls.css";
@@ -22,9 +21,9 @@ import layout from "./styles/layout.css";
 import player from "./styles/player.css";
 import search from "./styles/search.css";
 import teacher from "./styles/teacher.css";
-
 import { takeClassFiles } from "./teacher/class-files.js";
 import { TeacherTab } from "./teacher/teacher-tab.jsx";
+import { WayOut } from "./way-out.jsx";
 
 /** @typedef {import("./state.js").State} State */
 /** @typedef {import("./view.js").Lab} Lab */
@@ -50,6 +49,7 @@ function LabScreen({ view, actions, store, game: handle, request }) {
   const { setup = "", cameWithGame = false } = request ?? {};
   useStyles(fields);
   useStyles(layout + controls + player + search + board + cases + teacher);
+  const isLocked = view.isConfined && Boolean(readSuite(setup));
   const [{ memory, game }] = useState(() => {
     const now = api.state(handle);
     const game = studyOf(now.remaining > 0 ? now : firstOptions(handle), "game");
@@ -58,12 +58,11 @@ function LabScreen({ view, actions, store, game: handle, request }) {
     const memory = Memory.of(store.items, game);
     const isResumed = memory.lastOpening ? memory.lastOpening.request === request : wasReloaded();
     memory.lastOpening = { request };
-    memory.change(open(memory.state, { game, linked, setup, isResumed }));
+    memory.change(open(memory.state, { game, linked, setup, isResumed, isLocked }));
     return { memory, game };
   });
   const [, setShown] = useState(memory.state);
   const { state } = memory;
-  const isLocked = view.isConfined && Boolean(readSuite(setup));
   const say = useMemo(() => view.words.from("lab"), [view.words]);
 
   /** @type {Lab["change"]} */
@@ -121,7 +120,7 @@ function LabScreen({ view, actions, store, game: handle, request }) {
         style={{ "--lab-type": `${size.type.toFixed(1)}px` }}
       >
         <div class="lab-head">
-          {!isLocked && <IconButton label={say("close")} icon="previous" onClick={actions.back} />}
+          <WayOut lab={lab} />
           <h2>{say("title")}</h2>
         </div>
         <TabList lab={lab} names={offered} chosen={tab} />
@@ -148,7 +147,7 @@ function TabList({ lab: { say, change }, names, chosen }) {
     if (wanted === undefined) return;
     event.preventDefault();
     const index = (wanted + names.length) % names.length;
-    change({ tab: names[index], fault: null });
+    change(showTab(names[index]));
     focus(index);
   };
   return (
@@ -162,7 +161,7 @@ function TabList({ lab: { say, change }, names, chosen }) {
           aria-controls="lab-side"
           aria-selected={name === chosen}
           tabIndex={name === chosen ? 0 : -1}
-          onClick={() => change({ tab: name, fault: null })}
+          onClick={() => change(showTab(name))}
         >
           {say(`tab_${name}`)}
         </button>

@@ -50,7 +50,10 @@ const STORED = {
     (suite.turns === null || isWithin(suite.turns, [1, 9])),
   file: (file) => file === null || (isText(file.name) && isText(file.text)),
   answers: isText,
+  isTeacher: isFlag,
 };
+/** Browser tabs share the item. Each of these stays as another tab stored it, until this one changes it. */
+const SHARED = ["boardText", "suite", "file", "answers", "isTeacher"];
 
 /**
  * @param {Record<string, any>} item
@@ -77,6 +80,24 @@ function storedForm(name, value) {
   return isText(text) && text.length > LONGEST_STORED ? undefined : value;
 }
 
+/**
+ * Reads, or with a `link` writes, the one field that belongs to a browser tab.
+ * @param {Items} items
+ * @param {string} [link]
+ */
+function changedLinkOfTab({ prefix }, link) {
+  try {
+    if (prefix === null) return "";
+    const key = `${prefix}${ITEM}`;
+    if (link === "") sessionStorage.removeItem(key);
+    else if (link) sessionStorage.setItem(key, link);
+    return sessionStorage.getItem(key) ?? "";
+  } catch {
+    // With storage blocked, the change itself is not kept either.
+    return "";
+  }
+}
+
 /** @type {WeakMap<Items, Memory>} */
 const memories = new WeakMap();
 
@@ -87,15 +108,22 @@ export class Memory {
    * @param {import("./positions.js").Study} study For a lab that has never been opened.
    */
   static of(items, study) {
-    const memory = memories.get(items) ?? new Memory(items, blankState(study));
+    const memory =
+      memories.get(items) ??
+      new Memory(items, { ...blankState(study), changedLink: changedLinkOfTab(items) });
     memories.set(items, memory);
-    if (items.getText(ITEM) !== memory.written) Object.assign(memory.state, items.read(ITEM, checkItem));
+    if (items.getText(ITEM) !== memory.written) {
+      Object.assign(memory.state, items.read(ITEM, checkItem));
+      memory.theirs = {};
+    }
     memory.written = items.getText(ITEM);
     return memory;
   }
 
   /** The stored text, as this tab last saw it. @type {string | null} */
   written = null;
+  /** The shared fields as another tab stored them. @type {Record<string, unknown>} */
+  theirs = {};
   /** What the lab was last opened for, since the page was loaded. @type {{request: unknown} | undefined} */
   lastOpening;
 
@@ -111,20 +139,26 @@ export class Memory {
   /** @param {Change} change */
   change(change) {
     const isStored = Object.keys(change).some((name) => name in STORED);
-    const { study, aside } =
-      isStored && this.items.getText(ITEM) !== this.written ? (this.items.read(ITEM, checkItem) ?? {}) : {};
+    const isStale = isStored && this.items.getText(ITEM) !== this.written;
+    /** @type {Change & Record<string, unknown>} */
+    const stored = (isStale && this.items.read(ITEM, checkItem)) || {};
     const known = [this.state.study, this.state.aside].map((it) => it && keyOf(it));
     // A board that was made in another tab stays within reach of Undo.
-    const theirs = [aside, study].flatMap((it) =>
+    const boards = [stored.aside, stored.study].flatMap((it) =>
       it?.origin === "own" && !known.includes(keyOf(it)) ? [it] : [],
     );
+    for (const name of SHARED) {
+      if (name in change) delete this.theirs[name];
+      else if (name in stored) this.theirs[name] = stored[name];
+    }
     this.state = { ...this.state, ...change };
-    if (theirs.length > 0) this.state.earlier = [...this.state.earlier, ...theirs];
+    if (boards.length > 0) this.state.earlier = [...this.state.earlier, ...boards];
+    if ("changedLink" in change) changedLinkOfTab(this.items, change.changedLink);
     if (isStored) this.write();
   }
 
   write() {
-    const fields = Object.entries(this.state).filter(([name]) => name in STORED);
+    const fields = Object.entries({ ...this.state, ...this.theirs }).filter(([name]) => name in STORED);
     this.items.write(
       ITEM,
       Object.fromEntries(fields.map(([name, value]) => [name, storedForm(name, value)])),

@@ -12,6 +12,7 @@ import { readSearch, readSuite } from "./setup.js";
  * @property {Study} [linked] The first board of a game that came with `lab`, in one link or one tag.
  * @property {string} setup The value of `lab`.
  * @property {boolean} isResumed The lab is back after a reload, or after another screen.
+ * @property {boolean} [isLocked] The link's suite may not be changed.
  */
 
 /**
@@ -19,13 +20,19 @@ import { readSearch, readSuite } from "./setup.js";
  * @param {Opening} opening
  * @returns {import("./state.js").Change}
  */
-export function open(state, { game, linked, setup, isResumed }) {
+export function open(state, { game, linked, setup, isResumed, isLocked = false }) {
   const exercise = readSuite(setup);
   const given = linked ?? game;
   const search = readSearch(setup, given.cells);
   const link = linked || search || exercise ? fingerprint(setup + (linked ? keyOf(linked) : "")) : "";
-  const common = { link, badWords: exercise?.badWords ?? [], step: Infinity, fault: null };
-  if (exercise) return { ...common, ...follow(state, game), suite: exercise.suite, file: null, tab: "cases" };
+  const badWords = (exercise ?? search)?.badWords ?? [];
+  const common = { link, badWords, linkSuite: null, step: Infinity, fault: null };
+  if (exercise) {
+    const isChanged = isResumed && !isLocked && link === state.changedLink;
+    const tab = isResumed && state.tab === "teacher" && !isLocked ? "teacher" : "cases";
+    const cases = isChanged ? { badWords: [] } : { linkSuite: exercise.suite, changedLink: "" };
+    return { ...common, ...follow(state, game), ...cases, tab };
+  }
   if (!link) return { ...common, ...follow(state, game) };
   if (isResumed && link === state.link) return common;
 

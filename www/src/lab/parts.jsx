@@ -164,21 +164,29 @@ export const TurnsField = ({ say, turns, onChoose }) => (
   />
 );
 
-/** @param {{label: string, text: string, onInput(text: string, isPasted: boolean): void}} props */
-export const TextField = ({ label, text, onInput }) => (
-  <label class="lab-field">
-    <span>{label}</span>
-    <textarea
-      rows={4}
-      wrap="off"
-      spellcheck={false}
-      autocapitalize="off"
-      autocomplete="off"
-      value={text}
-      onInput={(event) => onInput(event.currentTarget.value, event.inputType === "insertFromPaste")}
-    />
-  </label>
-);
+/** After a paste, `onInput` also gets what was pasted. @param {{label: string, text: string, onInput(text: string, pasted: string): void}} props */
+export function TextField({ label, text, onInput }) {
+  const pasted = useRef("");
+  return (
+    <label class="lab-field">
+      <span>{label}</span>
+      <textarea
+        rows={4}
+        wrap="off"
+        spellcheck={false}
+        autocapitalize="off"
+        autocomplete="off"
+        value={text}
+        onPaste={({ clipboardData }) => {
+          pasted.current = clipboardData?.getData("text/plain") ?? "";
+        }}
+        onInput={({ currentTarget: { value }, inputType }) =>
+          onInput(value, inputType === "insertFromPaste" ? pasted.current || value : "")
+        }
+      />
+    </label>
+  );
+}
 
 /** @param {{label: string, multiple?: boolean, primary?: boolean, onOpen(files: File[]): void}} props */
 export function OpenButton({ label, multiple, primary, onOpen }) {

@@ -20,6 +20,12 @@ export const cellText = ([row, col]) => `[${row},\u00a0${col}]`;
 export const turnsText = (say, turns) => say(turns === 0 ? "no_turn" : "turns", { count: turns });
 
 /**
+ * @param {Say} say
+ * @param {import("../engine/lab.js").Note} note
+ */
+export const tellNote = (say, note) => say(phraseOf(say, `note_${note.name}`), note);
+
+/**
  * The sentence for an error from a file or from either module. A bad file's fields are its sentence's values.
  * @param {{say: Say, words: import("../ui/words/words.js").Words}} lab
  * @param {any} error

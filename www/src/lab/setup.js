@@ -27,17 +27,25 @@ export const writeSearch = ({ study: { picked }, finder, mistakes }) =>
   [...(picked.length === 2 ? picked.flat() : []), finder, ...mistakes].join();
 
 /**
- * What a value says of the search: nothing, unless it names two of these tiles or starts with a finder.
+ * What a value says of the search, if anything. Cells that are not two of these tiles are named as
+ * `badWords`, as is any unknown name, and the rest still holds.
  * @param {string} setup
  * @param {number[][]} cells
  */
 export function readSearch(setup, cells) {
   const words = wordsOf(setup);
   const ends = [0, 2].map((at) => /** @type {Cell} */ (words.slice(at, at + 2).map(Number)));
-  const finder = FINDERS.find((name) => words.includes(name));
   const picked = areTwoTiles(cells, ends) ? ends : undefined;
-  if (!picked && !(finder && finder === words[0])) return undefined;
-  return { picked, finder: finder ?? "bfs", mistakes: allMistakes().filter((name) => words.includes(name)) };
+  const finder = FINDERS.find((name) => words.includes(name));
+  const mistakes = allMistakes().filter((name) => words.includes(name));
+  const numbers = words.filter((word) => Number.isFinite(Number(word)));
+  if (!finder && mistakes.length === 0 && numbers.length < 4) return undefined;
+
+  /** @type {(string | undefined)[]} */
+  const known = [finder, ...mistakes, ...numbers];
+  const badWords = words.filter((word) => !known.includes(word));
+  if (!picked && numbers.length > 0) badWords.unshift(numbers.join());
+  return { picked, finder: finder ?? "bfs", mistakes, ...(badWords.length > 0 && { badWords }) };
 }
 
 /** Such as `cases,seed:7,count:100,…`. @param {Settings} suite */

@@ -44,7 +44,7 @@ export function blankState(study) {
     uncropped: /** @type {number[][] | null} */ (null),
     /** Names the link that the lab is open on. */
     link: "",
-    /** The words of that link that mean nothing. */
+    /** The words of that link that were not understood. */
     badWords: /** @type {string[]} */ ([]),
     /** The user's own board was kept, though the game is in another position. */
     offersGame: false,
@@ -67,9 +67,14 @@ export function blankState(study) {
       null
     ),
 
+    /** The user's own suite. Views read `casesOf`, since a link may show another. */
     suite: DEFAULT_SUITE,
     /** Cases that take the place of `suite`. */
     file: /** @type {{name: string, text: string} | null} */ (null),
+    /** The open link's suite, for as long as the user has not changed it. */
+    linkSuite: /** @type {import("../engine/lab.js").Settings | null} */ (null),
+    /** Names the link whose suite was changed in this browser tab, so that a reload keeps the change. */
+    changedLink: "",
     answers: "",
     /** The class's file that the answers came from. */
     student: "",
@@ -78,6 +83,10 @@ export function blankState(study) {
     /** The case that is shown, from 1. With 0, the first wrong one. */
     shownCase: 0,
     students: /** @type {import("./teacher/class-files.js").StudentFile[]} */ ([]),
+    /** The names of the rows that the teacher took out of the table. */
+    removed: /** @type {string[]} */ ([]),
+    /** The Teacher tab has been opened in this browser, so a locked link is likely the user's own. */
+    isTeacher: /** @type {true | undefined} */ (undefined),
     /** Why the last file could not be taken. */
     fault: /** @type {unknown} */ (null),
   };
@@ -109,6 +118,18 @@ export function edit({ study, aside, earlier }, change) {
     aside: null,
     earlier: [...earlier, ...left.flatMap((it) => it ?? [])].slice(-MOST_UNDOS),
   };
+}
+
+/**
+ * Puts another board in the place of this one. The rule of an example or of a judge's query goes with it.
+ * @param {State} state
+ * @param {number[][]} cells
+ */
+export function replaceBoard(state, cells) {
+  const { study, aside } = state;
+  const isBorrowed = study.origin === "example" || study.origin === "query";
+  const { ring, turns, gravity } = (isBorrowed && aside) || study;
+  return edit(state, { cells, ring, turns, gravity });
 }
 
 /**
@@ -175,6 +196,32 @@ export function pickTile(state, cell) {
   const pair = String(picked[0]) === String(cell) ? [] : [picked[0], cell];
   return { ...choosePair(state, picked.length === 1 ? pair : [cell]), hasPicked: true };
 }
+
+/**
+ * @param {State["tab"]} tab
+ * @returns {Change}
+ */
+export const showTab = (tab) => ({ tab, fault: null, ...(tab === "teacher" && { isTeacher: true }) });
+
+/** The cases on show: a file if there is one, and otherwise a suite. @param {State} state */
+export const casesOf = ({ suite, file, linkSuite }) =>
+  linkSuite ? { suite: linkSuite, file: null } : { suite, file };
+
+/**
+ * Changes the cases on show, which makes them the user's own.
+ * @param {State} state
+ * @param {Partial<ReturnType<typeof casesOf>>} change
+ * @returns {Change}
+ */
+export const changeCases = (state, change) => ({
+  ...casesOf(state),
+  ...change,
+  linkSuite: null,
+  changedLink: state.link,
+  badWords: [],
+  shownCase: 0,
+  fault: null,
+});
 
 export const allMistakes = () => listMistakes().map(([mistake]) => mistake);
 

@@ -47,6 +47,12 @@ pub enum Export {
 pub type File = (String, String);
 
 const STARTER: &str = include_str!("files/starter.cpp");
+const STARTERS: [(&str, &str); 4] = [
+    ("starter.cpp", STARTER),
+    ("starter.c", include_str!("files/starter.c")),
+    ("Main.java", include_str!("files/Main.java")),
+    ("starter.py", include_str!("files/starter.py")),
+];
 const CHECKER: &str = include_str!("files/checker.cpp");
 /// A judge runs the program once for each file of cases, so there are no more than this.
 const MOST_FILES: usize = 20;
@@ -54,14 +60,17 @@ const MOST_FILES: usize = 20;
 impl Export {
     pub fn files(self, suite: &Suite) -> Vec<File> {
         let one = |name: &str, text: &str| vec![(name.into(), text.into())];
+        let cases = format!("cases-{}.txt", stem(suite));
+        // A starter's first line says how to run it on the file of cases.
+        let starter = |(name, text): (&str, &str)| one(name, &text.replace("cases.txt", &cases));
         match self {
-            Self::Cases => one(&format!("cases-{}.txt", stem(suite)), &suite.cases_text()),
+            Self::Cases => one(&cases, &suite.cases_text()),
             Self::Answers => one(&format!("answers-{}.txt", stem(suite)), &suite.answers_text()),
             Self::Json => one(&format!("cases-{}.json", stem(suite)), &suite.json()),
-            Self::Cpp => one("starter.cpp", STARTER),
-            Self::C => one("starter.c", include_str!("files/starter.c")),
-            Self::Java => one("Main.java", include_str!("files/Main.java")),
-            Self::Python => one("starter.py", include_str!("files/starter.py")),
+            Self::Cpp => starter(STARTERS[0]),
+            Self::C => starter(STARTERS[1]),
+            Self::Java => starter(STARTERS[2]),
+            Self::Python => starter(STARTERS[3]),
             Self::HandoutEn => one("handout.html", &handout::handout(suite, Language::En)),
             Self::HandoutZh => one("handout.zh-CN.html", &handout::handout(suite, Language::Zh)),
             Self::Icpc => icpc(suite, &CURRENT),
@@ -104,13 +113,11 @@ fn data(folder: &str, suite: &Suite) -> Vec<File> {
         .collect()
 }
 
+/// The starters here name no download, since its name would give the seed away.
 fn for_students(folder: &str, suite: &Suite) -> impl Iterator<Item = File> {
-    let exports =
-        [Export::HandoutEn, Export::HandoutZh, Export::Cpp, Export::C, Export::Java, Export::Python];
-    exports
-        .into_iter()
-        .flat_map(|export| export.files(suite))
-        .map(move |(name, text)| (format!("{folder}{name}"), text))
+    let handouts = [Export::HandoutEn, Export::HandoutZh].into_iter().flat_map(|export| export.files(suite));
+    let starters = STARTERS.map(|(name, text)| (name.into(), text.into()));
+    handouts.chain(starters).map(move |(name, text)| (format!("{folder}{name}"), text))
 }
 
 /// The C++ starter with its gap filled.

@@ -15,6 +15,8 @@ pub struct Alignment<'a> {
     pub stray: Vec<&'a Entry>,
     /// How many more answers there are than cases.
     pub extra: usize,
+    /// How many whole sets of answers follow one another, as when output is appended. The last one counts.
+    pub runs: usize,
 }
 
 /// `is_right` tells whether an entry is a right answer to the case with an index.
@@ -24,18 +26,19 @@ pub fn align<'a>(
     is_right: impl Fn(&Entry, usize) -> bool,
 ) -> Alignment<'a> {
     let count = suite.cases.len();
-    let is_sure = |entry: &Entry| entry.answer.is_some() && !entry.is_doubtful;
-    let has_enough_sure = entries.iter().filter(|entry| is_sure(entry)).count() >= count;
+    let has_enough_sure = entries.iter().filter(|entry| entry.is_sure()).count() >= count;
     let mut is_answer: Vec<bool> = entries
         .iter()
         .map(|entry| {
-            entries.len() == count || if has_enough_sure { is_sure(entry) } else { entry.answer.is_some() }
+            entries.len() == count || if has_enough_sure { entry.is_sure() } else { entry.answer.is_some() }
         })
         .collect();
 
     // With too many answers, some may be debug lines. With too few, some unreadable lines may be answers.
     let found = is_answer.iter().filter(|&&is_answer| is_answer).count();
-    let most = found.abs_diff(count).min(MOST_CHOICES).min(count.div_ceil(30));
+    let runs =
+        if found > count && found.is_multiple_of(count) && count > MOST_CHOICES { found / count } else { 1 };
+    let most = (found / runs).abs_diff(count).min(MOST_CHOICES).min(count.div_ceil(30));
     let (right, changes) = best_changes(entries, &is_answer, found > count, most, count, is_right);
     if suite.paths || right * 10 >= count * LEAST_TENTHS {
         changes.into_iter().for_each(|index| is_answer[index] = !is_answer[index]);
@@ -46,8 +49,9 @@ pub fn align<'a>(
         if is_answer { &mut answers } else { &mut stray }.push(entry);
     }
     let extra = answers.len().saturating_sub(count);
+    answers.drain(..(runs - 1) * count);
     answers.truncate(count);
-    Alignment { answers, stray, extra }
+    Alignment { answers, stray, extra, runs }
 }
 
 /// Up to `most` entries to take out of the answers (`drops`) or to put among them, so that most are right;

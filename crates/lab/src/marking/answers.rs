@@ -1,8 +1,9 @@
 //! Reading what a student's program printed, in the ways that people print it.
 
+use crate::json::{self, Value};
 use crate::scanner::Scanner;
+use crate::suite::file::{Form, form_of};
 use rules::board::Cell;
-use serde_json::Value;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Answer {
@@ -39,23 +40,59 @@ pub fn entries(text: &str) -> Vec<Entry> {
         std::iter::from_fn(|| (!scanner.has_ended()).then(|| scanner.rest_of_line().to_owned())).collect()
     });
     let is_written = |text: &str| text.chars().any(|letter| !letter.is_whitespace() && letter != '\u{1a}');
-    let written = (1..).zip(lines).filter(|(_, text)| is_written(text));
-    written.map(|(line, text)| Entry::new(line, text)).collect()
+    let written: Vec<(usize, String)> = (1..).zip(lines).filter(|(_, text)| is_written(text)).collect();
+    let is_numbered = counts_up(written.iter().filter_map(|(_, text)| Some(leading_number(text)?.0)));
+    written.into_iter().map(|(line, text)| Entry::new(line, text, is_numbered)).collect()
+}
+
+/// Whether the lines start with 1, 2, 3… or 0, 1, 2…, for longer than answers would by chance.
+fn counts_up(mut numbers: impl Iterator<Item = usize>) -> bool {
+    let Some(first @ (0 | 1)) = numbers.next() else { return false };
+    let last = numbers.try_fold(first, |last, number| (number == last + 1).then_some(number));
+    last.is_some_and(|last| last >= 8)
+}
+
+fn leading_number(text: &str) -> Option<(usize, &str)> {
+    let text = text.trim_start();
+    let rest = text.trim_start_matches(|letter: char| letter.is_ascii_digit());
+    Some((text[..text.len() - rest.len()].parse().ok()?, rest))
+}
+
+/// A line without the number of its case, as in `1. Yes`, `[2] 0` or `Case 3 NO`. A bare number is
+/// dropped only in a file that `is_numbered`, since a path starts with one too.
+fn unnumbered(line: &str, is_numbered: bool) -> &str {
+    let line = line.trim();
+    let named = ["case #", "test #", "case", "test", "#"].iter().find_map(|word| line.strip_prefix(word));
+    let Some((_, rest)) = leading_number(named.unwrap_or(line.trim_start_matches(['(', '[']))) else {
+        return line;
+    };
+    // Neither `2.0` nor `[2][3]` starts with a label.
+    let goes_on = matches!(rest.as_bytes(), [b'.', b'0'..=b'9', ..] | [b']', b'[', ..]);
+    match rest.strip_prefix(['.', ')', ']', '、']).filter(|_| is_numbered || !goes_on) {
+        Some("") => line,
+        Some(answer) => answer,
+        None if !rest.is_empty() && (is_numbered || named.is_some()) => rest,
+        None => line,
+    }
 }
 
 /// A list of paths, or the downloaded file with its paths replaced.
 fn json_items(text: &str) -> Option<Vec<String>> {
-    let data: Value = serde_json::from_str(text.trim_start_matches('\u{feff}')).ok()?;
-    let list = data.get("cases").unwrap_or(&data).as_array()?;
-    // A lone line such as [[0, 0], [0, 2]] is one path.
-    if list.iter().any(|item| matches!(item.as_array().map(Vec::as_slice), Some([Value::Number(_), _]))) {
-        return None;
-    }
-    let text = |item: &Value| match if item.is_object() { item.get("path") } else { Some(item) } {
-        None => "?".into(),
-        Some(path) => path.to_string(),
+    let read = |text| json::read(text, |reader| reader.value(Some)).ok();
+    let data = if form_of(text) == Some(Form::Json) {
+        // Line by line, the boards of a damaged file would pass for answers.
+        let object = text.find('{').and_then(|start| text.get(start..=text.rfind('}')?));
+        let Some(data) = object.and_then(read) else { return Some(Vec::new()) };
+        data
+    } else {
+        read(text)?
     };
-    Some(list.iter().map(text).collect())
+    json::list(json::field(&data, "cases").unwrap_or(&data), |item| match item {
+        // A lone line such as [[0, 0], [0, 2]] is one path.
+        Value::Array(point) if matches!(point[..], [Value::Number(_), _]) => None,
+        Value::Object(_) => Some(json::field(item, "path").map_or("?".into(), Value::to_string)),
+        path => Some(path.to_string()),
+    })
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -69,9 +106,10 @@ enum Word {
 
 impl Entry {
     /// Reads `3 0 0 0 2 1 2`, and what stands in its place: `Case 4: (0,0) -> (0,2) -> (1,2)`, or `NO`.
-    pub fn new(line: usize, text: String) -> Self {
-        let plain: String = text.chars().map(narrow).collect::<String>().to_lowercase();
-        let (label, body) = plain.rsplit_once(':').unwrap_or(("", &plain));
+    fn new(line: usize, text: String, is_numbered: bool) -> Self {
+        let plain: String = text.chars().map(|letter| narrow(letter).to_ascii_lowercase()).collect();
+        let plain = unnumbered(&plain, is_numbered);
+        let (label, body) = plain.rsplit_once(':').unwrap_or(("", plain));
         let (label, mut body_words) = (words(label), words(body));
         // In `YES: 0` the colon follows no label.
         if label == [Word::Yes] || label == [Word::No] {
@@ -80,6 +118,11 @@ impl Entry {
         let is_doubtful = label.contains(&Word::Unknown) || body_words.contains(&Word::Unknown);
         let answer = if body.trim() == "[]" { Some(Answer::No) } else { answer(&body_words) };
         Self { line, text, answer, is_doubtful }
+    }
+
+    /// Whether it is an answer, and could be nothing else.
+    pub fn is_sure(&self) -> bool {
+        self.answer.is_some() && !self.is_doubtful
     }
 }
 
@@ -123,7 +166,9 @@ fn words(text: &str) -> Vec<Word> {
 fn word(text: &str) -> Word {
     let has = |letters: &str| text.chars().any(|letter| letters.contains(letter));
     let is_chinese = text.chars().all(|letter| CHINESE.iter().any(|letters| letters.contains(letter)));
-    match text.parse() {
+    // NumPy and MATLAB print 2 as 2.0.
+    let whole = text.split_once('.').filter(|(_, fraction)| fraction.bytes().all(|digit| digit == b'0'));
+    match whole.map_or(text, |(whole, _)| whole).parse() {
         Ok(number @ -9999..=9999) => Word::Number(number),
         _ if NO.contains(&text) || (is_chinese && has(CHINESE[0])) => Word::No,
         _ if YES.contains(&text) || (is_chinese && has(CHINESE[1])) => Word::Yes,

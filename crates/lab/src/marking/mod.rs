@@ -4,13 +4,16 @@ mod align;
 pub mod answers;
 pub mod class;
 mod diagnosis;
+pub mod files;
+pub mod notes;
 pub mod verdict;
 
 use super::mistake::{Harm, Mistake};
 use super::position::{self, Place};
-use super::suite::{Category, Suite};
+use super::suite::{Case, Category, Suite};
 use answers::{Answer, Entry};
-use serde::{Deserialize, Serialize};
+use notes::Note;
+use serde::Serialize;
 use verdict::Fault;
 
 /// The most bytes of answers that are read.
@@ -31,7 +34,7 @@ pub struct Report {
 }
 
 /// One student's line in the class's table.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize)]
 pub struct Summary {
     /// From 0 to 100. See [`mark`].
     pub mark: usize,
@@ -40,9 +43,11 @@ pub struct Summary {
     /// Those that the suite has.
     pub categories: Vec<Score>,
     pub mistake: Option<Mistake>,
+    /// Why the mark may not be the program's.
+    pub notes: Vec<Note>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 pub struct Score {
     pub name: Category,
     pub right: usize,
@@ -105,13 +110,23 @@ pub fn check(suite: &Suite, text: &str) -> Report {
             expected: suite.answer_line(case),
         });
     }
+    let mut summary = summarise(suite, &wrong, aligned.answers.len());
+    summary.notes = notes::notes(suite, &aligned, &wrong, summary.mistake.is_some());
     Report {
-        summary: summarise(suite, &wrong, aligned.answers.len()),
+        summary,
         wrong,
         stray: aligned.stray.iter().copied().take(MOST_STRAY).map(quote).collect(),
         stray_count: aligned.stray.len(),
         extra: aligned.extra,
     }
+}
+
+/// The answers to `count` cases once `pasted` has gone into a field, which then holds `joined`. A new set of answers
+/// takes the place of the old, and a few lines only mend it.
+pub fn after_paste<'a>(count: usize, joined: &'a str, pasted: &'a str) -> &'a str {
+    let answers_in = |text| answers::entries(text).iter().filter(|entry| entry.answer.is_some()).count();
+    let added = answers_in(pasted);
+    if added >= count || (added * 2 >= count && answers_in(joined) > count) { pasted } else { joined }
 }
 
 fn quote(entry: &Entry) -> Line {
@@ -122,14 +137,18 @@ fn quote(entry: &Entry) -> Line {
     }
 }
 
-fn summarise(suite: &Suite, wrong: &[Wrong], answered: usize) -> Summary {
+/// `wrong` holds the wrong answers to these cases.
+fn scores(cases: &[Case], wrong: &[Wrong]) -> Vec<Score> {
     let score = |name| {
-        let count = suite.cases.iter().filter(|case| case.category == name).count();
+        let count = cases.iter().filter(|case| case.category == name).count();
         Score { name, right: count - wrong.iter().filter(|wrong| wrong.category == name).count(), count }
     };
-    let categories: Vec<Score> =
-        Category::ALL.into_iter().map(score).filter(|score| score.count > 0).collect();
-    // No classic mistake makes a path up. What it gets wrong, it misses or joins in a worse way.
+    Category::ALL.into_iter().map(score).filter(|score| score.count > 0).collect()
+}
+
+fn summarise(suite: &Suite, wrong: &[Wrong], answered: usize) -> Summary {
+    let categories = scores(&suite.cases, wrong);
+    // A classic mistake misses a path or finds a worse one, so other faults say nothing about it.
     let mut harms = vec![Harm::None; answered];
     for wrong in wrong {
         match wrong.fault {
@@ -140,7 +159,14 @@ fn summarise(suite: &Suite, wrong: &[Wrong], answered: usize) -> Summary {
     }
     let count = suite.cases.len();
     let mistake = diagnosis::diagnose(suite, &harms);
-    Summary { mark: mark(&categories), right: count - wrong.len(), count, categories, mistake }
+    Summary {
+        mark: mark(&categories),
+        right: count - wrong.len(),
+        count,
+        categories,
+        mistake,
+        notes: Vec::new(),
+    }
 }
 
 /// The share of the pairs with a path that are right, less the share of the others that are wrong.

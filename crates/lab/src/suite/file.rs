@@ -3,42 +3,36 @@
 //! Whatever version 1 can say is still written as version 1, byte for byte.
 
 use super::{Case, MOST_CASES, Suite};
+use crate::json::{self, Value};
 use crate::position::{self, Place, Position, STONE};
 use crate::scanner::{FileError, Scanner};
 use rules::board::{EMPTY, MAX_KIND, MAX_SIDE, MAX_TURN_LIMIT, PathRule};
 use rules::path::Path;
-use serde::{Deserialize, Serialize};
+use serde::Serialize;
 
-pub const NAME: &str = "lianliankan-cases";
+const NAME: &str = "lianliankan-cases";
 const VERSION: u64 = 2;
 pub const MOST_BYTES: usize = 64_000_000;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Form {
+    Plain,
+    Json,
+}
+
+/// Whether a text is a file of cases, and in which form. Its first lines tell.
+pub fn form_of(text: &str) -> Option<Form> {
+    let start: String = text.trim_start().chars().take(200).collect();
+    let (before, _) = start.split_once(NAME)?;
+    Some(if before.ends_with('"') { Form::Json } else { Form::Plain })
+}
 
 /// The number of points and then each point, or `0`.
 pub fn path_line(path: Option<&Path>) -> String {
     let points = path.map_or(&[][..], Path::points);
     let numbers = points.iter().map(|point| format!(" {} {}", point.row, point.col));
     points.len().to_string() + &numbers.collect::<String>()
-}
-
-#[derive(Serialize, Deserialize)]
-struct JsonCase {
-    board: Vec<Vec<i8>>,
-    a: Place,
-    b: Place,
-    #[serde(skip_deserializing)]
-    path: Option<Vec<Place>>,
-}
-
-#[derive(Deserialize)]
-struct JsonFile {
-    version: u64,
-    seed: Option<u32>,
-    ring: Option<bool>,
-    /// A number, or "any".
-    turns: Option<serde_json::Value>,
-    paths: Option<bool>,
-    #[serde(default)]
-    cases: Vec<JsonCase>,
 }
 
 impl Suite {
@@ -85,10 +79,13 @@ impl Suite {
             |seed| format!(r#"1,"seed":{seed}"#),
         );
         let entry = |case: &Case| {
-            let ([a, b], path) = (case.ends.map(position::place), case.path.as_ref().map(position::places));
-            serde_json::to_string(&JsonCase { board: Position::from(&case.board).cells, a, b, path })
+            let board = json::written(&Position::from(&case.board).cells);
+            let [a, b] = case.ends.map(|end| json::written(&position::place(end)));
+            let path =
+                case.path.as_ref().map_or("null".into(), |path| json::written(&position::places(path)));
+            format!(r#"{{"board":{board},"a":{a},"b":{b},"path":{path}}}"#)
         };
-        let entries: Vec<String> = self.cases.iter().flat_map(entry).collect();
+        let entries: Vec<String> = self.cases.iter().map(entry).collect();
         format!("{{\"format\":\"{NAME}\",\"version\":{header},\"cases\":[\n{}\n]}}\n", entries.join(",\n"))
     }
 
@@ -157,19 +154,35 @@ fn read_plain(mut scanner: Scanner) -> Result<Suite, FileError> {
 }
 
 fn read_json(text: &str) -> Result<Suite, FileError> {
-    let file: JsonFile = serde_json::from_str(text.trim_start_matches('\u{feff}')).map_err(|error| {
-        let line = error.line();
-        if error.is_eof() { FileError::EndsEarly { line } } else { FileError::BadJson { line } }
+    let (mut suite, mut version, mut turns, mut cases) = (Suite::blank(VERSION)?, None, None, Vec::new());
+    json::read(text, |reader| {
+        reader.fields(|key, reader| match key {
+            "version" => reader.value(|it| json::whole(&it)).map(|it| version = Some(it)),
+            "seed" => reader.value(json_seed).map(|it| suite.seed = it),
+            "ring" => reader.value(json::flag).map(|it| suite.rule.ring = it),
+            "paths" => reader.value(json::flag).map(|it| suite.paths = it),
+            "turns" => reader.value(Some).map(|it| turns = Some(it.to_string())),
+            "cases" => reader.items(&mut |reader| reader.value(json_case).map(|it| cases.push(it))),
+            _ => reader.value(Some).map(drop),
+        })
     })?;
-    let turns = match file.turns {
-        None => PathRule::CLASSIC.turns,
-        Some(turns) if turns == "any" => None,
-        Some(turns) => Some(Scanner::new(&turns.to_string()).number(1..=MAX_TURN_LIMIT.into())? as u8),
+    Suite::blank(version.ok_or(FileError::BadJson { line: 1 })?)?;
+    suite.rule.turns = match turns.as_deref() {
+        None | Some("null") => PathRule::CLASSIC.turns,
+        Some(r#""any""#) => None,
+        Some(turns) => Some(Scanner::new(turns).number(1..=MAX_TURN_LIMIT.into())? as u8),
     };
-    let rule = PathRule { ring: file.ring.unwrap_or(true), turns };
-    let mut suite =
-        Suite { seed: file.seed, rule, paths: file.paths.unwrap_or(true), ..Suite::blank(file.version)? };
-    Scanner::new(&file.cases.len().to_string()).number(1..=MOST_CASES as i64)?;
-    file.cases.into_iter().try_for_each(|case| suite.add(case.board, [case.a, case.b]))?;
+    Scanner::new(&cases.len().to_string()).number(1..=MOST_CASES as i64)?;
+    cases.into_iter().try_for_each(|(cells, ends)| suite.add(cells, ends))?;
     Ok(suite)
+}
+
+fn json_seed(seed: Value) -> Option<Option<u32>> {
+    if matches!(seed, Value::Null) { Some(None) } else { json::whole(&seed).map(Some) }
+}
+
+fn json_case(case: Value) -> Option<(Vec<Vec<i8>>, [Place; 2])> {
+    let place = |name| json::list(json::field(&case, name)?, json::whole)?.try_into().ok();
+    let cells = json::list(json::field(&case, "board")?, |row| json::list(row, json::whole))?;
+    Some((cells, [place("a")?, place("b")?]))
 }

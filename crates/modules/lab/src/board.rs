@@ -29,7 +29,7 @@ impl From<rules::error::Error> for Refusal {
 #[derive(Serialize)]
 #[serde(tag = "type", rename_all = "snake_case")]
 enum Imported {
-    Board { cells: Vec<Vec<i8>>, notices: Vec<Notice>, legend: Vec<Meaning> },
+    Board { cells: Vec<Vec<i8>>, notices: Vec<Notice>, is_guess: bool, legend: Vec<Meaning> },
     Refused { error: Refusal, legend: Vec<Meaning> },
     JudgeInput { layout: Layout, boards: usize, queries: usize },
     BadFile { error: FileError },
@@ -45,6 +45,7 @@ pub fn import_text(
     Ok(to_js(&match import(text, &from_js::<Notation>(notation)?) {
         Import::Board(reading) => Imported::Board {
             cells: Position::from(&reading.board).cells,
+            is_guess: reading.notices.iter().any(|notice| notice.is_guess()),
             notices: reading.notices,
             legend: reading.legend,
         },

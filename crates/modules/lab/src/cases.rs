@@ -3,8 +3,9 @@
 use super::search::Example;
 use boundary::{from_js, to_js};
 use lab::export::Export;
-use lab::marking::{self, class};
-use lab::suite::{Category, Generator, Settings, Suite};
+use lab::marking;
+use lab::suite::file::form_of;
+use lab::suite::{Generator, Settings, Suite};
 use serde::{Deserialize, Serialize};
 use std::cell::RefCell;
 use wasm_bindgen::prelude::*;
@@ -17,9 +18,9 @@ enum Source {
 }
 
 /// A suite under way. A large one takes seconds to make, so the last is kept.
-struct Made {
+pub struct Made {
     source: Source,
-    suite: Suite,
+    pub suite: Suite,
     generator: Option<Generator>,
 }
 
@@ -47,7 +48,7 @@ impl Made {
 }
 
 /// Makes up to `more` of the cases that are still missing, and then looks at the suite.
-fn with_suite<T>(source: JsValue, more: usize, look: impl FnOnce(&Made) -> T) -> Result<T, JsValue> {
+pub fn with_suite<T>(source: JsValue, more: usize, look: impl FnOnce(&Made) -> T) -> Result<T, JsValue> {
     let source: Source = from_js(source)?;
     let mut made = LAST.take().filter(|made| made.source == source).map_or_else(|| Made::new(source), Ok)?;
     if let Some(generator) = &made.generator {
@@ -135,21 +136,18 @@ pub fn export_suite(
     })?
 }
 
-#[derive(Deserialize)]
-struct ClassTable {
-    rows: Vec<class::Row>,
-    columns: [String; 4],
-    categories: Vec<(Category, String)>,
+/// The answers to mark after a paste: `pasted` alone, or all that the field now holds.
+#[wasm_bindgen]
+pub fn answers_after_paste(
+    #[wasm_bindgen(unchecked_param_type = "Source")] source: JsValue,
+    joined: &str,
+    pasted: &str,
+) -> Result<String, JsValue> {
+    with_suite(source, 0, |made| marking::after_paste(made.count(), joined, pasted).into())
 }
 
-#[wasm_bindgen]
-pub fn class_csv(
-    #[wasm_bindgen(unchecked_param_type = "ClassTable")] table: JsValue,
-) -> Result<String, JsValue> {
-    let ClassTable { rows, columns, categories } = from_js(table)?;
-    let name =
-        |wanted| categories.iter().find(|(category, _)| *category == wanted).map(|(_, name)| name.clone());
-    Ok(class::csv(&rows, columns.each_ref().map(String::as_str), |category| {
-        name(category).unwrap_or_default()
-    }))
+/// Whether a text is a file of cases, and in which form. Its first 200 characters tell.
+#[wasm_bindgen(unchecked_return_type = "\"plain\" | \"json\" | null")]
+pub fn form_of_cases(text: &str) -> JsValue {
+    to_js(&form_of(text))
 }

@@ -4,6 +4,7 @@
 
 mod board;
 mod cases;
+mod class;
 mod search;
 
 use boundary::from_js;

@@ -45,7 +45,7 @@ export type Notation = {
 export type Meaning = { text: string; role: Role; kind: number; count: number };
 export type Notice = { name: string; line?: number; rows?: number; cols?: number };
 export type Imported =
-  | { type: "board"; cells: number[][]; notices: Notice[]; legend: Meaning[] }
+  | { type: "board"; cells: number[][]; notices: Notice[]; is_guess: boolean; legend: Meaning[] }
   | { type: "refused"; error: Refusal; legend: Meaning[] }
   | { type: "judge_input"; layout: "hdu1175" | "poj1101"; boards: number; queries: number }
   | { type: "bad_file"; error: FileError }
@@ -66,12 +66,14 @@ export type Settings = {
 export type Source = { settings: Settings } | { file: string };
 export type Progress = Omit<Settings, "seed"> & { seed: number | null; done: number };
 export type Category = "straight" | "corners" | "ring" | "detour" | "kinds" | "blocked";
+export type Note = { name: string; answers?: number; cases?: number; sets?: number; files?: number };
 export type Summary = {
   mark: number;
   right: number;
   count: number;
   categories: { name: Category; right: number; count: number }[];
   mistake: Mistake | null;
+  notes: Note[];
 };
 export type Line = { line: number; text: string };
 export type Wrong = {
@@ -98,8 +100,14 @@ export type Export =
   | "icpc"
   | "icpc-legacy"
   | "plain";
-export type ClassTable = {
-  rows: { name: string; summary?: Summary; note: string }[];
-  columns: string[];
-  categories: [Category, string][];
+export type Row = { name: string; file: number | null; summary: Summary | null; notes: Note[] };
+export type Table = {
+  rows: Row[];
+  passed_over: string[];
+  marked: number;
+  /** In tenths of a mark. */
+  mean: number;
+  full_marks: number;
+  mistakes: [Mistake, number][];
+  doubts_suite: boolean;
 };

@@ -7,7 +7,7 @@ import { Action, NumberField, Result, Section, Select, Side, Switch, TurnsField 
 import { dealOn, keyOf, optionsOf, randomCells, tilesOf } from "../positions.js";
 import { cellText, explain } from "../say.js";
 import { isWithin } from "../setup.js";
-import { edit, goBack, resize } from "../state.js";
+import { edit, goBack, replaceBoard, resize } from "../state.js";
 import { Export } from "./export.jsx";
 import { Import } from "./import.jsx";
 import { brushName, Palette } from "./palette.jsx";
@@ -112,9 +112,7 @@ function Editor({ lab }) {
         >
           {say("clear")}
         </Action>
-        <Action onClick={() => change(edit(state, { cells: randomCells(rows, cols) }))}>
-          {say("random")}
-        </Action>
+        <Action onClick={() => change(replaceBoard(state, randomCells(rows, cols)))}>{say("random")}</Action>
       </div>
       <div class="lab-row">
         <Action onClick={() => change(edit(state, game))}>{say("from_game")}</Action>

@@ -11,8 +11,6 @@ import { Tile } from "./palette.jsx";
 /** @typedef {import("../../engine/lab.js").Notation} Notation */
 
 const ROLES = /** @type {const} */ (["tile", "empty", "stone"]);
-/** The notices that tell of a guess. */
-const DOUBTS = ["possible_row", "possible_size", "other_size", "numbered_rows", "possible_stone"];
 
 /** @param {{lab: Lab}} props */
 export function Import({ lab }) {
@@ -23,8 +21,8 @@ export function Import({ lab }) {
       <TextField
         label={say("board_text")}
         text={boardText}
-        onInput={(text, isPasted) =>
-          change(isPasted ? readBoard(state, text) : { boardText: text, reading: null, fault: null })
+        onInput={(text, pasted) =>
+          change(pasted ? readBoard(state, text) : { boardText: text, reading: null, fault: null })
         }
       />
       <div class="lab-row">
@@ -44,8 +42,7 @@ export function Import({ lab }) {
 
 /** @param {Imported} reading */
 function toneOf(reading) {
-  if (reading.type === "board")
-    return reading.notices.some(({ name }) => DOUBTS.includes(name)) ? "doubt" : "good";
+  if (reading.type === "board") return reading.is_guess ? "doubt" : "good";
   return reading.type === "judge_input" ? "good" : reading.type === "word_list" ? "doubt" : "bad";
 }
 
@@ -131,6 +128,10 @@ function Remedies({ lab, reading }) {
       {hasMinusOne &&
         question("ambiguous_empty", "minus_one", notation.minus_one_is_empty, (isOn) =>
           reread({ minus_one_is_empty: isOn }),
+        )}
+      {hasMinusOne &&
+        question("ambiguous_empty", "minus_one_stone", isNamed("-1", "stone"), (isOn) =>
+          setRole("-1", isOn ? "stone" : undefined),
         )}
       <Legend lab={lab} meanings={reading.legend} onChoose={setRole} />
       {reading.type === "refused" && reading.legend.length > 0 && (

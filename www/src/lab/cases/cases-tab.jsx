@@ -1,6 +1,6 @@
 // The Test cases tab: files to download, and a check of the answers that a program gave.
 import { useLayoutEffect, useMemo } from "preact/hooks";
-import { answerOverlay, checkAnswers, suiteCase } from "../../engine/lab.js";
+import { answerOverlay, answersAfterPaste, checkAnswers, suiteCase } from "../../engine/lab.js";
 import { IconButton } from "../../ui/buttons.jsx";
 import { Downloads } from "../downloads.jsx";
 import { Figure } from "../figure.jsx";
@@ -34,7 +34,7 @@ export function CasesTab({ lab }) {
       mark,
       right,
       count,
-      suite: state.file ? null : writeSuite(state.suite),
+      suite: suite.file ? null : writeSuite(suite.settings),
     });
   }, [report, check]);
 
@@ -116,8 +116,12 @@ export function CasesTab({ lab }) {
           <TextField
             label={say(progress?.paths === false ? "yes_no_label" : "answers_label")}
             text={answers}
-            onInput={(text, isPasted) =>
-              change(isPasted ? markAnswers(text) : { answers: text, check: "no", fault: null })
+            onInput={(text, pasted) =>
+              change(
+                pasted && progress
+                  ? markAnswers(answersAfterPaste(source, text, pasted))
+                  : { answers: text, check: "no", fault: null },
+              )
             }
           />
           <div class="lab-row">

@@ -2,9 +2,8 @@
 import { useState } from "preact/hooks";
 import { Button } from "../../ui/buttons.jsx";
 import { Action, KeyEntry, Result } from "../parts.jsx";
-import { cellText, phraseOf } from "../say.js";
+import { cellText, phraseOf, tellNote } from "../say.js";
 import { borrowExample, exposeMistake } from "../state.js";
-import { seemsForOtherSuite } from "./suite.js";
 
 /** @typedef {import("../view.js").Lab} Lab */
 /** @typedef {import("../../engine/lab.js").Report} Report */
@@ -72,14 +71,15 @@ export function Marks({ lab, report, wrong, example }) {
 }
 
 /** @param {{say: Lab["say"], report: Report}} props */
-function Summary({ say, report: { mark, right, count, wrong, stray, stray_count, extra } }) {
+function Summary({ say, report: { mark, right, count, notes, stray, stray_count } }) {
   return (
     <>
       <p class="lab-mark">{say("mark", { mark })}</p>
       <p>{right === count ? say("all_right", { count }) : say("some_right", { right, total: count })}</p>
       {mark !== Math.floor((100 * right) / count) && <p class="lab-note">{say("mark_is")}</p>}
-      {seemsForOtherSuite(count, wrong) && <p>{say("file_other_suite")}</p>}
-      {extra > 0 && <p>{say("too_many_answers", { answers: count + extra, cases: count })}</p>}
+      {notes.map((note) => (
+        <p key={note.name}>{tellNote(say, note)}</p>
+      ))}
       {stray.slice(0, 3).map(({ line, text }) => (
         <p key={line}>
           {say("stray_line", { line })} <code>{text}</code>
@@ -91,7 +91,7 @@ function Summary({ say, report: { mark, right, count, wrong, stray, stray_count,
 }
 
 /** @param {{lab: Lab, wrong: Wrong, example: Example}} props */
-const Evidence = ({ lab: { state, say, change }, wrong, example }) => (
+const Evidence = ({ lab: { state, say, change, isLocked }, wrong, example }) => (
   <div class="lab-evidence">
     <h4>{say("case_title", { number: wrong.case, verdict: say(`category_${wrong.category}_is`) })}</h4>
     <ul class="lab-key">
@@ -101,10 +101,14 @@ const Evidence = ({ lab: { state, say, change }, wrong, example }) => (
           <code>{wrong.given.text}</code>
         </KeyEntry>
       )}
-      <KeyEntry look="right">
-        {say("right_answer")}
-        <code>{wrong.expected}</code>
-      </KeyEntry>
+      {isLocked ? (
+        example.path && <KeyEntry look="right">{say("right_path")}</KeyEntry>
+      ) : (
+        <KeyEntry look="right">
+          {say("right_answer")}
+          <code>{wrong.expected}</code>
+        </KeyEntry>
+      )}
     </ul>
     <Action
       onClick={() => change({ ...borrowExample(state, example), mistakes: [], step: 0, tab: "search" })}

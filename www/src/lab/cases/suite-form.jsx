@@ -2,17 +2,22 @@
 import { openCases, readText } from "../intake.js";
 import { Action, Fault, NumberField, OpenButton, Result, Switch, TurnsField } from "../parts.jsx";
 import { RANGES } from "../setup.js";
+import { casesOf, changeCases } from "../state.js";
 import { NUMBERS } from "./suite.js";
 
 /** @typedef {import("../view.js").Lab} Lab */
 
 /** @param {{lab: Lab, suite: import("./suite.js").Suite, showsRules?: boolean}} props */
-export function SuiteForm({ lab, suite: { badField, error, progress, isReady }, showsRules = false }) {
+export function SuiteForm({
+  lab,
+  suite: { settings, file, badField, error, progress, isReady },
+  showsRules = false,
+}) {
   const { state, say, change, isLocked } = lab;
-  const { file, badWords } = state;
-  /** @param {Partial<Lab["state"]["suite"]>} settings */
-  const set = (settings) =>
-    change((state) => ({ suite: { ...state.suite, ...settings }, shownCase: 0, badWords: [], fault: null }));
+  const badWords = state.linkSuite ? state.badWords : [];
+  /** @param {Partial<Lab["state"]["suite"]>} fields */
+  const set = (fields) =>
+    change((state) => changeCases(state, { suite: { ...casesOf(state).suite, ...fields } }));
   /** @param {File[]} files */
   const open = ([opened]) =>
     readText(opened).then(
@@ -27,7 +32,7 @@ export function SuiteForm({ lab, suite: { badField, error, progress, isReady }, 
             <NumberField
               key={name}
               label={say(name)}
-              value={state.suite[name]}
+              value={settings[name]}
               range={RANGES[name]}
               onInput={(value) => set({ [name]: value })}
             />
@@ -37,7 +42,7 @@ export function SuiteForm({ lab, suite: { badField, error, progress, isReady }, 
       {file && (
         <div class="lab-banner">
           <p>{file.name ? say("cases_from", { file: file.name }) : say("cases_pasted")}</p>
-          <Action onClick={() => change({ file: null, shownCase: 0 })}>{say("use_seed")}</Action>
+          <Action onClick={() => change(changeCases(state, { file: null }))}>{say("use_seed")}</Action>
         </div>
       )}
       <Result tone={badField || badWords.length > 0 ? "bad" : undefined}>
@@ -60,7 +65,7 @@ export function SuiteForm({ lab, suite: { badField, error, progress, isReady }, 
       {!isLocked && (
         <details class="lab-more" open={showsRules || undefined}>
           <summary>{say("rules_and_files")}</summary>
-          {!file && <Rules say={say} settings={state.suite} set={set} />}
+          {!file && <Rules say={say} settings={settings} set={set} />}
           <OpenButton label={say("open_cases")} onOpen={open} />
         </details>
       )}

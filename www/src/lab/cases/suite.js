@@ -2,6 +2,7 @@
 import { useLayoutEffect, useMemo, useState } from "preact/hooks";
 import { exportSuite, prepareSuite } from "../../engine/lab.js";
 import { isWithin, RANGES } from "../setup.js";
+import { casesOf } from "../state.js";
 
 /** @typedef {import("../../engine/lab.js").Source} Source */
 /** @typedef {import("../../engine/lab.js").Progress} Progress */
@@ -28,8 +29,9 @@ export function inSlices(work, onPause) {
   return () => clearTimeout(timer);
 }
 
-/** @param {Pick<import("../state.js").State, "suite" | "file">} state */
-export function useSuite({ suite, file }) {
+/** @param {import("../state.js").State} state */
+export function useSuite(state) {
+  const { suite, file } = casesOf(state);
   /** @type {Source} */
   const source = useMemo(() => (file ? { file: file.text } : { settings: suite }), [file ?? suite]);
   const badField = file ? undefined : NUMBERS.find((name) => !isWithin(suite[name], RANGES[name]));
@@ -52,6 +54,8 @@ export function useSuite({ suite, file }) {
   }, [source]);
   const { progress, error } = made.source === source ? made : { progress: undefined, error: undefined };
   return {
+    settings: suite,
+    file,
     source,
     badField,
     error,
@@ -70,10 +74,3 @@ export const offerOf = (say, source, what) => ({
   label: say(`export_${what}`),
   write: () => exportSuite(source, what, false),
 });
-
-/**
- * @param {number} count
- * @param {import("../../engine/lab.js").Wrong[]} wrong
- */
-export const seemsForOtherSuite = (count, wrong) =>
-  wrong.filter(({ fault }) => fault === "wrong_ends").length * 3 > count;

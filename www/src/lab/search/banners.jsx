@@ -18,6 +18,11 @@ export function Banners({ lab }) {
   return (
     <>
       {state.judge && state.study.origin === "query" && <Queries lab={lab} judge={state.judge} />}
+      {state.badWords.length > 0 && state.study.origin !== "own" && !state.linkSuite && (
+        <div class="lab-banner">
+          <p data-tone="bad">{say("bad_link", { names: state.badWords.join(", ") })}</p>
+        </div>
+      )}
       {state.offersGame && (
         <div class="lab-banner">
           <p>{say("own_board_kept")}</p>

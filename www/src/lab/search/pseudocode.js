@@ -5,10 +5,21 @@ import { phraseOf } from "../say.js";
 
 const CHECKS = ["neighbours", "turn", "too_many_turns", "no_better", "outside", "arrive"];
 const SHORT_ROUTES = ["straight", "corner", "early_end"];
+const RAYS = [
+  "cost",
+  "front",
+  "rounds",
+  "ray",
+  "ray_end",
+  "ray_useless",
+  "ray_cost",
+  "next_round",
+  "rays_end",
+];
 const CORRIDORS = ["rows", "row_corridor", "columns", "column_corridor"];
 
 /**
- * A line that does something is named after the step that it makes. The last is the outcome.
+ * The names of the lines. A line is lit at each step of its name, and the last at the outcome.
  * @param {Search["finder"]} finder
  * @param {number} turns
  */
@@ -18,22 +29,35 @@ function namesOf(finder, turns) {
       return ["start", "dequeue", ...CHECKS, "occupied", "visited", "enqueue", "walk_back", "end"];
     case "zero_one":
       return [
+        "cost",
         "start",
         "dequeue",
         "stop",
         ...CHECKS,
         "occupied",
         "visited",
+        "mark",
         "push_front",
         "enqueue",
         "walk_back",
         "end",
       ];
     case "dfs":
-      return ["enter", ...CHECKS, "off_course", "occupied", "visited", "call", "leave", "start", "end"];
+      return [
+        "cost",
+        "enter",
+        ...CHECKS,
+        "off_course",
+        "occupied",
+        "visited",
+        "call",
+        "leave",
+        "start",
+        "end",
+      ];
     case "scan":
       if (turns === 1) return ["straight", "corner", "end"];
-      return [...SHORT_ROUTES, ...CORRIDORS, ...(turns > 2 ? ["corridors_end", "ray", "rays_end"] : ["end"])];
+      return [...SHORT_ROUTES, ...CORRIDORS, ...(turns > 2 ? ["corridors_end", ...RAYS] : ["end"])];
   }
 }
 

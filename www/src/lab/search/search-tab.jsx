@@ -6,7 +6,7 @@ import { Figure } from "../figure.jsx";
 import { Action, KeyEntry, Section, Side, Switch } from "../parts.jsx";
 import { afterMatch, randomCells, tilesOf } from "../positions.js";
 import { cellText, turnsText } from "../say.js";
-import { activeMistakes, choosePair, edit, FINDERS, pickTile } from "../state.js";
+import { activeMistakes, choosePair, edit, FINDERS, pickTile, replaceBoard } from "../state.js";
 import { Banners } from "./banners.jsx";
 import { Code, Variables } from "./code.jsx";
 import { Mistakes } from "./mistakes.jsx";
@@ -161,7 +161,7 @@ function OtherPairs({ lab: { state, say, change }, isJoined }) {
         >
           {say("match_pair")}
         </Action>
-        <Action onClick={() => change(edit(state, { cells: randomCells(6, 8) }))}>{say("open_board")}</Action>
+        <Action onClick={() => change(replaceBoard(state, randomCells(6, 8)))}>{say("open_board")}</Action>
       </div>
       <Switch
         label={say("show_pruned")}

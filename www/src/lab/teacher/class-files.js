@@ -1,14 +1,16 @@
 // A class's files of answers: loose, in a zip, or in a zip of zips as some course sites give them.
 import { strFromU8, strToU8, unzipSync } from "fflate";
-import { decode } from "../../ui/encodings.js";
-import { faultOfAnswers, isCasesFile, MEGABYTE, MOST_MEGABYTES, openCases, readBytes } from "../intake.js";
+import { decodeFile } from "../../engine/encoding.js";
+import { mayHoldAnswers } from "../../engine/lab.js";
+import { faultOfAnswers, formOf, MEGABYTE, MOST_MEGABYTES, openCases, readBytes } from "../intake.js";
 
-/** Its text, or why it has none. @typedef {{name: string, text?: string, fault?: unknown}} StudentFile */
+/**
+ * A file's path, with its text or the fault that kept it from being read. One that cannot hold answers has neither.
+ * @typedef {{name: string, text?: string, fault?: unknown}} StudentFile
+ */
 
 /** Of all that is opened at once, unpacked. */
 const MOST_TOTAL_MEGABYTES = 256;
-const HIDDEN = /(^|\/)(\.[^/.][^/]*$|\.git\/|__MACOSX\/|Thumbs\.db$|desktop\.ini$)|\/$/i;
-const NOT_ANSWERS = /\.(c|cc|cpp|h|hpp|java|class|py|exe|o|docx?|xlsx?|pdf|png|jpe?g|rar|7z|html?|md)$/i;
 
 /** @param {Uint8Array} bytes */
 const isZip = (bytes) => bytes[0] === 0x50 && bytes[1] === 0x4b && bytes[2] < 0x20;
@@ -27,10 +29,11 @@ export async function takeClassFiles(opened) {
   for (const file of opened) {
     const { name } = file;
     try {
-      const bytes = new Uint8Array(await readBytes(file, MOST_TOTAL_MEGABYTES));
-      const isCases = !isZip(bytes) && /^\ufeff?\s*lianliankan-cases/.test(decode(bytes.slice(0, 64).buffer));
-      if (isCases) cases = { name, text: decode(bytes.buffer) };
-      else files.push(...unpack(name, bytes, room, opened.length === 1 ? "" : `${name}/`));
+      const bytes = mayHoldAnswers(name) ? await readBytes(file, MOST_TOTAL_MEGABYTES) : undefined;
+      const text = bytes && !isZip(bytes) ? (await decodeFile(bytes)).text : undefined;
+      if (text === undefined) files.push(...(bytes ? await unpack(name, bytes, room) : [{ name }]));
+      else if (formOf(text) === "plain") cases = { name, text };
+      else files.push(textFile(name, text));
     } catch (fault) {
       files.push({ name, fault });
     }
@@ -45,64 +48,73 @@ export async function takeClassFiles(opened) {
 
 /**
  * @param {string} name
- * @param {Uint8Array} bytes
- * @param {{bytes: number}} room What may still be unpacked.
- * @param {string} folder Goes before the names in an archive.
- * @returns {StudentFile[]}
+ * @param {string} text
+ * @returns {StudentFile}
  */
-function unpack(name, bytes, room, folder, depth = 0) {
-  if (NOT_ANSWERS.test(name)) return [{ name, fault: { code: "not_answers" } }];
-  if (!isZip(bytes) || depth > 1) {
-    const text = decode(bytes.slice().buffer);
-    const fault =
-      isCasesFile(text) && !text.trimStart().startsWith("{") ? { code: "not_answers" } : faultOfAnswers(text);
-    return [fault ? { name, fault } : { name, text }];
-  }
-  const nameOf = nameReader(bytes);
-  /** @type {StudentFile[]} */
-  const refused = [];
-  /** @param {import("fflate").UnzipFileInfo} entry */
-  const filter = ({ name, originalSize }) => {
-    const path = nameOf(name);
-    if (HIDDEN.test(path)) return false;
-    const isTooLarge =
-      originalSize >
-      (/\.zip$/i.test(path) ? room.bytes : Math.min(room.bytes, MOST_MEGABYTES.answers * MEGABYTE));
-    if (!isTooLarge && !NOT_ANSWERS.test(path)) {
-      room.bytes -= originalSize;
-      return true;
-    }
-    const megabytes = originalSize > room.bytes ? MOST_TOTAL_MEGABYTES : MOST_MEGABYTES.answers;
-    refused.push({
-      name: folder + path,
-      fault: NOT_ANSWERS.test(path) ? { code: "not_answers" } : { code: "too_large", megabytes },
-    });
-    return false;
-  };
-  try {
-    const entries = Object.entries(unzipSync(bytes, { filter })).map(([name, bytes]) => ({
-      path: folder + nameOf(name),
-      bytes,
-    }));
-    return [
-      ...entries.flatMap(({ path, bytes }) => unpack(path, bytes, room, `${path}/`, depth + 1)),
-      ...refused,
-    ];
-  } catch {
-    return [{ name, fault: { code: "bad_zip" } }];
-  }
+function textFile(name, text) {
+  const fault = faultOfAnswers(text);
+  return fault ? { name, fault } : { name, text };
 }
 
 /**
- * Windows writes Chinese names in GBK, and macOS writes UTF-8 without saying so. Both are unpacked as Latin-1.
+ * The files in a zip, and in the zips that it holds, each named as if its zip were a folder.
+ * @param {string} folder
  * @param {Uint8Array} archive
- * @returns {(name: string) => string}
+ * @param {{bytes: number}} room What may still be unpacked.
+ * @returns {Promise<StudentFile[]>}
+ */
+async function unpack(folder, archive, room, isInner = false) {
+  /** @type {StudentFile[]} */
+  const files = [];
+  /** The paths of the entries to unpack. @type {Map<string, string>} */
+  const wanted = new Map();
+  const nameOf = nameReader(archive);
+  let unpacked;
+  try {
+    for (const entry of entriesOf(archive)) {
+      const [name, size] = [`${folder}/${await nameOf(entry.name)}`, entry.originalSize];
+      if (name.endsWith("/")) continue;
+      const megabytes =
+        size > room.bytes || /\.zip$/i.test(name) ? MOST_TOTAL_MEGABYTES : MOST_MEGABYTES.answers;
+      if (!mayHoldAnswers(name)) files.push({ name });
+      else if (size > Math.min(room.bytes, megabytes * MEGABYTE))
+        files.push({ name, fault: { code: "too_large", megabytes } });
+      else {
+        room.bytes -= size;
+        wanted.set(entry.name, name);
+      }
+    }
+    unpacked = unzipSync(archive, { filter: ({ name }) => wanted.has(name) });
+  } catch {
+    return [{ name: folder, fault: { code: "bad_zip" } }];
+  }
+  for (const [entry, name] of wanted) {
+    const bytes = unpacked[entry];
+    if (isZip(bytes) && !isInner) files.push(...(await unpack(name, bytes, room, true)));
+    else files.push(textFile(name, (await decodeFile(bytes)).text));
+  }
+  return files;
+}
+
+/** Lists a zip without unpacking it. @param {Uint8Array} archive */
+function entriesOf(archive) {
+  /** @type {import("fflate").UnzipFileInfo[]} */
+  const entries = [];
+  unzipSync(archive, { filter: (entry) => entries.push(entry) < 0 });
+  return entries;
+}
+
+/**
+ * Windows writes names in its own encoding, and macOS in UTF-8 without saying so. fflate gives both as
+ * Latin-1, which is undone here. A name that it read rightly occurs in the archive as UTF-8.
+ * @param {Uint8Array} archive
+ * @returns {(name: string) => Promise<string>}
  */
 function nameReader(archive) {
   const directory = strFromU8(archive.subarray(-MEGABYTE), true);
-  return (name) => {
+  return async (name) => {
     const wasUtf8 = directory.includes(strFromU8(strToU8(name), true));
-    return (wasUtf8 ? name : decode(strToU8(name, true).slice().buffer)).replace(/\\/g, "/");
+    return (wasUtf8 ? name : (await decodeFile(strToU8(name, true))).text).replace(/\\/g, "/");
   };
 }
 

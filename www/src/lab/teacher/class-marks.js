@@ -1,46 +1,43 @@
-// Marking a class's files, and writing the marks as a CSV file.
-import { checkAnswers, classCsv } from "../../engine/lab.js";
-import { seemsForOtherSuite } from "../cases/suite.js";
-import { explain } from "../say.js";
+// A class's table in words, and as a CSV file.
+import { explain, tellNote } from "../say.js";
 
 /** @typedef {import("../view.js").Lab} Lab */
-/** @typedef {import("./class-files.js").StudentFile & {summary?: import("../../engine/lab.js").Summary}} Row */
+/** @typedef {import("../../engine/lab.js").Row} Row */
+/** @typedef {Pick<Lab, "say" | "words"> & {state: Pick<Lab["state"], "students" | "removed">}} Teacher */
+
+/** The categories that the suite has. @param {Row[]} rows */
+export const categoriesOf = (rows) => rows.find(({ summary }) => summary)?.summary?.categories ?? [];
 
 /**
- * @param {import("../../engine/lab.js").Source} source
- * @param {import("./class-files.js").StudentFile} file
- * @returns {Row}
+ * @param {Teacher} lab
+ * @param {import("../../engine/lab.js").Class} marked
  */
-export function markFile(source, file) {
-  if (file.text === undefined) return file;
-  const { mark, right, count, categories, mistake, wrong } = checkAnswers(source, file.text);
-  const hasNoAnswer =
-    wrong.filter(({ fault }) => fault === "missing" || fault === "unreadable").length === count;
-  const code = hasNoAnswer ? "no_answers" : seemsForOtherSuite(count, wrong) && "other_suite";
-  return { ...file, summary: { mark, right, count, categories, mistake }, ...(code && { fault: { code } }) };
+export function csvOf(lab, marked) {
+  const { say, state } = lab;
+  const { rows } = marked.table(state.removed);
+  const categories = categoriesOf(rows).map(({ name }) => say(`category_${name}`));
+  const heads = [
+    say("column_student"),
+    say("column_mark"),
+    say("column_right"),
+    ...categories,
+    say("column_note"),
+  ];
+  return marked.csv(
+    state.removed,
+    heads,
+    rows.map((row) => noteOf(lab, row)),
+  );
 }
 
 /**
- * @param {Pick<Lab, "say" | "words">} lab
- * @param {Row[]} rows
- */
-export function csvOf(lab, rows) {
-  const { say } = lab;
-  const categories = rows.find(({ summary }) => summary)?.summary?.categories ?? [];
-  return classCsv({
-    rows: rows.map(({ name, summary, fault }) => ({
-      name,
-      summary,
-      note: noteOf(lab, { name, summary, fault }),
-    })),
-    columns: [say("column_file"), say("column_mark"), say("column_right"), say("column_note")],
-    categories: categories.map(({ name }) => [name, say(`category_${name}`)]),
-  });
-}
-
-/**
- * @param {Pick<Lab, "say" | "words">} lab
+ * @param {Teacher} lab
  * @param {Row} row
  */
-export const noteOf = (lab, { fault, summary }) =>
-  fault ? explain(lab, fault) : summary?.mistake ? lab.say(summary.mistake) : "";
+export function noteOf(lab, { file, summary, notes }) {
+  const fault = file !== null && lab.state.students[file].fault;
+  const told = notes.map((note) => tellNote(lab.say, note));
+  return [fault && explain(lab, fault), ...told, summary?.mistake && lab.say(summary.mistake)]
+    .filter(Boolean)
+    .join(" ");
+}

@@ -8,6 +8,7 @@ import { SuiteForm } from "../cases/suite-form.jsx";
 import { Downloads } from "../downloads.jsx";
 import { Fault, OpenButton, Section, Side, Switch } from "../parts.jsx";
 import { writeSuite } from "../setup.js";
+import { changeCases } from "../state.js";
 import { ClassTable } from "./class-table.jsx";
 
 /** @typedef {import("../view.js").Lab} Lab */
@@ -38,10 +39,10 @@ function makeHidden(settings) {
 export function TeacherTab({ lab }) {
   const { state, say, change } = lab;
   const suite = useSuite(state);
-  const { source, isReady, badField } = suite;
+  const { settings, file, source, isReady, badField } = suite;
   const hide = async () => {
-    const [[name, text]] = await makeHidden(state.suite);
-    change({ file: { name, text }, shownCase: 0 });
+    const [[name, text]] = await makeHidden(settings);
+    change((state) => changeCases(state, { file: { name, text } }));
     return [/** @type {import("../downloads.jsx").TextFile} */ ([name, text])];
   };
   return (
@@ -50,15 +51,12 @@ export function TeacherTab({ lab }) {
         <div class="lab-column">
           <Section title={say("set_title")}>
             <SuiteForm lab={lab} suite={suite} showsRules />
-            {!state.file && !badField && <SuiteLink lab={lab} />}
+            {!file && !badField && <SuiteLink say={say} settings={settings} />}
             <Downloads enabled={isReady} offers={HANDED_OUT.map((what) => offerOf(say, source, what))} />
           </Section>
           <Section title={say("hidden_title")}>
             <p class="lab-note">{say("hidden_intro")}</p>
-            <Downloads
-              enabled={isReady && !state.file}
-              offers={[{ label: say("make_hidden"), write: hide }]}
-            />
+            <Downloads enabled={isReady && !file} offers={[{ label: say("make_hidden"), write: hide }]} />
           </Section>
         </div>
         <div class="lab-column">
@@ -87,13 +85,13 @@ export function TeacherTab({ lab }) {
   );
 }
 
-/** @param {{lab: Lab}} props */
-function SuiteLink({ lab: { state, say } }) {
+/** @param {{say: Lab["say"], settings: import("../../engine/lab.js").Settings}} props */
+function SuiteLink({ say, settings }) {
   const [isLocked, setLocked] = useState(true);
   /** @type {[string, string][]} */
   const lock = isLocked ? [["assignment", ""]] : [];
   // Commas and colons need no escape, and leave the link readable.
-  const link = linkTo([...lock, ["lab", writeSuite(state.suite)]]).replace(/%2C|%3A/g, decodeURIComponent);
+  const link = linkTo([...lock, ["lab", writeSuite(settings)]]).replace(/%2C|%3A/g, decodeURIComponent);
   return (
     <>
       <Switch label={say("lock_link")} isOn={isLocked} onChange={setLocked} />
