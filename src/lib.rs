@@ -21,7 +21,7 @@ mod board;
 pub mod command;
 mod deal;
 #[cfg(all(target_arch = "wasm32", feature = "exports"))]
-mod web;
+mod exports;
 
 pub use board::{Board, solve};
 pub use deal::Deal;

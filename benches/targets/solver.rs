@@ -13,7 +13,7 @@ use rules::deal::Preset;
 use rules::solve::DEFAULT_NODES;
 use rules::solve::Verdict;
 use rules::solve::solve;
-use rules::solve::{PATIENT_NODES, Solver};
+use rules::solve::{PATIENT_NODES, Question, Solver};
 use std::thread;
 use std::time::Duration;
 
@@ -87,8 +87,8 @@ fn decides_shuffle(setup: Setup, seed: &str) -> [bool; 1] {
 /// As the page does: first with the default budget, and then with the worker's.
 fn decides_third(setup: Setup, seed: &str) -> [bool; 2] {
     let mut game = setup.third_played(seed);
-    while !game.has_settled() {
-        game.think(DEFAULT_NODES);
+    if let Some(Question { board, gravity }) = game.question_for_hint() {
+        game.accept_verdict(solve(&board, gravity, DEFAULT_NODES));
     }
     let at_once = game.outlook() != Outlook::Unknown;
     [at_once, at_once || decides(game.board(), setup.gravity, PATIENT_NODES)]

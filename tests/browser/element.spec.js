@@ -10,12 +10,12 @@ const setAttributes = (game, values) =>
     return element.ready;
   }, values);
 
-test("two boards share one module and nothing else", async ({ game, page }) => {
+test("two boards share their modules and nothing else", async ({ game, page }) => {
   await page.addInitScript(() => {
     const { instantiate } = WebAssembly;
-    window.modules = 0;
+    window.modules = [];
     WebAssembly.instantiate = (...values) => {
-      window.modules++;
+      window.modules.push(values[0].byteLength);
       return instantiate(...values);
     };
   });
@@ -28,7 +28,9 @@ test("two boards share one module and nothing else", async ({ game, page }) => {
   expect(await other.state()).toMatchObject({ remaining: 14, status: "paused" });
   await expect(game.element.getByRole("gridcell")).toHaveCount(80);
   await expect(other.button("提示")).toBeVisible();
-  expect(await page.evaluate(() => window.modules)).toBe(1);
+  const sizes = await page.evaluate(() => window.modules);
+  expect(sizes.length).toBeGreaterThan(0);
+  expect(sizes).toEqual([...new Set(sizes)]);
 });
 
 test("host styles stay out, and keys, scrolling, URL and storage stay the host's", async ({ game, page }) => {

@@ -62,7 +62,8 @@ test("the clock is saved between moves, so a killed browser gives no time back",
   const pass = await holdTime(page);
   await pass(60_000);
   const storedTime = () =>
-    page.evaluate(() => {
+    page.evaluate(async () => {
+      await Lianliankan.ready;
       const [, item] = Object.entries(localStorage).find(([key]) => key.includes(":game-"));
       return Lianliankan.state(Lianliankan.load(JSON.parse(item).save)).elapsed_ms;
     });

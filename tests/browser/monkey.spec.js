@@ -86,7 +86,9 @@ for (const [seed, screen] of [
       for (let step = 0; step < ACTIONS; step++) {
         await any(actions)();
         await game.loaded();
-        const seen = await game.element.evaluate(({ state, shadowRoot }) => {
+        const seen = await game.element.evaluate(async (element) => {
+          await Lianliankan.ready;
+          const { state, shadowRoot } = element;
           const items = Object.entries(localStorage).filter(([key]) => key.includes(":game-"));
           const saved = items.map(([, text]) => {
             const loaded = Lianliankan.load(JSON.parse(text).save);

@@ -144,7 +144,7 @@ fn rewind_leaves_every_reference_trap() {
             while let Some(&pair) = game.moves().first() {
                 game.take(pair);
             }
-            while game.think(100) {}
+            game.think_through();
             assert!(game.act(Action::Rewind));
             assert_eq!((game.board(), game.outlook()), (&board, Outlook::Winnable));
         }
@@ -163,11 +163,10 @@ fn most_hints_after_a_stray_move_need_no_search() {
             while game.status() == Status::Playing {
                 let pair = game.moves()[random.below(game.moves().len())];
                 game.take(pair);
-                // The first slice of thought only mends: a search would begin in the second.
                 game.think(1000);
                 strays += 1;
                 mended += usize::from(game.outlook() == Outlook::Winnable);
-                while game.think(DEFAULT_NODES) {}
+                game.think_through();
             }
         }
         assert!(mended * 10 > strays * 8, "{gravity:?}: {mended} of {strays}");
@@ -182,17 +181,17 @@ fn hints_use_a_win_that_a_larger_budget_proved() {
     let board = Board::from_rows(&kinds.chunks(18).collect::<Vec<_>>()).unwrap();
     let mut game = Game::given(board, Rules { gravity: Gravity::Down, ..Rules::default() });
     assert!(!game.hint().unwrap().safe);
-    assert!(matches!(game.solve(4 * DEFAULT_NODES), Verdict::Winnable(_)));
+    game.learn(game.solve(4 * DEFAULT_NODES));
     assert!(game.hint().unwrap().safe);
 }
 
 #[test]
-fn a_lent_search_counts_only_while_its_position_is_in_the_log() {
+fn a_search_counts_only_while_its_position_is_in_the_log() {
     let lend = || {
         let Deal { board, .. } = Deal::new(8, 10, 8, Gravity::Down, "lent").unwrap();
         let mut game = Game::given(board, Rules { gravity: Gravity::Down, ..Rules::default() });
-        assert!(game.lend_search().is_none() && game.think(1));
-        let verdict = game.lend_search().unwrap().solve(DEFAULT_NODES);
+        let Thought::Search(asked) = game.think(1) else { panic!("a given board has no solution to mend") };
+        let verdict = rules::solve::solve(&asked.board, asked.gravity, DEFAULT_NODES);
         (game, verdict)
     };
     let (mut game, verdict) = lend();

@@ -118,7 +118,7 @@ fn what_is_known_starts_afresh_at_a_hammer() {
     let rules = Rules { items: true, on_stuck: OnStuck::Wait, ..Rules::default() };
     let mut game = Game::given(Board::from_rows(&rows).unwrap(), rules);
     let outlook = |game: &mut Game| {
-        while game.think(1000) {}
+        game.think_through();
         game.outlook()
     };
     (0..12).for_each(|n| _ = game.take(pair(0, 2 * n, 0, 2 * n + 1)));
@@ -144,7 +144,7 @@ fn a_goal_wins_at_once_with_no_shuffle_and_no_false_alarm() {
         (Goal::Combo { length: 2 }, 2),
     ] {
         let mut game = with_goal(goal);
-        while game.think(1000) {}
+        game.think_through();
         assert_eq!((game.outlook(), game.prospect()), (Outlook::Unwinnable, Prospect::Open));
         let effects: Vec<Effect> =
             (0..matches).flat_map(|n| game.take(pair(0, 2 * n, 0, 2 * n + 1))).collect();

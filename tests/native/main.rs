@@ -1,8 +1,10 @@
 //! The native tests. They are one program, which links once.
 
+mod attempts;
 mod board_text;
 mod command;
 mod deals;
+mod duels;
 mod files;
 mod game;
 mod items;
@@ -18,6 +20,7 @@ mod pair_games;
 mod pair_lists;
 mod pair_rounds;
 mod paths;
+mod progress;
 mod races;
 mod saves;
 mod solver;

@@ -5,7 +5,7 @@ use crate::support::*;
 use play::game::{Action, Effect, Lesson, Outlook, Prospect, Status};
 use play::modes::daily::{self, Twist};
 use play::modes::journey::Level;
-use play::modes::{Date, Form, Mode, Reward, Session};
+use play::modes::{Date, Form, Mode, Session, Win};
 use play::save::load;
 use rules::board::Cell;
 use rules::board::Move;
@@ -52,9 +52,19 @@ fn play_well(session: &mut Session, count: usize) {
     moves.into_iter().take(count).for_each(|pair| _ = take(session, pair));
 }
 
+/// What a win earns, whatever its time and score.
+#[derive(Debug, PartialEq)]
+struct Reward {
+    record: Option<String>,
+    stars: u32,
+    day: bool,
+}
+
 fn win(session: &mut Session) -> Reward {
     play_well(session, usize::MAX);
-    session.mode().reward(session.game()).unwrap()
+    let Win { record, stars, day, ghost, level, .. } = session.mode().win(session.game()).unwrap();
+    assert_eq!(ghost.is_some(), record.is_some() && (level.is_some() || day.is_some()));
+    Reward { record, stars, day: day.is_some() }
 }
 
 #[test]
@@ -77,7 +87,7 @@ fn records_are_kept_under_the_first_releases_keys_and_apart_for_other_rules() {
         (Mode::Guided, None),
     ] {
         let mut session = open(mode, None);
-        assert_eq!(session.mode().reward(session.game()), None);
+        assert_eq!(session.mode().win(session.game()), None);
         assert_eq!(win(&mut session).record.as_deref(), key);
     }
 }
@@ -203,7 +213,7 @@ fn a_board_is_called_lost_only_if_no_automatic_shuffle_will_rescue_it() {
         (json!([[1, 1]]), "wait", Prospect::Open),
     ] {
         let mut session = relaxed(json!({ "board": board, "on_stuck": on_stuck }));
-        while session.game_mut().think(100) {}
+        session.game_mut().think_through();
         assert_eq!(session.game().prospect(), prospect);
     }
 }
@@ -228,7 +238,7 @@ fn the_guide_teaches_three_paths_and_leaves_a_board_that_can_be_won() {
         assert!(hint.safe);
         take(&mut session, hint.pair);
     }
-    while session.game_mut().think(1000) {}
+    session.game_mut().think_through();
     assert_eq!((session.game().outlook(), session.game().tally().assisted), (Outlook::Winnable, false));
     assert!(!session.allows(Action::Guide) && !journey(1).allows(Action::Guide));
 }

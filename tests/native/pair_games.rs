@@ -7,7 +7,7 @@ use play::save::{load, save};
 use rules::board::Cell;
 use rules::board::Gravity;
 use rules::error::Error;
-use scene::{Layout, Point, View, Viewport, scene::Shape};
+use scene::{Animator, Layout, Point, Viewport, scene::Shape};
 
 fn start(count: usize, per_round: usize, round: usize, options: &Options) -> Result<Game, Error> {
     let pair = |n| (n, [Side::text(&format!("front {n}")), Side::text(&format!("the back of {n}"))]);
@@ -119,7 +119,7 @@ fn a_front_and_its_back_are_drawn_apart_on_cards_that_fill_a_phone() {
     let phone = Viewport::new(390.0, Point::new(390.0, 620.0));
     let layout = Layout::fit_cards(phone, game.board().rows(), game.board().cols()).unwrap();
     assert_eq!(layout.cell, Point::new(120.0, 98.0));
-    let mut view = View::default();
+    let mut view = Animator::default();
     view.fronts = Fronts::in_game(&game);
     view.reset(game.board(), -1000.0);
     let drawn = view.scene(&game, &layout, 0.0).items.into_iter().filter_map(|item| match item.shape {

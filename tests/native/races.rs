@@ -5,7 +5,7 @@ use play::game::{Action, Game, Options, Status};
 use play::modes::simulated::SimulatedPlayer;
 use play::modes::{Mode, Session, journey};
 use play::race::challenge::{self, Challenge, Heading};
-use play::race::{Help, Outcome, Run, Standing, computer, series_winner};
+use play::race::{Help, Outcome, Run, Standing, computer};
 use play::save;
 use proptest::prelude::*;
 use rules::board::Cell;
@@ -41,7 +41,7 @@ fn simulated(mut game: Game, seed: u64, pace: u32) -> Game {
 }
 
 fn outcome(first: Game, second: Game) -> Option<Outcome> {
-    Standing::at([&Run::recorded(first), &Run::recorded(second)], u32::MAX).outcome
+    Standing::at(&[&Run::recorded(first), &Run::recorded(second)], u32::MAX).outcome
 }
 
 proptest! {
@@ -53,7 +53,7 @@ proptest! {
         now_ms in 0..1700u32,
     ) {
         let runs = waits.each_ref().map(|waits| Run::recorded(played(tiny(), waits)));
-        let standing = Standing::at([&runs[0], &runs[1]], now_ms);
+        let standing = Standing::at(&[&runs[0], &runs[1]], now_ms);
         let times = waits.map(|waits| (1..=waits.len()).map(|n| waits[..n].iter().sum::<u32>().max(1)).collect::<Vec<u32>>());
         let made = times.each_ref().map(|times| times.iter().filter(|&&at_ms| at_ms <= now_ms).count());
         for side in 0..2 {
@@ -80,17 +80,41 @@ fn a_side_that_is_still_playing_keeps_the_race_open_and_loses_what_it_takes_back
     let mut game = played(tiny(), &[100, 100]);
     game.undo();
     let (own, rival) = (Run::live(game), Run::recorded(played(tiny(), &[50, 50, 50])));
-    let standing = Standing::at([&own, &rival], 9000);
-    assert_eq!((standing.outcome, standing.sides.map(|side| side.done)), (None, [2, 6]));
+    let standing = Standing::at(&[&own, &rival], 9000);
+    assert_eq!((standing.outcome, standing.sides[0].done, standing.sides[1].done), (None, 2, 6));
     assert_eq!((own.help, rival.help), (Some(Help::Assisted), None));
 }
 
 #[test]
-fn a_series_takes_two_wins_and_a_tie_is_none() {
-    use Outcome::{Tied, Won};
-    assert_eq!(series_winner(&[Won(0), Tied, Won(1)]), None);
-    assert_eq!(series_winner(&[Won(1), Won(1)]), Some(1));
-    assert_eq!(series_winner(&[Won(0), Tied, Won(1), Won(0)]), Some(0));
+fn a_race_of_several_waits_for_actions_that_could_still_beat_the_first_finish() {
+    let [own, slow] = [100, 300].map(|ms| Run::recorded(played(tiny(), &[ms; 4])));
+    let heard_until = |ms| {
+        let mut game = played(tiny(), &[10]);
+        game.tick(ms);
+        Run::arriving(game)
+    };
+    let outcome = |remote: Run| Standing::at(&[&slow, &remote, &own], u32::MAX).outcome;
+    assert_eq!(outcome(heard_until(499)), None);
+    assert_eq!(outcome(heard_until(500)), Some(Outcome::Won(2)));
+    assert_eq!(outcome(Run::arriving(played(tiny(), &[50; 4]))), Some(Outcome::Won(1)));
+    assert_eq!(outcome(Run::arriving(played(tiny(), &[110; 4]))), Some(Outcome::Tied));
+}
+
+#[test]
+fn only_a_win_with_no_help_climbs_the_ladder() {
+    let climbed = |own: Game| {
+        let rival = Run::recorded(played(tiny(), &[200; 4]));
+        computer::rungs_climbed(2, &Standing::at(&[&Run::live(own), &rival], u32::MAX))
+    };
+    let mut hinted = tiny();
+    hinted.hint();
+    let games = [
+        played(tiny(), &[100; 4]),
+        played(hinted, &[100; 4]),
+        played(tiny(), &[200; 4]),
+        played(tiny(), &[100]),
+    ];
+    assert_eq!(games.map(climbed), [3, 0, 0, 0]);
 }
 
 #[test]
@@ -126,7 +150,7 @@ fn send(game: Game, fresh: Game, deal: &str) -> usize {
     let clock_ms = (game.status() == Status::Won).then(|| game.elapsed_ms());
     let (ghost, run) = (Run::recorded(ghost), Run::recorded(game));
     assert_eq!((run.finish_ms, run.help), (clock_ms, ghost.help));
-    assert_eq!(Standing::at([&run, &ghost], u32::MAX).outcome, Some(Outcome::Tied));
+    assert_eq!(Standing::at(&[&run, &ghost], u32::MAX).outcome, Some(Outcome::Tied));
     text.len()
 }
 
@@ -218,7 +242,7 @@ fn each_rung_beats_the_one_below_three_times_in_four() {
             }
             for (wins, pair) in wins.iter_mut().zip(runs.windows(2)) {
                 *wins +=
-                    u64::from(Standing::at([&pair[0], &pair[1]], u32::MAX).outcome == Some(Outcome::Won(1)));
+                    u64::from(Standing::at(&[&pair[0], &pair[1]], u32::MAX).outcome == Some(Outcome::Won(1)));
             }
         }
         println!(

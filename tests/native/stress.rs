@@ -11,7 +11,7 @@ use rules::solve::Verdict;
 use rules::solve::solve;
 use rules::{Item, clears};
 use scene::scene::{Look, Shape};
-use scene::{Layout, Point, View, Viewport};
+use scene::{Animator, Layout, Point, Viewport};
 
 const ACTIONS_PER_GAME: usize = 100;
 
@@ -21,7 +21,7 @@ fn counts(board: &Board) -> Vec<usize> {
 }
 
 /// The board as a settled frame shows it. Face-down tiles have no kind, and count as 1.
-fn drawn_board(view: &mut View, game: &Game, layout: &Layout, now: f64) -> Vec<Vec<u8>> {
+fn drawn_board(view: &mut Animator, game: &Game, layout: &Layout, now: f64) -> Vec<Vec<u8>> {
     let mut rows = vec![vec![0; layout.cols]; layout.rows];
     for item in view.scene(game, layout, now).items {
         if let Shape::Tile { kind, look, rect, .. } = item.shape
@@ -35,7 +35,7 @@ fn drawn_board(view: &mut View, game: &Game, layout: &Layout, now: f64) -> Vec<V
 }
 
 /// How many tiles of each kind a frame shows, moving or not.
-fn drawn_kinds(view: &mut View, game: &Game, layout: &Layout, now: f64) -> Vec<usize> {
+fn drawn_kinds(view: &mut Animator, game: &Game, layout: &Layout, now: f64) -> Vec<usize> {
     let scene = view.scene(game, layout, now).items;
     let is_of = |wanted, shape: &Shape| matches!(shape, Shape::Tile { kind, .. } if *kind == wanted);
     (1..=42).map(|kind| scene.iter().filter(|item| is_of(kind, &item.shape)).count()).collect()
@@ -54,7 +54,7 @@ fn check(game: &Game, first: &Board) {
     assert!(game.selected().is_none_or(|cell| game.board().tile(cell).is_some_and(|tile| !tile.ice)));
     assert_eq!(game.totals().score, game.log().past().iter().map(|turn| turn.points).sum::<u32>());
 
-    let mut loaded = load(&save(game)).unwrap();
+    let loaded = load(&save(game)).unwrap();
     assert_same_game(&loaded, game);
     if game.outlook() == Outlook::Winnable {
         let Verdict::Winnable(moves) = loaded.solve(0) else { panic!("the save lost the solution") };
@@ -76,7 +76,7 @@ fn counts_picture_and_save_always_agree() {
         let first = game.board().clone();
         let viewport = Viewport::new(390.0, Point::new(780.0, 1300.0));
         let layout = Layout::fit(viewport, game.board().rows(), game.board().cols(), false, None);
-        let mut view = View::default();
+        let mut view = Animator::default();
         let mut now_ms = 0;
         view.reset(game.board(), 0.0);
         for _ in 0..ACTIONS_PER_GAME {

@@ -251,7 +251,7 @@ fn every_shuffle_of_a_dealt_game_can_be_cleared_even_after_a_reload() {
 #[test]
 fn a_given_board_that_no_shuffle_can_clear_says_so_and_autoplay_stops() {
     let mut game = start(json!({ "board": [[1, 0, 2, 2, 1]], "stones": [[0, 1]], "ring": false })).unwrap();
-    while game.think(100) {}
+    game.think_through();
     assert_eq!((game.outlook(), game.prospect()), (Outlook::Unwinnable, Prospect::Lost));
     assert!((0..10).any(|_| !game.autoplay()));
     assert_eq!((game.status(), game.board().remaining()), (Status::Stuck, 2));

@@ -8,11 +8,11 @@ use rules::board::PathRule;
 use rules::{Goal, OnStuck, Rules};
 use scene::glyph::Glyph;
 use scene::scene::{Item, Look, Shape, Tone, damage};
-use scene::{Layout, Point, Rect, View, Viewport};
+use scene::{Animator, Layout, Point, Rect, Viewport};
 
 struct Table {
     game: Game,
-    view: View,
+    view: Animator,
 }
 
 impl Table {
@@ -23,7 +23,7 @@ impl Table {
 
     fn of(board: Board, rules: Rules) -> Self {
         let game = Game::given(board, rules);
-        let mut view = View::default();
+        let mut view = Animator::default();
         view.reset(game.board(), -1000.0);
         Self { game, view }
     }

@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
 import { readdirSync } from "node:fs";
 import { test } from "node:test";
+import { loadProgress, overview } from "../../www/src/engine/progress.js";
 import { BACKDROPS, backdropFor } from "../../www/src/ui/art/backdrops.js";
 import { chooseArt } from "../../www/src/ui/art/choose.js";
 import { Pictures } from "../../www/src/ui/art/pictures.js";
@@ -11,10 +12,12 @@ const idsIn = (folder) =>
 const idsOf = (list) => list.map(({ id }) => id).sort();
 const FACES = Array.from({ length: 44 }, (_, index) => index);
 
-test("every set and scene is listed, and two sets are open from the start", () => {
+test("every set and scene is listed, and two sets are open from the start", async () => {
   assert.deepEqual(idsOf(SETS), idsIn("sets"));
   assert.deepEqual(idsOf(BACKDROPS), idsIn("scenes"));
-  assert.equal(SETS.filter(({ stars }) => stars === 0).length, 2);
+  await loadProgress();
+  const { prizes } = overview({ records: {}, stars: {}, days: [] }, "2027-01-01");
+  assert.deepEqual([idsOf(prizes), prizes.filter(({ lacking }) => lacking === 0).length], [idsOf(SETS), 2]);
   for (const { set } of BACKDROPS) assert.ok(idsOf(SETS).includes(set), set);
 });
 

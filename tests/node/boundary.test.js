@@ -1,28 +1,31 @@
 // The functions that the page calls, and terrain through the public ones. The rules are tested natively.
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import { parseOptions, spellOut, trimSave } from "../../www/src/engine/engine.js";
+import { Game } from "../../www/src/engine/game.js";
+import { dailyTwist, journey, loadProgress } from "../../www/src/engine/progress.js";
 import * as wasm from "./engine.js";
+import { playWell } from "./game.js";
 
-const { internal_act: act, internal_open: open, internal_snapshot: snapshot, internal_write: write } = wasm;
+await loadProgress();
 
-function playWell(game, count = Infinity) {
-  for (const move of wasm.solve(game).moves.slice(0, count))
-    for (const cell of [move.slice(0, 2), move.slice(2)]) act(game, { type: "pick", cell });
-}
+const open = (rules, save) => new Game(rules, save);
+const act = (game, action) => game.dispatch(action).reply;
+const snapshot = (game) => game.snapshot;
 
 test("attributes become options, in the order that stored games are found by", () => {
   const attributes = { seed: " 7", empty: "-1", lang: "zh", rows: " 08 ", cols: "x", preset: "small" };
   assert.equal(
-    JSON.stringify(wasm.internal_options(attributes)),
+    JSON.stringify(parseOptions(attributes)),
     '{"preset":"small","rows":8,"cols":"x","empty":-1,"seed":" 7"}',
   );
-  const read = (name, text) => JSON.stringify(wasm.internal_options({ [name]: text })[name]);
+  const read = (name, text) => JSON.stringify(parseOptions({ [name]: text })[name]);
   for (const text of ["01 11", "[[0, 1],\n[1, 1]]", "0 1\r\n1 1\r\n", "0,1;1,1", "01/11"])
     assert.equal(read("shape", text), "[[0,1],[1,1]]");
   for (const text of ["[[0,10],[2,4]]", "0,10 2,4", "0 10; 2 4"])
     assert.equal(read("stones", text), "[[0,10],[2,4]]");
   for (const text of ["1,2,3", "-1,2", "1.5", "many"]) assert.equal(read("ice", text), JSON.stringify(text));
-  assert.deepEqual(wasm.internal_options({ stones: "6", ice: "[]", ring: "false", turns: "any" }), {
+  assert.deepEqual(parseOptions({ stones: "6", ice: "[]", ring: "false", turns: "any" }), {
     stones: 6,
     ice: [],
     ring: false,
@@ -31,13 +34,13 @@ test("attributes become options, in the order that stored games are found by", (
 });
 
 test("spelled-out options deal the same game every time", () => {
-  const { seed, ...turned } = wasm.internal_spell_out({ preset: "small", gravity: "up" }, true);
+  const { seed, ...turned } = spellOut({ preset: "small", gravity: "up" }, true);
   assert.equal(JSON.stringify(turned), '{"rows":10,"cols":8,"kinds":8,"gravity":"up"}');
   assert.match(seed, /^\d+$/);
-  assert.deepEqual(wasm.internal_spell_out({ seed }, true), { rows: 10, cols: 12, kinds: 10, seed });
-  assert.equal(wasm.internal_spell_out({ ice: [[0, 11]] }, true).cols, 12);
-  assert.deepEqual(wasm.internal_spell_out({ board: "1 1" }, true), { board: "1 1" });
-  assert.ok(wasm.internal_spell_out({ board: "1 1 0", stones: 1 }, true).seed);
+  assert.deepEqual(spellOut({ seed }, true), { rows: 10, cols: 12, kinds: 10, seed });
+  assert.equal(spellOut({ ice: [[0, 11]] }, true).cols, 12);
+  assert.deepEqual(spellOut({ board: "1 1" }, true), { board: "1 1" });
+  assert.ok(spellOut({ board: "1 1 0", stones: 1 }, true).seed);
 });
 
 test("terrain travels through state, saves and the first board's options", () => {
@@ -50,12 +53,12 @@ test("terrain travels through state, saves and the first board's options", () =>
     [wasm.click(game, ...ice[0]), wasm.click(game, ...stones[0])].map(({ type }) => type),
     ["frozen", "deselected"],
   );
-  playWell(game, 5);
-  const loaded = wasm.load(wasm.save(game));
-  assert.deepEqual(wasm.internal_first_options(loaded), { board, stones, ice, ...rules });
-  assert.deepEqual(wasm.state(wasm.new_game(wasm.internal_first_options(loaded))).ice, ice);
+  playWell({ exported: game, snapshot: {} }, 5);
+  const loaded = open({ mode: "puzzle" }, wasm.save(game));
+  assert.deepEqual(loaded.handle.first_options(), { board, stones, ice, ...rules });
+  assert.deepEqual(wasm.state(wasm.new_game(loaded.handle.first_options())).ice, ice);
   playWell(loaded);
-  assert.equal(wasm.state(loaded).status, "won");
+  assert.equal(wasm.state(loaded.exported).status, "won");
 });
 
 test("an error never offers a value that is refused", () => {
@@ -102,22 +105,24 @@ test("a snapshot tells of items, stars and the result", () => {
     [3, ["undo", "open_lab"], true, false],
   );
   assert.deepEqual(goal, { type: "clear", done: 16, total: 48, kinds: 0 });
-  assert.ok(act(game, { type: "use", item: "freeze" }) && wasm.internal_clock(game).freeze_left_ms > 0);
+  assert.ok(act(game, { type: "use", item: "freeze" }) && game.clock().freeze_left_ms > 0);
   playWell(game);
-  assert.deepEqual(snapshot(game).result, { record: "journey/25//alone", stars: 3, day: false });
+  const { record, stars: earned, day, ghost } = snapshot(game).result;
+  assert.deepEqual([record, earned, day, ghost], ["journey/25//alone", 3, null, "level-25"]);
 
-  const replay = open({ mode: "replay" }, write(game, "replay"));
+  const replay = open({ mode: "replay" }, game.write("replay"));
   assert.ok(act(replay, { type: "seek", position: 9 }) && !act(replay, { type: "hint" }));
   assert.deepEqual([snapshot(replay).log_length, snapshot(replay).items.freeze], [25, 0]);
 });
 
 test("the catalogue describes each level as it is dealt", () => {
-  const { levels, chapters } = wasm.internal_catalogue();
+  const { levels, chapters } = journey();
   for (const [index, level] of levels.entries()) {
     const { state, goal, stars, items } = snapshot(open({ mode: "journey", level: index + 1 }));
     assert.deepEqual(
       [
         level.goal,
+        level.goal_total,
         level.star_seconds,
         level.stones,
         level.ice,
@@ -127,7 +132,8 @@ test("the catalogue describes each level as it is dealt", () => {
         level.items,
       ],
       [
-        goal,
+        goal.type,
+        goal.total,
         stars.seconds,
         state.stones.length,
         state.ice.length,
@@ -140,7 +146,7 @@ test("the catalogue describes each level as it is dealt", () => {
     assert.deepEqual([level.shape.length, level.shape[0].length], [state.rows, state.cols]);
     assert.equal(chapters[level.chapter], chapters[Math.floor(index / 8)]);
   }
-  assert.deepEqual(["2026-12-29", "2027-01-05"].map(wasm.internal_daily_twist), [null, "stones"]);
+  assert.deepEqual(["2026-12-29", "2027-01-05"].map(dailyTwist), [null, "stones"]);
 });
 
 test("the guide is there only on the first visit's board, for three matches", () => {
@@ -157,8 +163,7 @@ test("a save of either version is trimmed of what a chat ran into it", () => {
   for (const ring of [true, false]) {
     const text = wasm.save(wasm.new_game({ rows: 2, cols: 2, seed: "", ring }));
     assert.ok(text.startsWith(ring ? "llk1." : "llk2."));
-    for (const tail of ["", ").", "。快来", "abc.def"])
-      assert.equal(wasm.internal_trim_save(text + tail), text);
-    assert.equal(wasm.internal_trim_save(text.slice(0, -1)), text.slice(0, -1));
+    for (const tail of ["", ").", "。快来", "abc.def"]) assert.equal(trimSave(text + tail), text);
+    assert.equal(trimSave(text.slice(0, -1)), text.slice(0, -1));
   }
 });

@@ -1,5 +1,5 @@
 // The lab's scripts, with both modules started.
-import "./engine.js";
+import "./game.js";
 import { loadLab } from "../../www/src/engine/lab.js";
 import { studyOf } from "../../www/src/lab/positions.js";
 import { blankState } from "../../www/src/lab/state.js";

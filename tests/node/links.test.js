@@ -1,8 +1,8 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { catalogue, trimSave } from "../../www/src/engine/engine.js";
-import { formatOptions, OPTION_NAMES, readOptions } from "../../www/src/engine/options.js";
-import "./engine.js";
+import { trimSave } from "../../www/src/engine/engine.js";
+import { formatOptions, readOptions } from "../../www/src/engine/options.js";
+import "./game.js";
 
 globalThis.location = new URL("https://example.org/game/index.html?old#older");
 const { linkTo, parametersOf } = await import("../../www/src/shell/links.js");
@@ -48,8 +48,4 @@ test("a shape may be JSON, lines or words", () => {
 test("words after a save are dropped, and a cut save is left for the reader to refuse", () => {
   assert.equal(trimSave("llk1.A-_b.0123abcdef)."), "llk1.A-_b.0123abcd");
   assert.equal(trimSave("llk1.A-_b.0123"), "llk1.A-_b.0123");
-});
-
-test("the element observes every option that the module has", () => {
-  assert.deepEqual([...OPTION_NAMES].sort(), catalogue().option_names.sort());
 });

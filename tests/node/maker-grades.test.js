@@ -1,9 +1,12 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import { loadPairs } from "../../www/src/engine/pairs.js";
 import { findCodes, shortId, writeCode } from "../../www/src/modes/pairs/hand-in.js";
 import { listId } from "../../www/src/modes/pairs/sides.js";
 import { classRows, classTable } from "../../www/src/teacher/maker/grades/class-table.js";
 import { writeCsv } from "../../www/src/teacher/maker/grades/csv.js";
+
+await loadPairs();
 
 const pairs = Array.from({ length: 30 }, (_, n) => [`word ${n}`, `词 ${n}`]);
 const list = shortId(listId(pairs));

@@ -1,38 +1,30 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { api, snapshotOf, writeSave } from "../../www/src/engine/engine.js";
-import { endingOf, loadRaces, Run } from "../../www/src/engine/races.js";
-import { modeOf } from "../../www/src/modes/modes.js";
-import { challengeOf, challengeWriter } from "../../www/src/modes/race/challenge.js";
-import { pairsDealer } from "../../www/src/modes/race/duel/deals.js";
+import { puzzleOf as firstPuzzle, Game } from "../../www/src/engine/game.js";
+import { loadPupil, loadRivals } from "../../www/src/game/followers.js";
 import {
   boardsWithGhosts,
   changeProfile,
   ghostOn,
   keepGhost,
   profileIn,
-} from "../../www/src/modes/race/kept.js";
-import { puzzleOf } from "../../www/src/modes/race/rival.js";
-import { newSession } from "../../www/src/modes/sessions.js";
-import { exportFile, importFile } from "../../www/src/screens/records/transfer.js";
+} from "../../www/src/game/store/races.js";
+import { loadEarnings } from "../../www/src/game/wins.js";
+import { challengeOf, challengeWriter } from "../../www/src/modes/race/challenge.js";
+import { pairsDealer } from "../../www/src/modes/race/duel/deals.js";
+import { endOf } from "../../www/src/modes/race/rivals.js";
 import { newDevice } from "./device.js";
-import { fixture } from "./engine.js";
+import * as api from "./engine.js";
+import { playAny } from "./game.js";
 
-await loadRaces();
+await Promise.all([loadRivals(), loadPupil(), loadEarnings()]);
 
-const endOf = (save) => endingOf(new Run(save, true), new Run(save, true)).sides[0];
+const { fixture } = api;
+const puzzleOf = (save) => firstPuzzle({ mode: "replay" }, save);
 const firstBoard = (save) => api.state(api.load(puzzleOf(save))).board;
 
 /** The save of a game after a few matches. */
-function begun(context, matches = 2) {
-  const { game } = newSession(context);
-  for (let made = 0; made < matches; made++) {
-    const [r1, c1, r2, c2] = api.moves(game)[0];
-    api.click(game, r1, c1);
-    api.click(game, r2, c2);
-  }
-  return writeSave(game, "replay");
-}
+const begun = (context) => playAny(new Game(context), 2).write("replay");
 
 test("every challenge of version 1 opens whole", () => {
   for (const { text, name, answers_ms, first, matches, tenths, help } of JSON.parse(
@@ -42,7 +34,7 @@ test("every challenge of version 1 opens whole", () => {
     const end = endOf(rival.save);
     const rows = firstBoard(rival.save).map((row) => row.join(" "));
     assert.deepEqual([rival.name, rival.answers_ms, rows.join("/")], [name, answers_ms, first]);
-    assert.deepEqual([snapshotOf(api.load(rival.save)).matches, end.help], [matches, help]);
+    assert.deepEqual([new Game({ mode: "puzzle" }, rival.save).snapshot.matches, end.help], [matches, help]);
     assert.equal(end.finish_ms && Math.floor(end.finish_ms / 100), tenths);
   }
 });
@@ -136,10 +128,10 @@ function assertHoldsFixture({ items, games }) {
   assert.deepEqual(boardsWithGhosts(items), ["daily-2026-12-25", "level-1"]);
   assert.equal(endOf(ghostOn(items, "level-1").save).finish_ms, ghostOn(items, "level-1").time_ms);
   const races = games.names().map((name) => games.peek(name));
-  assert.deepEqual(races.map(({ context }) => context.rival.kind).sort(), ["best", "computer", "friend"]);
+  assert.deepEqual(races.map(({ context }) => context.rivals[0].kind).sort(), ["best", "computer", "friend"]);
   for (const { context, game } of races) {
-    assert.deepEqual([modeOf(context).name, game.matches], ["race", 2]);
-    assert.ok(endOf(context.rival.save).finish_ms > 0);
+    assert.equal(game.matches, 2);
+    assert.ok(endOf(context.rivals[0].save).finish_ms > 0);
   }
 }
 
@@ -147,9 +139,9 @@ test("stored races of version 1 open whole, and travel in the export file", () =
   const store = newDevice();
   Object.assign(localStorage, JSON.parse(fixture("formats/storage-v1-races.json")));
   assertHoldsFixture(store);
-  for (const file of [exportFile(store), fixture("formats/export-v1-races.json")]) {
+  for (const file of [exportFile({ store }), fixture("formats/export-v1-races.json")]) {
     const other = newDevice();
-    importFile(other, file);
+    importFile({ store: other }, file);
     assertHoldsFixture(other);
   }
 });
@@ -160,9 +152,9 @@ test("an import never moves a player down the ladder, and a damaged ghost stops 
   const file = JSON.parse(fixture("formats/export-v1-races.json"));
   const cut = structuredClone(file);
   cut.races.ghosts["level-1"].save = "llk1.AAAA";
-  assert.throws(() => importFile(store, JSON.stringify(cut)), { code: "cut_save" });
+  assert.throws(() => importFile({ store }, JSON.stringify(cut)), { code: "cut_save" });
   assert.deepEqual(store.items.names(), ["races"]);
-  importFile(store, JSON.stringify(file));
+  importFile({ store }, JSON.stringify(file));
   assert.equal(profileIn(store.items).ladder, 6);
 });
 

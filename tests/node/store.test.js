@@ -1,22 +1,21 @@
 import assert from "node:assert/strict";
 import { beforeEach, test } from "node:test";
-import { api, inspect, snapshotOf } from "../../www/src/engine/engine.js";
+import { newSession } from "../../www/src/game/sessions.js";
 import { inSlot, linkSlot } from "../../www/src/game/store/games.js";
 import { Store } from "../../www/src/game/store/store.js";
-import { newSession } from "../../www/src/modes/sessions.js";
-import { exportFile, importFile } from "../../www/src/screens/records/transfer.js";
+import { exportFile, importFile } from "../../www/src/game/store/transfer.js";
+import { loadEarnings } from "../../www/src/game/wins.js";
 import { newDevice } from "./device.js";
-import { fixture } from "./engine.js";
+import { fixture, load, state } from "./engine.js";
+import { playAny } from "./game.js";
+
+await loadEarnings();
 
 beforeEach(newDevice);
 
 function played(context, matches) {
   const session = newSession(context);
-  for (let n = 0; n < matches; n++) {
-    const [r1, c1, r2, c2] = api.moves(session.game)[0];
-    api.click(session.game, r1, c1);
-    api.click(session.game, r2, c2);
-  }
+  playAny(session.game, matches);
   return session;
 }
 const relaxed = (matches, slot = "relaxed") =>
@@ -55,13 +54,13 @@ test("an import takes the file's games, opens its latest, and loses none from ei
     played({ mode: "journey", slot: "journey", level: 2 }, 5),
   ])
     phone.games.save(session);
-  const file = exportFile(phone);
+  const file = exportFile({ store: phone });
 
   const laptop = newDevice();
   const { games } = laptop;
   games.save(daily("2026-12-25", 2));
   games.save(relaxed(1));
-  assert.deepEqual(importFile(laptop, file), { latest: inSlot("journey"), setAside: 3 });
+  assert.deepEqual(importFile({ store: laptop }, file), { latest: inSlot("journey"), setAside: 3 });
   assert.deepEqual(matchesIn(games, ["relaxed", "daily", "journey"].map(inSlot)), [9, 2, 5]);
   assert.deepEqual(matchesIn(games, games.namesSetAside()).sort(), [1, 4, 6]);
 });
@@ -69,7 +68,7 @@ test("an import takes the file's games, opens its latest, and loses none from ei
 test("importing a file into the browser that made it sets nothing aside", () => {
   const store = new Store("key");
   store.games.save(relaxed(4));
-  assert.equal(importFile(store, exportFile(store)).setAside, 0);
+  assert.equal(importFile({ store }, exportFile({ store })).setAside, 0);
   assert.equal(store.games.names().length, 1);
 });
 
@@ -79,10 +78,10 @@ test("every game of the first release's storage opens, and is written back whole
   const { games } = new Store("lianliankan");
   assert.equal(games.names().length, 5);
   for (const name of games.names()) {
-    const { board, score } = inspect(api.load(JSON.parse(items[`lianliankan:${name}`]).save), api.state);
+    const { board, score } = state(load(JSON.parse(items[`lianliankan:${name}`]).save));
     games.save(games.read(name));
-    const { state } = inspect(games.read(name).game, snapshotOf);
-    assert.deepEqual([state.board, state.score], [board, score]);
+    const again = games.peek(name).game.state;
+    assert.deepEqual([again.board, again.score], [board, score]);
   }
   assert.deepEqual(games.namesSetAside(), []);
 });

@@ -1,13 +1,14 @@
 import assert from "node:assert/strict";
 import { readdirSync, readFileSync } from "node:fs";
 import { test } from "node:test";
+import { catalogue as listed } from "../../www/src/engine/engine.js";
 import { CHOICES } from "../../www/src/game/store/settings.js";
 import { BACKDROPS } from "../../www/src/ui/art/backdrops.js";
 import { loadSet, SETS } from "../../www/src/ui/art/sets.js";
+import { LanguageChoice } from "../../www/src/ui/words/choice.js";
 import { LANGUAGES } from "../../www/src/ui/words/languages.js";
-import { Speaker } from "../../www/src/ui/words/speaker.js";
 import { loadWords, Words } from "../../www/src/ui/words/words.js";
-import { internal_catalogue } from "./engine.js";
+import "./game.js";
 
 const at = (path) => new URL(`../../${path}`, import.meta.url);
 const read = (path) => readFileSync(at(path), "utf8");
@@ -75,7 +76,7 @@ for (const { folder, tag } of LANGUAGES) {
 }
 
 test("every preset, gravity, set, backdrop and setting has a name", () => {
-  const { presets, gravities } = internal_catalogue();
+  const { presets, gravities } = listed();
   const { names } = catalogue("en", "common");
   const ids = (list) => list.map(({ id }) => id);
   assert.deepEqual(Object.keys(names.gravity), gravities);
@@ -88,14 +89,14 @@ test("every preset, gravity, set, backdrop and setting has a name", () => {
 });
 
 test("a catalogue comes when it is needed, and follows a change of language", async () => {
-  const speaker = new Speaker(() => {});
+  const choice = new LanguageChoice(() => {});
   const choose = (language) => {
-    speaker.choose(null, { language, overruled: "none" });
-    return speaker.ready;
+    choice.choose(null, { language, overruled: "none" });
+    return choice.ready;
   };
-  const stars = (count) => speaker.words.from("album")("stars", { count });
+  const stars = (count) => choice.words.from("album")("stars", { count });
   await choose("en");
-  assert.equal(speaker.words.catalogues.album, undefined);
+  assert.equal(choice.words.catalogues.album, undefined);
   await loadWords(["album"]);
   assert.deepEqual([0, 1, 2].map(stars), ["0 stars", "1 star", "2 stars"]);
   await choose("zh");

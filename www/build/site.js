@@ -2,14 +2,13 @@
 import { createHash } from "node:crypto";
 import { readFile } from "node:fs/promises";
 import { MARK_PREFIX, MODULE } from "../src/shell/release/marks.js";
-import { classicScript, external, oneScript, STAGE } from "./bundle.js";
+import { classicScript, oneScript, STAGE } from "./bundle.js";
 import { readFolder } from "./folders.js";
 import { styleSheet } from "./imports.js";
 import { CREDIT, licenceFiles } from "./notice.js";
 import { sitePage } from "./page.js";
 import { buildParts } from "./parts.js";
 import { singleFile } from "./single-file.js";
-import { publicTypes } from "./types.js";
 
 /** @typedef {import("./bundle.js").Files} Files */
 
@@ -35,7 +34,7 @@ export async function buildSite() {
     ...start,
     ["embed.js", CREDIT + embed],
     ["lianliankan.html", single],
-    ["lianliankan.d.ts", publicTypes(await readFile(`${STAGE}/lianliankan.d.ts`, "utf8"))],
+    ["lianliankan.d.ts", await readFile(`${STAGE}/lianliankan.d.ts`, "utf8")],
   ]);
 }
 
@@ -55,7 +54,6 @@ async function startFiles(parts, release) {
     "page.css": styleSheet("www/page.css").then((sheet) => `${sheet}:root{--release:${mark}}\n`),
     "page.js": oneScript("site", {
       input: "www/src/shell/release/check.js",
-      plugins: [external(/^#wasm$/, "./lianliankan.js")],
       define,
     }),
     "index.html": sitePage(parts, mark),

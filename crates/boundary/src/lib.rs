@@ -1,6 +1,16 @@
-//! Plain data to and from JavaScript.
+//! What the WebAssembly modules share: reading values from JavaScript, and giving plain data back. It exports no
+//! function itself, so each module links only what it calls.
 
 #![cfg(target_arch = "wasm32")]
+
+pub mod args;
+pub mod game;
+pub mod given_board;
+pub mod list;
+pub mod options;
+pub mod output;
+
+pub use serde_wasm_bindgen::preserve;
 
 use serde::Serialize;
 use serde::de::DeserializeOwned;

@@ -73,3 +73,14 @@ impl Item {
         ["hint", "freeze", "hammer", "shuffle"][self as usize]
     }
 }
+
+impl Goal {
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Clear => "clear",
+            Self::Thaw { .. } => "thaw",
+            Self::Collect { .. } => "collect",
+            Self::Combo { .. } => "combo",
+        }
+    }
+}

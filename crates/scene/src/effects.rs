@@ -7,7 +7,7 @@ use super::motion::{Motions, Movement};
 use super::particles::{Burst, FESTIVE, GOLD};
 use super::scene::Tone;
 use super::timing::Span;
-use super::{APPEAR_MS, Point, View};
+use super::{APPEAR_MS, Animator, Point};
 use play::game::Effect;
 use rules::board::{Board, Cell};
 use rules::{Item, Match};
@@ -27,7 +27,7 @@ const FOUNTAIN_TILES: usize = 24;
 const ICE_SHARDS: Burst =
     Burst { glyph: Glyph::Shard, tones: &[Tone::Frost], count: 9, reach: 0.9, fall: 1.2 };
 
-impl View {
+impl Animator {
     /// Starts showing an effect. `board` is the game's present board.
     pub fn show(&mut self, effect: &Effect, board: &Board, now: f64) {
         self.refusal = Highlight::default();

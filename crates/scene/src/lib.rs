@@ -28,8 +28,9 @@ use timing::Span;
 
 const APPEAR_MS: f64 = 200.0;
 
+/// All that is shown besides the game's own state: what is moving, and what is pointed out.
 #[derive(Default)]
-pub struct View {
+pub struct Animator {
     reduced_motion: bool,
     /// Shows the ring as whole cells, with row and column numbers.
     pub numbered: bool,
@@ -55,7 +56,7 @@ pub struct View {
     matched_kinds: Vec<u8>,
 }
 
-impl View {
+impl Animator {
     pub fn set_reduced_motion(&mut self, reduced: bool, board: &Board) {
         self.reduced_motion = reduced;
         if reduced {

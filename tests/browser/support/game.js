@@ -60,7 +60,7 @@ export class Game {
   /** Calls an export on the element's game. */
   call(name, ...values) {
     return this.element.evaluate(
-      (element, [name, values]) => Lianliankan[name](element.game, ...values),
+      (element, [name, values]) => Lianliankan.ready.then(() => Lianliankan[name](element.game, ...values)),
       [name, values],
     );
   }
@@ -92,7 +92,8 @@ export class Game {
 
   /** Wins through the exports, with no hints, for tests of what comes after. */
   win() {
-    return this.element.evaluate(({ game }) => {
+    return this.element.evaluate(async ({ game }) => {
+      await Lianliankan.ready;
       for (const [r1, c1, r2, c2] of Lianliankan.solve(game).moves) {
         Lianliankan.click(game, r1, c1);
         Lianliankan.click(game, r2, c2);

@@ -27,7 +27,7 @@ export async function moveOn(game, seat, kindOf = (face) => face) {
   const kinds = ["", ...new Set(cells.flat().flatMap(({ face }) => (face ? kindOf(face) : [])))];
   const board = cells.map((row) => row.map(({ face }) => (face ? kinds.indexOf(kindOf(face)) : 0)));
   const [r1, c1, r2, c2] = await game.page.evaluate(
-    (board) => Lianliankan.moves(Lianliankan.new_game({ board }))[0],
+    (board) => Lianliankan.ready.then(() => Lianliankan.moves(Lianliankan.new_game({ board }))[0]),
     board,
   );
   return [

@@ -42,7 +42,7 @@ fn race(ghost: Game) {
     let (rival, own) = (Run::recorded(ghost), Run::live(deal()));
     let mut now_ms = Some(0);
     while let Some(at_ms) = now_ms {
-        now_ms = Standing::at([&own, &rival], at_ms).sides[1].next_ms;
+        now_ms = Standing::at(&[&own, &rival], at_ms).sides[1].next_ms;
         assert!(now_ms.is_none_or(|next_ms| next_ms > at_ms));
     }
 }

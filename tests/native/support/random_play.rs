@@ -1,6 +1,6 @@
 //! Games of every kind, and a player who does anything at any time.
 
-use play::game::{Action, Effect, Game, Options, Placement};
+use play::game::{Action, Effect, Game, Options, Placement, Thought};
 use rules::board::Board;
 use rules::board::Cell;
 use rules::board::Gravity;
@@ -50,7 +50,7 @@ pub fn any_game(gravity: Gravity, random: &mut Random) -> Game {
 }
 
 /// The board of a game that was just dealt, and the solution that came with it.
-pub fn deal_of(mut game: Game) -> Deal {
+pub fn deal_of(game: Game) -> Deal {
     let Verdict::Winnable(solution) = game.solve(0) else { panic!("the deal has no solution") };
     let mut deal = Deal::new(1, 2, 1, Gravity::None, "").unwrap();
     (deal.board, deal.solution) = (game.board().clone(), solution);
@@ -111,7 +111,9 @@ fn any_actions(game: &mut Game, random: &mut Random) -> Vec<Action> {
             return vec![Action::Deselect, Action::Use(Item::Hammer), Action::Pick(tile), Action::Pick(twin)];
         }
         _ => {
-            game.think(1 + random.below(200) as u32);
+            if let Thought::Search(_) = game.think(1 + random.below(200) as u32) {
+                game.think_through();
+            }
             return Vec::new();
         }
     }]

@@ -1,32 +1,8 @@
 // Game options as text, in attributes and URL parameters.
 import { parseOptions } from "./engine.js";
+import { OPTION_NAMES } from "./option-names.js";
 
 /** @typedef {import("./engine.js").Options} Options */
-
-/** The element must name its attributes before the module has loaded. A test keeps this equal to the module's list. */
-export const OPTION_NAMES = [
-  "preset",
-  "rows",
-  "cols",
-  "kinds",
-  "shape",
-  "board",
-  "empty",
-  "gravity",
-  "seed",
-  "on_stuck",
-  "stones",
-  "ice",
-  "ring",
-  "turns",
-  "pairs",
-  "per_round",
-  "round",
-  "stone",
-];
-
-/** What a URL or a pasted snippet may set on the element. */
-export const SHARED_ATTRIBUTES = [...OPTION_NAMES, "lang", "lab", "activity", "assignment"];
 
 /** @param {(name: string) => string | null} read */
 export function readOptions(read) {

@@ -1,18 +1,19 @@
-// The script of the solver's worker. It is sent the compiled module, and then one question at a time.
-import { initSync, internal_answer } from "#wasm";
+// The script of the solver's worker. It is sent the compiled module with each question.
+import { initSync, Search } from "#modules/solver.js";
 
-/** @typedef {{answer?: Uint8Array, isFree: boolean}} Reply The first only says that the worker has started. */
+/** @typedef {{verdict: Uint8Array | undefined, isLast: boolean}} Reply */
 
-const reply = (/** @type {Reply} */ message) => postMessage(message);
-
-self.onmessage = (/** @type {MessageEvent<WebAssembly.Module | string>} */ { data }) => {
-  if (typeof data !== "string") {
-    initSync({ module: data });
-    reply({ isFree: true });
-    return;
+self.onmessage = (
+  /** @type {MessageEvent<{module: WebAssembly.Module, question: Uint8Array}>} */ { data },
+) => {
+  initSync({ module: data.module });
+  // A hint waits for the default budget only. The patient search may still add to what is known.
+  for (const isPatient of [false, true]) {
+    const search = new Search(data.question, isPatient);
+    /** @type {Reply} */
+    const reply = { verdict: search.run(2 ** 32 - 1), isLast: isPatient || !search.gave_up };
+    search.free();
+    postMessage(reply);
+    if (reply.isLast) return;
   }
-  // A hint waits for the default budget only. The longer search may still add to what is known.
-  const answer = internal_answer(data, false);
-  reply({ answer, isFree: answer !== undefined });
-  if (!answer) reply({ answer: internal_answer(data, true), isFree: true });
 };

@@ -1,34 +1,63 @@
-// Stores what the module says that a win has earned.
+// Stores each win at once, and adds it to the player's progress when the module for that has come.
+import { once } from "../engine/on-demand.js";
+import { fingerprint, PENDING_WIN } from "./store/storage.js";
 
-/** @typedef {{bests: ("time" | "score")[], stars: number}} Gains The records that a win beat, and the stars that it added. */
-
-/** @param {number} milliseconds */
-const shownSeconds = (milliseconds) => Math.floor(milliseconds / 1000);
+/** The player's progress and ghosts, with their module. */
+export const loadEarnings = once(async () => {
+  const earnings = await import("./store/earnings.js");
+  await earnings.loadProgress();
+  return earnings;
+});
 
 /**
- * @param {import("./store/store.js").Store} store
- * @param {import("./store/games.js").Context} context
- * @param {import("../engine/engine.js").Snapshot} snapshot
- * @returns {Gains}
+ * For a view that shows the player's progress.
+ * @template Part
+ * @param {Promise<Part>} part
  */
-export function recordWin(store, { level = 0, date, isLate }, { result, state }) {
-  const { record, stars = 0, day } = result ?? {};
-  const before = store.progress();
-  if (record || stars > 0 || day) {
-    store.addProgress({
-      records: record ? { [record]: { time_ms: state.elapsed_ms, score: state.score } } : {},
-      stars: stars > 0 ? { [level]: stars } : {},
-      [isLate ? "late_days" : "days"]: date && day ? [date] : [],
-    });
+export const withEarnings = async (part) => (await Promise.all([part, loadEarnings()]))[0];
+
+export class Wins {
+  isOpen = true;
+
+  /** @param {import("./controller.js").GameController} controller */
+  constructor(controller) {
+    this.controller = controller;
   }
-  const best = before.records[record ?? ""];
-  // A tie, as the player sees it, beats nothing.
-  const beats = {
-    time: !best || shownSeconds(state.elapsed_ms) < shownSeconds(best.time_ms),
-    score: !best || state.score > best.score,
-  };
-  return {
-    bests: /** @type {const} */ (["time", "score"]).filter((name) => record && beats[name]),
-    stars: Math.max(stars - (before.stars[level] ?? 0), 0),
-  };
+
+  /** @param {import("./controller.js").Update} update */
+  follow({ cause, effects, snapshot: { result, watched } }) {
+    const { store, game, context } = this.controller;
+    // An old Daily offers today's, unless the progress says that that is won.
+    if (cause === "start" && (context.mode === "daily" || store.items.namesFrom(PENDING_WIN).length > 0))
+      this.collect();
+    if (!result || watched || !effects.some(({ type }) => type === "won")) return;
+    this.controller.amend({ gains: undefined });
+    if (!result.record && !result.stars && !result.day) return;
+    const win = {
+      win: result,
+      at: Date.now(),
+      isLate: context.isLate,
+      save: result.ghost && game.write("replay"),
+    };
+    const name = PENDING_WIN + fingerprint(JSON.stringify(win));
+    store.items.write(name, win);
+    this.collect(name);
+  }
+
+  /** @param {string} [name] Of the win that the game in play has just made. */
+  async collect(name) {
+    const { controller } = this;
+    const { game } = controller;
+    const { loaded } = loadEarnings;
+    // If the module cannot be had now, the wins wait in storage for a later game.
+    const earnings = loaded ?? (await loadEarnings().catch(() => undefined));
+    const gains = earnings?.collectWins(controller.store).get(name ?? "");
+    if (!this.isOpen || game !== controller.game) return;
+    if (gains) controller.amend({ gains });
+    if (!loaded) controller.announce();
+  }
+
+  close() {
+    this.isOpen = false;
+  }
 }

@@ -1,6 +1,6 @@
 // A position on screen, with marks laid over it.
 import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
-import { api } from "../engine/engine.js";
+import { Game } from "../engine/game.js";
 import { Board } from "../ui/board/board.jsx";
 import { boardNames } from "../ui/board/names.js";
 import { keyOf, optionsOf } from "./positions.js";
@@ -14,13 +14,13 @@ const NO_MARKS = new Float32Array();
  *   onPick?(cell: Cell): void, onHold?(cell: Cell): void}} props
  */
 export function Figure({ lab: { view, words }, study, marks = NO_MARKS, onPick, onHold }) {
-  const surface = useRef(/** @type {import("../ui/board/surface.js").Surface | null} */ (null));
-  const game = useMemo(() => api.new_game(optionsOf(study)), [keyOf(study)]);
+  const canvas = useRef(/** @type {import("../ui/board/canvas.js").BoardCanvas | null} */ (null));
+  const game = useMemo(() => new Game({ mode: "puzzle", options: optionsOf(study) }), [keyOf(study)]);
   useLayoutEffect(() => () => game.free(), [game]);
   const selected = study.picked.length === 1 ? study.picked[0] : null;
-  const state = useMemo(() => ({ ...api.state(game), selected }), [game, selected]);
+  const state = useMemo(() => ({ ...game.snapshot.state, selected }), [game, selected]);
   const names = useMemo(() => boardNames(words, view.look.fixedFaces, 0), [words, view.look.fixedFaces]);
-  useLayoutEffect(() => surface.current?.stage.set_overlay(marks), [game, marks]);
+  useLayoutEffect(() => canvas.current?.stage.set_overlay(marks), [game, marks]);
 
   /** @param {typeof onPick} handler */
   const onBoard = (handler) => (/** @type {Cell} */ cell) => {
@@ -28,7 +28,8 @@ export function Figure({ lab: { view, words }, study, marks = NO_MARKS, onPick, 
   };
   return (
     <Board
-      {...{ game, state, names, surface }}
+      game={game.drawable}
+      {...{ state, names, canvas }}
       look={view.look}
       numbered
       keepsView

@@ -1,6 +1,5 @@
 // The lab: tabs around a board of its own. The game waits meanwhile.
 import { useContext, useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
-import { api, firstOptions } from "../engine/engine.js";
 import { loadLab } from "../engine/lab.js";
 import { isLinkSlot } from "../game/store/games.js";
 import fields from "../ui/fields.css";
@@ -8,7 +7,7 @@ import { RootContext, useStyles } from "../ui/hooks.js";
 import { BoardTab } from "./board/board-tab.jsx";
 import { CasesTab } from "./cases/cases-tab.jsx";
 import { readText, takeText } from "./intake.js";
-import { Memory } from "./memory.js";
+import { openMemory } from "./memory.js";
 import { open } from "./opening.js";
 import { studyOf } from "./positions.js";
 import { SearchTab } from "./search/search-tab.jsx";
@@ -43,19 +42,19 @@ export async function load() {
 
 /**
  * A `request` has the value of `lab`, and tells whether that was given together with the game.
- * @param {import("../shell/app/view.js").ScreenProps & {request?: {setup: string, cameWithGame: boolean}}} props
+ * @param {import("../shell/app/view.js").ViewProps & {request?: {setup: string, cameWithGame: boolean}}} props
  */
-function LabScreen({ view, actions, store, game: handle, request }) {
+function LabScreen({ view, actions, request }) {
   const { setup = "", cameWithGame = false } = request ?? {};
   useStyles(fields);
   useStyles(layout + controls + player + search + board + cases + teacher);
   const isLocked = view.isConfined && Boolean(readSuite(setup));
   const [{ memory, game }] = useState(() => {
-    const now = api.state(handle);
-    const game = studyOf(now.remaining > 0 ? now : firstOptions(handle), "game");
+    const now = view.game.state;
+    const game = studyOf(now.remaining > 0 ? now : view.firstOptions(), "game");
     const linked =
-      cameWithGame && isLinkSlot(view.context.slot) ? studyOf(firstOptions(handle), "link") : undefined;
-    const memory = Memory.of(store.items, game);
+      cameWithGame && isLinkSlot(view.context.slot) ? studyOf(view.firstOptions(), "link") : undefined;
+    const memory = actions.perform(openMemory, game);
     const isResumed = memory.lastOpening ? memory.lastOpening.request === request : wasReloaded();
     memory.lastOpening = { request };
     memory.change(open(memory.state, { game, linked, setup, isResumed, isLocked }));

@@ -166,3 +166,10 @@ export class Memory {
     this.written = this.items.getText(ITEM);
   }
 }
+
+/**
+ * For `actions.perform`.
+ * @param {import("../game/controller.js").GameController} controller
+ * @param {import("./positions.js").Study} game
+ */
+export const openMemory = ({ store }, game) => Memory.of(store.items, game);

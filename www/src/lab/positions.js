@@ -1,5 +1,5 @@
 // Between the lab's positions and games.
-import { api, inspect } from "../engine/engine.js";
+import { Game, inspect } from "../engine/game.js";
 import { pairToWatch } from "../engine/lab.js";
 
 /** @typedef {import("../engine/engine.js").Cell} Cell */
@@ -58,13 +58,13 @@ export function optionsOf({ cells, ring, turns, gravity }) {
   });
 }
 
-/** @param {import("../engine/engine.js").Game} game */
-const cellsOf = (game) => studyOf(api.state(game), "own").cells;
+/** @param {Game} game */
+const cellsOf = (game) => studyOf(game.snapshot.state, "own").cells;
 
 /** The cells once the picked pair has been matched, and gravity has acted. @param {Study} study */
 export function afterMatch(study) {
-  return inspect(api.new_game({ ...optionsOf(study), on_stuck: "wait" }), (game) => {
-    for (const [row, col] of study.picked) api.click(game, row, col);
+  return inspect(new Game({ mode: "puzzle", options: { ...optionsOf(study), on_stuck: "wait" } }), (game) => {
+    for (const cell of study.picked) game.dispatch({ type: "pick", cell });
     return cellsOf(game);
   });
 }
@@ -77,7 +77,7 @@ export function dealOn(study) {
   const { board, ...rules } = optionsOf(study);
   const shape = study.cells.map((kinds) => kinds.map((kind) => Number(kind !== 0)));
   const kinds = Math.min(Math.ceil(tilesOf(study.cells).length / 6), 12);
-  return inspect(api.new_game({ ...rules, shape, kinds }), cellsOf);
+  return inspect(new Game({ mode: "puzzle", options: { ...rules, shape, kinds } }), cellsOf);
 }
 
 /**

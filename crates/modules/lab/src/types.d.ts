@@ -1,4 +1,3 @@
-export type Cell = [number, number];
 /** -1 is a stone. With no limit on turns, `turns` is null. */
 export type Position = { cells: number[][]; ring: boolean; turns: number | null };
 export type Refusal = { code: string; message: string; _values: string[] };

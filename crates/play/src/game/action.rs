@@ -37,6 +37,12 @@ pub enum Action {
     PreferWaiting(bool),
 }
 
+impl Action {
+    pub(crate) fn needs_best_move(self) -> bool {
+        matches!(self, Self::Hint | Self::Use(Item::Hint) | Self::Autoplay)
+    }
+}
+
 impl Game {
     pub fn allows(&self, action: Action) -> bool {
         let status = self.status();
@@ -88,7 +94,8 @@ impl Game {
     }
 
     /// Does something, and tells what came of it. A refused action gives nothing and changes nothing.
-    pub fn apply(&mut self, action: Action) -> Option<Vec<Effect>> {
+    /// Hints and auto-play go by what is known so far.
+    pub fn apply_known(&mut self, action: Action) -> Option<Vec<Effect>> {
         if !self.allows(action) {
             return None;
         }

@@ -4,7 +4,6 @@
 use super::{Effect, Game, Hint, Status};
 use rules::board::{Board, Move};
 use rules::path::Path;
-use rules::solve::{DEFAULT_NODES, Verdict, solve};
 
 /// In the order in which they are taught, one to a match.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -49,9 +48,8 @@ impl Game {
     /// Shows the guide as a hint that costs nothing.
     pub(super) fn show_guide(&self) -> Option<Vec<Effect>> {
         let path = self.guide()?.path;
-        let ([a, b], mut after) = (path.ends(), self.board().clone());
-        after.play(Move::new(a, b), self.rules.gravity).ok()?;
-        let safe = matches!(solve(&after, self.rules.gravity, DEFAULT_NODES), Verdict::Winnable(_));
-        Some(vec![Effect::Hinted(Hint { pair: Move::new(a, b), path, safe })])
+        let [a, b] = path.ends();
+        let pair = Move::new(a, b);
+        Some(vec![Effect::Hinted(Hint { pair, path, safe: self.knowledge.mends_after(&self.log, pair) })])
     }
 }

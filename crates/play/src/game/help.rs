@@ -1,8 +1,8 @@
-//! What the solver does for a player: hints, auto-play, and word of whether the board can be cleared.
+//! What a game's knowledge does for a player: hints, auto-play, and word of whether the board can be cleared.
 
-use super::{Effect, Game, Hint, Outlook, Status};
-use rules::solve::{DEFAULT_NODES, Verdict, solve};
-use rules::{Goal, Item, OnStuck, Rules};
+use super::{Effect, Game, Hint, Outlook, Status, Thought};
+use rules::solve::{Question, Verdict};
+use rules::{Goal, Item, OnStuck};
 
 /// What there is to tell the player about their chances.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -45,18 +45,12 @@ impl Game {
         }
     }
 
-    /// Does about `nodes` positions' worth of work on the outlook. Tells whether there is more to do.
-    pub fn think(&mut self, nodes: u32) -> bool {
-        self.knowledge.think(&self.log, nodes)
+    /// Works on the outlook for up to `steps` moves of a solution.
+    pub fn think(&mut self, steps: u32) -> Thought {
+        self.knowledge.think(&self.log, steps)
     }
 
-    /// The position that `think` is searching, as a game of its own that another thread can solve.
-    pub fn lend_search(&mut self) -> Option<Game> {
-        let board = self.log.board_at(self.knowledge.lend()?);
-        Some(Game::given(board, Rules { gravity: self.rules.gravity, ..Rules::default() }))
-    }
-
-    /// Takes that thread's verdict. One that comes too late is ignored.
+    /// Takes the verdict of the search that `think` asked for. One that comes too late is ignored.
     pub fn accept_verdict(&mut self, verdict: Verdict) {
         self.knowledge.accept(verdict);
     }
@@ -66,22 +60,31 @@ impl Game {
         self.knowledge.has_settled(self.log.position())
     }
 
-    /// What is already known, and otherwise a search of `nodes` positions.
-    pub fn solve(&mut self, nodes: u32) -> Verdict {
-        let position = self.log.position();
-        if let Some(moves) = self.knowledge.solution(&self.log, position) {
-            return Verdict::Winnable(moves.collect());
+    /// The search that a hint must wait for, if it must.
+    pub fn question_for_hint(&mut self) -> Option<Question> {
+        while !self.has_settled() {
+            if let Thought::Search(question) = self.think(u32::MAX) {
+                return Some(question);
+            }
         }
-        if self.outlook() == Outlook::Unwinnable {
-            return Verdict::Unwinnable;
+        None
+    }
+
+    /// What is known of the present position with no search.
+    pub fn known_verdict(&self) -> Verdict {
+        match self.knowledge.solution(&self.log, self.log.position()) {
+            Some(moves) => Verdict::Winnable(moves.collect()),
+            None if self.outlook() == Outlook::Unwinnable => Verdict::Unwinnable,
+            None => Verdict::Unknown,
         }
-        let verdict = solve(self.board(), self.rules.gravity, nodes);
-        // Hints could not have found this out by themselves.
-        if nodes > DEFAULT_NODES && verdict != Verdict::Unknown {
-            self.knowledge.learn(position, verdict.clone());
+    }
+
+    /// Takes what a longer search than a hint's has proved of the present position.
+    pub fn learn(&mut self, verdict: Verdict) {
+        if verdict != Verdict::Unknown {
+            self.knowledge.learn(self.log.position(), verdict);
             self.hint = None;
         }
-        verdict
     }
 
     /// Those of the allowance, which make a game assisted. Items do not.
@@ -110,10 +113,7 @@ impl Game {
         Some(effects)
     }
 
-    fn best_move(&mut self) -> Option<Hint> {
-        while !self.has_settled() {
-            self.think(DEFAULT_NODES);
-        }
+    fn best_move(&self) -> Option<Hint> {
         let winning =
             self.knowledge.solution(&self.log, self.log.position()).and_then(|mut moves| moves.next());
         let pair = winning.or_else(|| self.moves().first().copied())?;

@@ -6,7 +6,7 @@
 use super::log::{Entry, Log};
 use super::repair::{Progress, Repair};
 use rules::board::{Gravity, Move};
-use rules::solve::{DEFAULT_NODES, Solver, Verdict};
+use rules::solve::{Question, Verdict};
 use std::collections::VecDeque;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -33,18 +33,24 @@ struct Segment {
     undecided: Vec<usize>,
 }
 
-enum Method {
-    Repair(Box<Repair>),
-    Search(Box<Solver>),
+/// How far the work on a game's outlook has got.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Thought {
+    /// There is nothing more to find out.
+    Done,
+    /// A known solution is being mended.
+    Working,
+    /// Only a search can tell. The solver is no part of a game, so that a page need not download it to play.
+    Search(Question),
 }
 
 pub struct Knowledge {
     gravity: Gravity,
     segments: Vec<Segment>,
-    /// The position being worked on.
-    job: Option<(usize, Method)>,
-    /// The position whose search was last lent to another thread.
-    lent: Option<usize>,
+    /// A position, and the mending of a solution for it, unless that has failed.
+    mending: Option<(usize, Option<Box<Repair>>)>,
+    /// The position that a search was last asked for.
+    asked: Option<usize>,
 }
 
 fn pairs(entries: &[Entry]) -> impl Iterator<Item = Move> {
@@ -53,7 +59,7 @@ fn pairs(entries: &[Entry]) -> impl Iterator<Item = Move> {
 
 impl Knowledge {
     pub fn new(gravity: Gravity) -> Self {
-        Self { gravity, segments: vec![Segment::default()], job: None, lent: None }
+        Self { gravity, segments: vec![Segment::default()], mending: None, asked: None }
     }
 
     fn segment_index(&self, position: usize) -> usize {
@@ -121,8 +127,8 @@ impl Knowledge {
         let segment = &mut self.segments[index];
         segment.lost_from.take_if(|lost| *lost > present);
         segment.undecided.retain(|&position| position <= present);
-        self.job = None;
-        self.lent = None;
+        self.mending = None;
+        self.asked = None;
     }
 
     /// Follows an entry that is about to be pushed on the log.
@@ -147,7 +153,7 @@ impl Knowledge {
 
     /// The position worth working on: the present one or, if that is lost, the middle of the
     /// unknown ones before it, so that a rewind goes back no further than it must.
-    fn question(&self, present: usize) -> Option<usize> {
+    fn open_position(&self, present: usize) -> Option<usize> {
         let segment = self.segment(present);
         match self.outlook(present) {
             Outlook::Winnable => None,
@@ -163,59 +169,50 @@ impl Knowledge {
 
     /// Whether more thought cannot tell more about this position.
     pub fn has_settled(&self, position: usize) -> bool {
-        self.question(position) != Some(position)
+        self.open_position(position) != Some(position)
     }
 
-    /// The position that is being searched, for another thread to search instead. Mending is quick, and stays.
-    pub fn lend(&mut self) -> Option<usize> {
-        let Some((position, Method::Search(_))) = self.job else { return None };
-        self.job = None;
-        self.lent = Some(position);
-        self.lent
-    }
-
-    /// Takes a verdict on the position that was lent, unless that has left the log or been decided since.
+    /// Takes the verdict of the last search, unless its position has left the log or been decided since.
     pub fn accept(&mut self, verdict: Verdict) {
-        if let Some(position) = self.lent.filter(|&position| self.outlook(position) == Outlook::Unknown) {
+        if let Some(position) = self.asked.filter(|&position| self.outlook(position) == Outlook::Unknown) {
             self.learn(position, verdict);
         }
     }
 
-    /// Does about `nodes` positions' worth of work. Tells whether there is more to do.
-    pub fn think(&mut self, log: &Log, nodes: u32) -> bool {
-        let Some(position) = self.question(log.position()) else {
-            self.job = None;
-            return false;
+    /// Mends for up to `steps` moves.
+    pub fn think(&mut self, log: &Log, steps: u32) -> Thought {
+        let Some(position) = self.open_position(log.position()) else {
+            self.mending = None;
+            return Thought::Done;
         };
-        let job = self.job.take();
-        let search =
-            || Method::Search(Box::new(Solver::new(&log.board_at(position), self.gravity, DEFAULT_NODES)));
-        let mut method = match (job, self.latest_win(position)) {
-            (Some((at, method)), _) if at == position => method,
-            (_, Some(win)) => {
-                let strayed = pairs(&log.entries()[win.at..position]).collect();
-                let repair = Repair::new(log.board_at(win.at), self.gravity, win.moves.clone(), strayed);
-                Method::Repair(Box::new(repair))
+        let begun = self.mending.take().filter(|(at, _)| *at == position);
+        let mut repair =
+            begun.map_or_else(|| self.repair(log, position, None).map(Box::new), |(_, repair)| repair);
+        let thought = match repair.as_mut().map_or(Progress::Failed, |repair| repair.run(steps)) {
+            Progress::Working => Thought::Working,
+            Progress::Mended(moves) => {
+                self.learn(position, Verdict::Winnable(moves));
+                return Thought::Working;
             }
-            (_, None) => search(),
-        };
-        let verdict = match &mut method {
-            Method::Search(solver) => solver.run(nodes),
-            Method::Repair(repair) => {
-                match (0..nodes).map(|_| repair.step()).find(|step| !matches!(step, Progress::Working)) {
-                    Some(Progress::Mended(moves)) => Some(Verdict::Winnable(moves)),
-                    Some(_) => {
-                        method = search();
-                        None
-                    }
-                    None => None,
-                }
+            Progress::Failed => {
+                (repair, self.asked) = (None, Some(position));
+                Thought::Search(Question { board: log.board_at(position), gravity: self.gravity })
             }
         };
-        match verdict {
-            Some(verdict) => self.learn(position, verdict),
-            None => self.job = Some((position, method)),
-        }
-        self.question(log.position()).is_some()
+        self.mending = Some((position, repair));
+        thought
+    }
+
+    /// Whether mending shows that a win follows this move from the present position.
+    pub fn mends_after(&self, log: &Log, pair: Move) -> bool {
+        let repair = self.repair(log, log.position(), Some(pair));
+        repair.is_some_and(|mut repair| matches!(repair.run(u32::MAX), Progress::Mended(_)))
+    }
+
+    /// Starts to mend the latest known win for a position, or for the one after a `next` move from it.
+    fn repair(&self, log: &Log, position: usize, next: Option<Move>) -> Option<Repair> {
+        let from = self.latest_win(position)?.at.min(position);
+        let strayed = pairs(&log.entries()[from..position]).chain(next).collect();
+        Some(Repair::new(log.board_at(from), self.gravity, self.solution(log, from)?.collect(), strayed))
     }
 }

@@ -13,6 +13,7 @@ mod log;
 mod options;
 mod play;
 mod repair;
+mod solving;
 mod totals;
 mod undo;
 
@@ -20,7 +21,7 @@ pub use action::Action;
 pub use effect::{Effect, Hint};
 pub use guide::{Guide, Lesson};
 pub use help::Prospect;
-pub use knowledge::{Knowledge, Outlook, Win};
+pub use knowledge::{Knowledge, Outlook, Thought, Win};
 pub use log::{Entry, Log, Shuffle};
 pub use options::{Options, Placement};
 pub use totals::{COMBO_WINDOW_MS, FREEZE_MS, MATCHES_PER_ITEM, Totals};
@@ -65,7 +66,7 @@ pub struct Attachment {
 }
 
 pub struct Game {
-    pub rules: Rules,
+    pub(crate) rules: Rules,
     pub(crate) log: Log,
     pub(crate) knowledge: Knowledge,
     pub(crate) tally: Tally,

@@ -43,7 +43,14 @@ impl Repair {
         }
     }
 
-    pub fn step(&mut self) -> Progress {
+    pub fn run(&mut self, steps: u32) -> Progress {
+        (0..steps)
+            .map(|_| self.step())
+            .find(|step| !matches!(step, Progress::Working))
+            .unwrap_or(Progress::Working)
+    }
+
+    fn step(&mut self) -> Progress {
         if let Some(pair) = self.old_moves.pop_front() {
             for tile in [pair.a, pair.b] {
                 self.ranks[self.homes[self.board.index(tile)]] = self.old_moves.len();

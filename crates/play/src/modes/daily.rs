@@ -40,6 +40,27 @@ impl Twist {
     }
 }
 
+/// What it means to begin a date's board on the player's own `today`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Timing {
+    /// It can be played, but not for the streak.
+    Late,
+    /// It counts for the streak, whenever it is finished.
+    OnTime,
+    NotOut,
+}
+
+impl Timing {
+    pub fn of(date: &Date, today: &Date) -> Self {
+        match i64::from(date.day_number()) - i64::from(today.day_number()) {
+            ..0 => Self::Late,
+            // A friend further east is a day ahead.
+            0 | 1 => Self::OnTime,
+            _ => Self::NotOut,
+        }
+    }
+}
+
 pub fn start(date: &Date) -> Result<Game, Error> {
     let seed = format!("daily-{}", date.as_str());
     let mut random = Random::new(seed.as_bytes());

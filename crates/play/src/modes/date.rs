@@ -16,12 +16,16 @@ impl Date {
         &self.text
     }
 
+    /// How many days it is since the first of January of the year 0, which was a Saturday.
+    pub fn day_number(&self) -> u32 {
+        let leap_years = self.year.div_ceil(4) - self.year.div_ceil(100) + self.year.div_ceil(400);
+        let in_months: u32 = (1..self.month).map(|month| days_in(self.year, month)).sum();
+        365 * self.year + leap_years + in_months + self.day - 1
+    }
+
     /// From 0 for Monday.
     pub fn weekday(&self) -> usize {
-        // The calendar repeats every 400 years, which begin on a Saturday.
-        let years = (0..self.year % 400).map(|year| 365 + u32::from(is_leap(year)));
-        let months = (1..self.month).map(|month| days_in(self.year, month));
-        (years.chain(months).sum::<u32>() + self.day + 4) as usize % 7
+        (self.day_number() + 5) as usize % 7
     }
 }
 

@@ -8,7 +8,7 @@ mod session;
 pub mod simulated;
 
 pub use date::Date;
-pub use record::Reward;
+pub use record::Win;
 pub use session::{Form, Session};
 
 use crate::game::{Action, Game, Options, Status};
@@ -96,6 +96,7 @@ impl Mode {
                 matches!(action, Pick(_) | Deselect | Shuffle | Pause | Resume | SetHidden(_))
                     .then_some(action)
             }
+            (Self::Guided, Action::Hint) if game.guide().is_some() => Some(Action::Guide),
             (_, Action::Guide) if !matches!(self, Self::Guided) => None,
             (_, Action::OpenLab) if !self.lab_is_help() => None,
             (_, Action::PreferWaiting(_)) if self.options().is_some_and(|given| given.on_stuck.is_some()) => {

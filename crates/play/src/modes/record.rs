@@ -2,26 +2,46 @@
 
 use super::Mode;
 use crate::game::{Game, Options, Status, Tally};
+use serde::{Deserialize, Serialize};
 
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Reward {
-    /// The key of the record that the win competes for, as `mode/size/rules/help`.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Deserialize, Serialize)]
+pub struct Win {
+    pub time_ms: u32,
+    pub score: u32,
+    pub assisted: bool,
+    /// The key of the record that it competes for, as `mode/size/rules/help`.
     pub record: Option<String>,
+    pub level: Option<u32>,
     pub stars: u32,
-    /// Whether it counts as its date's Daily won.
-    pub day: bool,
+    /// The date whose Daily it counts as won.
+    pub day: Option<String>,
+    /// The board whose ghost it may become, such as `level-12` or `daily-2026-12-25`.
+    pub ghost: Option<String>,
 }
 
 impl Mode {
     /// There is none until the game is won.
-    pub fn reward(&self, game: &Game) -> Option<Reward> {
+    pub fn win(&self, game: &Game) -> Option<Win> {
+        if game.status() != Status::Won {
+            return None;
+        }
         let Tally { assisted, autoplayed, won_before, continued, .. } = game.tally();
         let help = if assisted { "assisted" } else { "alone" };
         let competes = !autoplayed && !won_before && !continued;
-        (game.status() == Status::Won).then(|| Reward {
+        let (ghost, day) = match self {
+            Self::Journey(level) => (Some(format!("level-{}", level.number)), None),
+            Self::Daily(date) => (Some(format!("daily-{}", date.as_str())), Some(date.as_str().into())),
+            _ => (None, None),
+        };
+        Some(Win {
+            time_ms: game.elapsed_ms(),
+            score: game.totals().score,
+            assisted,
             record: self.contest(game).filter(|_| competes).map(|contest| format!("{contest}/{help}")),
+            level: self.level().map(|level| level.number),
             stars: self.level().map_or(0, |level| level.stars(game)),
-            day: matches!(self, Self::Daily(_)) && !autoplayed,
+            day: day.filter(|_| !autoplayed),
+            ghost: ghost.filter(|_| competes),
         })
     }
 

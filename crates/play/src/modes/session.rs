@@ -78,7 +78,13 @@ impl Session {
 
     /// [`Game::apply`], for what the mode allows.
     pub fn apply(&mut self, action: Action) -> Option<Vec<Effect>> {
-        let mut effects = self.game.apply(self.mode.translate(action, &self.game)?)?;
+        self.game.search_for(self.mode.translate(action, &self.game)?);
+        self.apply_known(action)
+    }
+
+    /// [`Game::apply_known`], for what the mode allows.
+    pub fn apply_known(&mut self, action: Action) -> Option<Vec<Effect>> {
+        let mut effects = self.game.apply_known(self.mode.translate(action, &self.game)?)?;
         if matches!(self.mode, Mode::Pairs { .. }) {
             pairs::settle_answer(&mut self.game, &mut effects);
         }
@@ -147,6 +153,6 @@ fn rewind_for_watching(game: &mut Game) -> String {
     game.rules.limits = None;
     game.go_to(0);
     game.tally.played_ms = 0;
-    game.apply(Action::SetHidden(true));
+    game.apply_known(Action::SetHidden(true));
     story
 }

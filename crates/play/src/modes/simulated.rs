@@ -4,7 +4,7 @@
 //! short ones. It knows nothing that the board does not show: it looks no move ahead, and asks for a hint
 //! only where hints are rationed.
 
-use crate::game::{Action, Game, Status};
+use crate::game::{Action, Effect, Game, Status};
 use rules::board::{Cell, Direction, Move};
 use rules::deal::Random;
 use rules::{Goal, Item};
@@ -38,6 +38,11 @@ impl SimulatedPlayer {
 
     /// Plays a game that has not been told the time yet, to its end.
     pub fn play(&mut self, game: &mut Game) {
+        self.play_by(game, Game::apply);
+    }
+
+    /// A game with no limits needs no hints, and so no solver: it can be played by [`Game::apply_known`].
+    pub fn play_by(&mut self, game: &mut Game, apply: impl Fn(&mut Game, Action) -> Option<Vec<Effect>>) {
         let mut now_ms = 0;
         game.tick(now_ms);
         loop {
@@ -48,7 +53,7 @@ impl SimulatedPlayer {
             for TimedAction { after_ms, action } in plan {
                 now_ms += u64::from(after_ms);
                 game.tick(now_ms);
-                if game.apply(action).is_none() {
+                if apply(game, action).is_none() {
                     return;
                 }
             }

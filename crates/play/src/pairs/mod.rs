@@ -3,13 +3,17 @@
 //! The two tiles of a pair have one kind, so the rules know nothing of any of this.
 
 mod answer;
+mod attempt;
 mod conflicts;
+mod drill;
 mod options;
 mod plan;
 mod round;
 
-pub use answer::settle_answer;
+pub use answer::{Answer, answers, settle_answer};
+pub use attempt::{Attempt, Grade, Stage};
 pub use conflicts::Conflicts;
+pub use drill::{DealtRound, Drill};
 pub use options::{PairOptions, deal};
 pub use plan::{DEFAULT_PER_ROUND, MAX_PER_ROUND, plan};
 pub use readers::pairs::{List, MAX_PAIRS, Side};

@@ -4,11 +4,12 @@
 
 pub mod challenge;
 pub mod computer;
+pub mod duel;
 mod run;
 mod standing;
 
 pub use run::{Help, Run};
-pub use standing::{Outcome, Progress, Standing, series_winner};
+pub use standing::{Outcome, Progress, Standing};
 
 /// Times are shown, compared and sent in whole steps of this.
 pub const TIME_STEP_MS: u32 = 100;

@@ -1,5 +1,6 @@
 //! One side of a race: how far it had got at each moment.
 
+use super::TIME_STEP_MS;
 use crate::game::{Game, Status, Tally};
 
 /// What a run had besides the player's own eyes. Items are no help: they are earned.
@@ -39,6 +40,8 @@ pub struct Run {
     /// No step will be added.
     pub is_complete: bool,
     pub help: Option<Help>,
+    /// Of a game on another device: what it did after this time is not known yet.
+    heard_until_ms: Option<u32>,
 }
 
 impl Run {
@@ -59,7 +62,7 @@ impl Run {
         let steps = (0..=end).map(step).collect();
         let finish_ms = (status == Status::Won).then_some(at_ms);
         let is_complete = matches!(status, Status::Won | Status::Lost);
-        Self { steps, total, finish_ms, is_complete, help: Help::of(game.tally()) }
+        Self { steps, total, finish_ms, is_complete, help: Help::of(game.tally()), heard_until_ms: None }
     }
 
     /// A game that someone has stopped playing, finished or not.
@@ -69,6 +72,17 @@ impl Run {
         run.steps[1..].iter_mut().for_each(|step| step.at_ms = step.at_ms.max(1));
         run.finish_ms = run.finish_ms.map(|finish_ms| finish_ms.max(1));
         run
+    }
+
+    /// A game in play elsewhere, as far as its actions have arrived.
+    pub fn arriving(game: Game) -> Self {
+        let heard_until_ms = Some(game.elapsed_ms());
+        Self { heard_until_ms, ..Self::live(game) }
+    }
+
+    /// Whether all that it does up to the end of this step of time is known.
+    pub(super) fn is_known_past(&self, step: u32) -> bool {
+        self.is_complete || self.heard_until_ms.is_none_or(|heard_ms| heard_ms / TIME_STEP_MS > step)
     }
 
     pub(super) fn position_at(&self, now_ms: u32) -> usize {

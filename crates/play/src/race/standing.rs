@@ -1,10 +1,7 @@
 //! Who is ahead, and who has won.
 
-use super::{Run, TIME_STEP_MS};
-use std::cmp::{Ordering, Reverse};
-
-/// Two wins take a series.
-const WINS_NEEDED: usize = 2;
+use super::{Help, Run, TIME_STEP_MS};
+use std::cmp::Reverse;
 
 /// One side at one moment.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -19,6 +16,7 @@ pub struct Progress {
     pub next_ms: Option<u32>,
     /// It has done all that it ever will.
     pub has_stopped: bool,
+    pub help: Option<Help>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -28,9 +26,9 @@ pub enum Outcome {
     Tied,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Standing {
-    pub sides: [Progress; 2],
+    pub sides: Vec<Progress>,
     /// There is none while the race is open.
     pub outcome: Option<Outcome>,
 }
@@ -45,6 +43,7 @@ impl Progress {
             finish_ms: run.finish_ms.filter(|&finish_ms| finish_ms <= now_ms),
             next_ms,
             has_stopped: run.is_complete && next_ms.is_none(),
+            help: run.help,
         }
     }
 
@@ -55,22 +54,20 @@ impl Progress {
 }
 
 impl Standing {
-    /// The first to meet the goal wins. If both stop short of it, the one who got further does.
-    pub fn at(runs: [&Run; 2], now_ms: u32) -> Self {
-        let sides = runs.map(|run| Progress::at(run, now_ms));
-        let is_decided =
-            sides.iter().any(|side| side.finish_ms.is_some()) || sides.iter().all(|side| side.has_stopped);
-        let outcome = is_decided.then(|| match sides[0].rank().cmp(&sides[1].rank()) {
-            Ordering::Greater => Outcome::Won(0),
-            Ordering::Less => Outcome::Won(1),
-            Ordering::Equal => Outcome::Tied,
+    /// The first to meet the goal wins. If all stop short of it, the one who got furthest does.
+    pub fn at(runs: &[&Run], now_ms: u32) -> Self {
+        let sides: Vec<Progress> = runs.iter().map(|run| Progress::at(run, now_ms)).collect();
+        let is_decided = match sides.iter().filter_map(|side| side.finish_ms).min() {
+            // Moves that have yet to arrive could hold an earlier finish.
+            Some(first_ms) => runs.iter().all(|run| run.is_known_past(first_ms / TIME_STEP_MS)),
+            None => sides.iter().all(|side| side.has_stopped),
+        };
+        let best = sides.iter().map(|side| side.rank()).max();
+        let mut leaders = (0..sides.len()).filter(|&side| Some(sides[side].rank()) == best);
+        let outcome = is_decided.then(|| match (leaders.next(), leaders.next()) {
+            (Some(side), None) => Outcome::Won(side),
+            _ => Outcome::Tied,
         });
         Self { sides, outcome }
     }
-}
-
-/// The side that has won a best of three. A tie counts for nobody, and is played again.
-pub fn series_winner(outcomes: &[Outcome]) -> Option<usize> {
-    let wins = |side| outcomes.iter().filter(|&&outcome| outcome == Outcome::Won(side)).count();
-    (0..2).find(|&side| wins(side) >= WINS_NEEDED)
 }

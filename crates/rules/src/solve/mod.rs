@@ -7,6 +7,7 @@ mod jam;
 mod layer;
 mod pairing;
 mod partners;
+mod question;
 mod rating;
 mod stranded;
 mod sweep;
@@ -14,6 +15,7 @@ mod weights;
 
 use crate::board::{Board, Gravity, Move};
 use pairing::Pairing;
+pub use question::Question;
 use sweep::Sweep;
 pub use weights::Weights;
 

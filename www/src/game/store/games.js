@@ -1,6 +1,6 @@
 // Games in progress. Each mode and each link has a slot, and an unfinished game that loses its slot is set
 // aside under a name of its own, so that no write discards a player's moves.
-import { clockOf, inspect, openGame, snapshotOf, writeSave } from "../../engine/engine.js";
+import { Game, inspect } from "../../engine/game.js";
 import { fault, fingerprint, isObject } from "./storage.js";
 
 /** @typedef {import("../../engine/engine.js").Options} Options */
@@ -10,16 +10,17 @@ import { fault, fingerprint, isObject } from "./storage.js";
  * @typedef {object} PageContext
  * @property {string} slot Where it is stored.
  * @property {Options} [asked] The options as they were given. `options` deal this very board again.
- * @property {import("../wins.js").Gains} [gains] What its win added to the player's progress.
+ * @property {import("../../engine/progress.js").Gains} [gains] What its win added to the player's progress.
  * @property {boolean} [isLate] A Daily that was begun after its date.
- * @property {import("../../modes/race/rival.js").Rival} [rival] Whoever it is raced against.
+ * @property {import("../../modes/race/rival.js").Rival[]} [rivals] Those whom it is raced against. Any game may have them.
+ * @property {boolean} [hasClimbed] Its win took the player up the ladder.
  */
 
 /** @typedef {import("../../engine/engine.js").ModeRules & PageContext} Context */
 
 /**
  * `at` is when the stored copy that it continues was last played. A new game has none.
- * @typedef {{game: import("../../engine/engine.js").Game, context: Context, at?: number}} Session
+ * @typedef {{game: Game, context: Context, at?: number}} Session
  */
 
 const IN_SLOT = "game-";
@@ -50,14 +51,14 @@ export const inSlot = (slot) => IN_SLOT + slot;
  * @param {string} name
  * @returns {Session}
  */
-export function sessionFrom({ version, at, elapsed_ms, save, ...rest }, name) {
+export function sessionFrom({ version, at, elapsed_ms, save, rival, ...rest }, name) {
   const slot = name.startsWith(IN_SLOT) ? name.slice(IN_SLOT.length) : rest.slot;
-  const context = /** @type {Context} */ ({ ...rest, slot });
+  const context = /** @type {Context} */ ({ ...rest, slot, ...(rival && { rivals: [rival] }) });
   const hasOptions = [context.asked, context.options].every(
     (value) => value === undefined || isObject(value),
   );
   if (!hasOptions || typeof slot !== "string" || typeof save !== "string") throw fault("bad_data");
-  return { game: openGame(context, save), context, at: Number(at) || 0 };
+  return { game: new Game(context, save), context, at: Number(at) || 0 };
 }
 
 /**
@@ -65,7 +66,7 @@ export function sessionFrom({ version, at, elapsed_ms, save, ...rest }, name) {
  * @param {Session} session
  */
 function movesOf({ game }) {
-  const { position, log_length, state } = snapshotOf(game);
+  const { position, log_length, state } = game.snapshot;
   return [position, log_length, state.score, state.board].join();
 }
 
@@ -129,7 +130,7 @@ export class Games {
         name,
         context: session.context,
         at: session.at ?? 0,
-        game: inspect(session.game, snapshotOf),
+        game: inspect(session.game, (game) => game.snapshot),
       }
     );
   }
@@ -154,8 +155,7 @@ export class Games {
     const name = inSlot(context.slot);
     if (at === undefined || !this.has(name)) return false;
     return (
-      this.playedAt(name) !== at ||
-      this.number(name, "elapsed_ms") > clockOf(game).elapsed_ms + CLOCK_SLACK_MS
+      this.playedAt(name) !== at || this.number(name, "elapsed_ms") > game.clock().elapsed_ms + CLOCK_SLACK_MS
     );
   }
 
@@ -182,7 +182,7 @@ export class Games {
    */
   saveClock(session) {
     const name = inSlot(session.context.slot);
-    const isAhead = clockOf(session.game).elapsed_ms >= this.number(name, "elapsed_ms");
+    const isAhead = session.game.clock().elapsed_ms >= this.number(name, "elapsed_ms");
     if (this.has(name) && session.at === this.playedAt(name) && isAhead) this.write(name, session);
   }
 
@@ -190,14 +190,15 @@ export class Games {
    * @param {string} name
    * @param {Session} session
    */
-  write(name, { game, context: { slot, ...context }, at }) {
+  write(name, { game, context: { slot, rivals, ...context }, at }) {
     const home = name.startsWith(SET_ASIDE) && { slot };
     this.items.write(name, {
       at,
-      elapsed_ms: clockOf(game).elapsed_ms,
+      elapsed_ms: game.clock().elapsed_ms,
       ...home,
       ...context,
-      save: writeSave(game, "game"),
+      ...(rivals?.length === 1 ? { rival: rivals[0] } : { rivals }),
+      save: game.write("game"),
     });
   }
 
@@ -206,7 +207,7 @@ export class Games {
    * @param {Session} session
    */
   setAside(session) {
-    if (!snapshotOf(session.game).unfinished) return undefined;
+    if (!session.game.snapshot.unfinished) return undefined;
     const name = SET_ASIDE + fingerprint(session.context.slot + movesOf(session));
     // It counts as played now, or else an old game would be the first to be dropped.
     const [latest = name] = this.namesSetAside();

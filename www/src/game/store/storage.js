@@ -2,6 +2,8 @@
 
 export const VERSION = 1;
 const KEPT = "kept-";
+/** Begins the name of a win that is not yet part of the progress. */
+export const PENDING_WIN = "win-";
 
 /**
  * A short, stable name for some text (32-bit FNV-1a). Stored keys depend on it.
@@ -130,6 +132,11 @@ export class Items {
     return [...new Set([...keys.map((key) => key.slice(prefix.length)), ...this.memory.keys()])];
   }
 
+  /** @param {string} start */
+  namesFrom(start) {
+    return this.names().filter((name) => name.startsWith(start));
+  }
+
   /**
    * An item that cannot be read is reported, and moved aside. It stays in place if there is no room for
    * that, or if it belongs to a newer release, which will look for it there.
@@ -161,11 +168,7 @@ export class Items {
 
   /** Everything that was moved aside. */
   kept() {
-    return Object.fromEntries(
-      this.names()
-        .filter((name) => name.startsWith(KEPT))
-        .map((name) => [name, this.getText(name)]),
-    );
+    return Object.fromEntries(this.namesFrom(KEPT).map((name) => [name, this.getText(name)]));
   }
 
   /**

@@ -1,12 +1,14 @@
 // All that one element remembers: settings, progress and games.
 import { Games } from "./games.js";
-import { checkProgress, merge, NO_PROGRESS } from "./progress.js";
 import { checkSettings } from "./settings.js";
 import { Items } from "./storage.js";
 
 export class Store {
-  /** All that this tab has earned, in case some of it could not be stored at the time. */
-  earned = NO_PROGRESS;
+  /**
+   * All that this tab has earned, in case some of it could not be stored at the time. See earnings.js.
+   * @type {import("../../engine/progress.js").Progress | undefined}
+   */
+  earned;
 
   /** @param {string | null} key */
   constructor(key) {
@@ -17,22 +19,12 @@ export class Store {
   }
 
   /**
-   * Storage is read afresh before each write, here and below, so that other tabs' changes stay, and so
+   * Storage is read afresh before each write so that other tabs' changes stay, and so
    * do settings that only a later release knows.
    * @param {Partial<import("./settings.js").Settings>} change
    */
   changeSettings(change) {
     this.settings = { ...this.settings, ...change };
     this.items.write("settings", { ...this.items.read("settings", (item) => item), ...change });
-  }
-
-  progress() {
-    return merge(this.items.read("progress", checkProgress) ?? NO_PROGRESS, this.earned);
-  }
-
-  /** @param {Partial<import("./progress.js").Progress>} added */
-  addProgress(added) {
-    this.earned = merge(this.earned, { ...NO_PROGRESS, ...added });
-    this.items.write("progress", this.progress());
   }
 }

@@ -1,7 +1,8 @@
 // The Board tab: an editor of the cells and the rule, above the import and export of board text.
 import { useMemo, useState } from "preact/hooks";
-import { api, catalogue, inspect, snapshotOf } from "../../engine/engine.js";
-import { relaxedContext } from "../../modes/sessions.js";
+import { catalogue } from "../../engine/engine.js";
+import { Game, inspect } from "../../engine/game.js";
+import { relaxedContext } from "../../game/sessions.js";
 import { Figure } from "../figure.jsx";
 import { Action, NumberField, Result, Section, Select, Side, Switch, TurnsField } from "../parts.jsx";
 import { dealOn, keyOf, optionsOf, randomCells, tilesOf } from "../positions.js";
@@ -64,9 +65,9 @@ function Editor({ lab }) {
   const [refusal, setRefusal] = useState({ study: /** @type {unknown} */ (undefined), text: "" });
   const { moves, isOdd } = useMemo(
     () =>
-      inspect(api.new_game(optionsOf(study)), (game) => ({
-        moves: api.moves(game).length,
-        isOdd: snapshotOf(game).prospect === "odd",
+      inspect(new Game({ mode: "puzzle", options: optionsOf(study) }), (game) => ({
+        moves: game.handle.count_moves(),
+        isOdd: game.snapshot.prospect === "odd",
       })),
     [keyOf(study)],
   );

@@ -1,17 +1,15 @@
 import Result from "../../screens/results/result.jsx";
 
-/** @param {import("../mode.js").CardProps} props */
+/** @param {import("../../shell/app/view.js").ViewProps} props */
 export default function CountdownCard(props) {
-  const { view, actions, offers } = props;
-  const { result, state } = view.game;
+  const { view, actions } = props;
+  const { result } = view.game;
   const say = view.words.from("countdown");
-  const wins = view.progress.top[result?.record ?? ""] ?? [];
-  const place =
-    1 + wins.findIndex(({ time_ms, score }) => time_ms === state.elapsed_ms && score === state.score);
+  const place = view.context.gains?.place;
   const topTen = { label: say("topTen"), run: () => actions.show("topTen", { first: result?.record }) };
   return (
-    <Result {...props} offers={[topTen, ...offers]}>
-      {place > 0 && <p class="prize">{say("place", { place })}</p>}
+    <Result {...props} offers={[topTen]}>
+      {place && <p class="prize">{say("place", { place })}</p>}
     </Result>
   );
 }

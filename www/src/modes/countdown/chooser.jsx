@@ -1,13 +1,13 @@
 import { useState } from "preact/hooks";
 import { catalogue } from "../../engine/engine.js";
+import { dealContext } from "../../game/sessions.js";
 import { BoardForm } from "../../screens/new-game/board-form.jsx";
 import { Button } from "../../ui/buttons.jsx";
 import { Choices } from "../../ui/choices.jsx";
-import { dealContext } from "../sessions.js";
 
 const MINUTES = ["1", "2", "3", "5", "10", "20"];
 
-/** @param {import("../../shell/app/view.js").ScreenProps} props */
+/** @param {import("../../shell/app/view.js").ViewProps} props */
 export default function CountdownChooser(props) {
   const { view, actions } = props;
   const say = view.words.from("countdown");

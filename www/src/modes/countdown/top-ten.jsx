@@ -4,7 +4,7 @@ import { Dialog } from "../../ui/dialog.jsx";
 import { useStyles } from "../../ui/hooks.js";
 import { clockText } from "../../ui/words/words.js";
 
-/** `first` is the key of the table to lead with. @param {import("../../shell/app/view.js").ScreenProps & {first?: string}} props */
+/** `first` is the key of the table to lead with. @param {import("../../shell/app/view.js").ViewProps & {first?: string}} props */
 export default function TopTen({ view: { words, progress }, actions, first }) {
   useStyles(styles);
   const say = words.from("countdown");

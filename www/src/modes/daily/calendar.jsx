@@ -1,26 +1,26 @@
 // Today's board, and a month of those before it.
 import { useState } from "preact/hooks";
+import { addDays, dailyContext, today } from "../../game/dates.js";
 import { inSlot } from "../../game/store/games.js";
 import { Button, IconButton } from "../../ui/buttons.jsx";
 import { useStyles } from "../../ui/hooks.js";
 import { Page } from "../../ui/page.jsx";
 import { RaceBestButton } from "../race/best-button.jsx";
 import styles from "./calendar.css";
-import { addDays, dailyContext, streakOf, today } from "./dates.js";
 import { dateText, twistName } from "./names.js";
 
 /** @param {string} date */
 const firstOfMonth = (date) => `${date.slice(0, 8)}01`;
 
-/** @param {import("../../shell/app/view.js").ScreenProps} props */
-export default function Calendar({ view, store, actions }) {
+/** @param {import("../../shell/app/view.js").ViewProps} props */
+export default function Calendar({ view, actions }) {
   useStyles(styles);
   const { words, progress } = view;
   const say = words.from("daily");
   const now = today();
   const [month, setMonth] = useState(firstOfMonth(now));
-  const run = streakOf(progress, now);
-  const begun = store.games.peek(inSlot("daily"));
+  const run = progress.streak;
+  const begun = view.saved.games.peek(inSlot("daily"));
   // A board that was begun on its day still counts when it is finished later.
   /** @param {string} date */
   const play = (date) =>
@@ -72,7 +72,7 @@ export default function Calendar({ view, store, actions }) {
               ? say("seeToday")
               : words.say(begun?.context.date === now && begun.game.unfinished ? "continue" : "start")}
           </Button>
-          <RaceBestButton board={{ date: now }} {...{ view, store, actions }} />
+          <RaceBestButton board={{ date: now }} {...{ view, actions }} />
         </div>
         <div class="panel">
           <div class="month">

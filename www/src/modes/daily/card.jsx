@@ -1,18 +1,23 @@
 import Result from "../../screens/results/result.jsx";
-import { useBest } from "../race/best.js";
-import { streakOf, today } from "./dates.js";
+import { toTodaysDaily } from "../messages.js";
+import { bestOffers } from "../race/best.js";
 
-/** @param {import("../mode.js").CardProps} props */
+/** @param {import("../../shell/app/view.js").ViewProps} props */
 export default function DailyCard(props) {
-  const { view, actions, offers } = props;
+  const { view, actions } = props;
   const { game, words, progress, context } = view;
   const say = words.from("daily");
-  const run = streakOf(progress, today());
+  const run = progress.streak;
   const notCounted = game.autoplayed ? words.say("dailyNotCounted") : context.isLate && say("late");
   const calendar = { label: say("calendar"), run: () => actions.show("daily") };
-  const best = useBest(props);
+  const best = bestOffers(context, props);
   return (
-    <Result {...props} offers={[calendar, ...best, ...offers]} onShare={() => actions.show("dailyResult")}>
+    <Result
+      {...props}
+      onward={toTodaysDaily(props) ?? null}
+      offers={[calendar, ...best]}
+      onShare={() => actions.show("dailyResult")}
+    >
       {notCounted ? (
         <p>{notCounted}</p>
       ) : (

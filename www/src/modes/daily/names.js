@@ -1,4 +1,4 @@
-import { dailyTwist } from "../../engine/engine.js";
+import { dailyTwist } from "../../engine/progress.js";
 
 /**
  * @param {string} date

@@ -3,13 +3,12 @@ import { linkTo } from "../../shell/links.js";
 import { Dialog } from "../../ui/dialog.jsx";
 import { CopyField, LocalWarning } from "../../ui/take-away.jsx";
 import { clockText } from "../../ui/words/words.js";
-import { streakOf, today } from "./dates.js";
 
-/** @param {import("../../shell/app/view.js").ScreenProps} props */
+/** @param {import("../../shell/app/view.js").ViewProps} props */
 export default function DailyShare({ view: { words, game, context, progress }, actions }) {
   const say = words.from("daily");
   const { date = "" } = context;
-  const run = context.isLate ? 0 : streakOf(progress, today());
+  const run = context.isLate ? 0 : progress.streak;
   const parts = [
     say("resultOf", { date }),
     `⏱ ${clockText(game.state.elapsed_ms)}`,

@@ -1,25 +1,22 @@
-import { catalogue } from "../../engine/engine.js";
+import { journey } from "../../engine/progress.js";
 import Result from "../../screens/results/result.jsx";
-import { SETS } from "../../ui/art/sets.js";
 import { Stars } from "../../ui/icons.jsx";
 import { clockText } from "../../ui/words/words.js";
-import { useBest } from "../race/best.js";
-import { totalStars } from "./levels.js";
+import { bestOffers } from "../race/best.js";
 
-/** @param {import("../mode.js").CardProps} props */
+/** @param {import("../../shell/app/view.js").ViewProps} props */
 export default function JourneyCard(props) {
-  const { view, actions, offers } = props;
-  const { game, words, context, progress } = view;
+  const { view, actions } = props;
+  const { game, words, context } = view;
   const { level = 1, gains } = context;
   const say = words.from("journey");
   const stars = game.result?.stars ?? 0;
-  const total = totalStars(progress.stars);
-  const unlocked = SETS.find((set) => set.stars <= total && set.stars > total - (gains?.stars ?? 0));
+  const unlocked = gains?.prize;
   const onward =
-    level < catalogue().levels.length
+    level < journey().levels.length
       ? { label: say("nextLevel"), run: () => actions.show("level", { level: level + 1 }) }
       : { label: say("toFinale"), run: () => actions.show("finale") };
-  const best = useBest(props);
+  const best = bestOffers(context, props);
   const retry = { label: say("retry"), run: () => actions.run("restart") };
   const album = { label: words.say("album"), run: () => actions.show("album") };
   return (
@@ -27,10 +24,10 @@ export default function JourneyCard(props) {
       {...props}
       heading={<Stars count={stars} label={words.say("stars", { stars })} />}
       onward={onward}
-      offers={[retry, ...best, ...(unlocked ? [album] : []), ...offers]}
+      offers={[retry, ...best, ...(unlocked ? [album] : [])]}
     >
       {stars < 3 && game.stars && <p>{say("starRule", { time: clockText(1000 * game.stars.seconds[1]) })}</p>}
-      {unlocked && <p class="prize">{say("unlocked", { set: words.name("set", unlocked.id) })}</p>}
+      {unlocked && <p class="prize">{say("unlocked", { set: words.name("set", unlocked) })}</p>}
     </Result>
   );
 }

@@ -1,6 +1,6 @@
 // The end of the Journey: the road behind, chapter by chapter.
 
-import { catalogue } from "../../engine/engine.js";
+import { journey } from "../../engine/progress.js";
 import { Backdrop } from "../../ui/art/backdrop.jsx";
 import { LogoMark } from "../../ui/art/logo.jsx";
 import { Button } from "../../ui/buttons.jsx";
@@ -8,14 +8,14 @@ import { useStyles } from "../../ui/hooks.js";
 import { Icon } from "../../ui/icons.jsx";
 import { Page } from "../../ui/page.jsx";
 import styles from "./journey.css";
-import { chapterOf, totalStars } from "./levels.js";
+import { chapterOf } from "./levels.js";
 
-/** @param {import("../../shell/app/view.js").ScreenProps} props */
+/** @param {import("../../shell/app/view.js").ViewProps} props */
 export default function Finale({ view: { words, progress, look }, actions }) {
   useStyles(styles);
   const say = words.from("journey");
-  const { chapters, levels } = catalogue();
-  const [total, most] = [totalStars(progress.stars), 3 * levels.length];
+  const { chapters, levels } = journey();
+  const [total, most] = [progress.total_stars, 3 * levels.length];
   /** @param {number} index */
   const postcard = (index) => {
     const own = levels.flatMap(({ chapter }, place) => (chapter === index ? place + 1 : []));

@@ -1,5 +1,5 @@
 // What a level asks for, before it is played.
-import { catalogue } from "../../engine/engine.js";
+import { journey } from "../../engine/progress.js";
 import { inSlot } from "../../game/store/games.js";
 import { Button } from "../../ui/buttons.jsx";
 import { Dialog } from "../../ui/dialog.jsx";
@@ -12,13 +12,13 @@ import styles from "./journey.css";
 import { chapterOf, levelContext } from "./levels.js";
 import { Shape } from "./shape.jsx";
 
-/** @param {import("../../shell/app/view.js").ScreenProps & {level: number}} props */
-export default function Level({ level, view, store, actions }) {
+/** @param {import("../../shell/app/view.js").ViewProps & {level: number}} props */
+export default function Level({ level, view, actions }) {
   useStyles(styles);
   const { words, progress } = view;
   const say = words.from("journey");
-  const { levels } = catalogue();
-  const { shape, goal, star_seconds, chapter, stones, ice, ...rules } = levels[level - 1];
+  const { levels } = journey();
+  const { shape, goal, goal_total, star_seconds, chapter, stones, ice, ...rules } = levels[level - 1];
   const { id, idea } = chapterOf(level);
   const opensChapter = levels[level - 2]?.chapter !== chapter;
   const [two, three] = star_seconds.map((seconds) => clockText(1000 * seconds));
@@ -28,7 +28,7 @@ export default function Level({ level, view, store, actions }) {
     ice > 0 && say("ice", { count: ice }),
     ...rulesInBrief(rules, words),
   ];
-  const stored = store.games.peek(inSlot("journey"));
+  const stored = view.saved.games.peek(inSlot("journey"));
   const isBegun =
     stored?.context.level === level && stored.game.unfinished && stored.game.state.status !== "lost";
   return (
@@ -40,7 +40,7 @@ export default function Level({ level, view, store, actions }) {
       <div class="level-goal">
         <Shape rows={shape} />
         <div>
-          <h3>{say(`goal_${goal.type}`, { total: goal.total })}</h3>
+          <h3>{say(`goal_${goal}`, { total: goal_total })}</h3>
           <p>{traits.filter(Boolean).join(" · ")}</p>
         </div>
       </div>
@@ -54,7 +54,7 @@ export default function Level({ level, view, store, actions }) {
         ))}
       </ul>
       <div class="buttons footer">
-        <RaceBestButton board={{ level }} {...{ view, store, actions }} />
+        <RaceBestButton board={{ level }} {...{ view, actions }} />
         <Button class="button primary" onClick={() => actions.start(levelContext(level))}>
           {words.say(isBegun ? "continue" : "start")}
         </Button>

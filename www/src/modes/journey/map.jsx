@@ -1,16 +1,16 @@
 // The Journey's chapters, each a road through its own scene.
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { catalogue } from "../../engine/engine.js";
+import { journey } from "../../engine/progress.js";
 import { Backdrop } from "../../ui/art/backdrop.jsx";
 import { Button } from "../../ui/buttons.jsx";
 import { useStyles } from "../../ui/hooks.js";
 import { Icon, Stars } from "../../ui/icons.jsx";
 import { Page } from "../../ui/page.jsx";
 import styles from "./journey.css";
-import { chapterOf, isOpen, nextLevel, totalStars } from "./levels.js";
+import { chapterOf, currentLevel } from "./levels.js";
 import { Shape } from "./shape.jsx";
 
-/** @typedef {import("../../shell/app/view.js").ScreenProps} Props */
+/** @typedef {import("../../shell/app/view.js").ViewProps} Props */
 
 /** Where a chapter's levels stand, in percent across and down, on a tall screen and on a wide one. */
 const STOPS = {
@@ -54,7 +54,7 @@ export default function JourneyMap(props) {
   useStyles(styles);
   const { view, actions } = props;
   const { words, progress } = view;
-  const { chapters, levels } = catalogue();
+  const { chapters, levels } = journey();
   const list = useRef(/** @type {HTMLDivElement | null} */ (null));
   // `scrollIntoView` would scroll the host page too.
   useLayoutEffect(() => {
@@ -67,13 +67,13 @@ export default function JourneyMap(props) {
     <Button
       class=""
       aria-label={words.from("journey")("albumStars", {
-        stars: totalStars(progress.stars),
+        stars: progress.total_stars,
         total: 3 * levels.length,
       })}
       onClick={() => actions.show("album")}
     >
       <Icon name="star" class="star earned" />
-      {`${totalStars(progress.stars)} / ${3 * levels.length}`}
+      {`${progress.total_stars} / ${3 * levels.length}`}
     </Button>
   );
   return (
@@ -97,13 +97,13 @@ function Chapter({ number, levels, view: { words, progress, look }, actions }) {
   const say = words.from("journey");
   const { id, idea, hue, depth } = chapterOf(levels[0]);
   const { stars } = progress;
-  const current = nextLevel(stars);
+  const current = currentLevel(progress);
   /** @param {number} level @param {number} place */
   const stop = (level, place) => {
     const count = stars[level] ?? 0;
     const label = say("levelLabel", {
       level,
-      status: isOpen(stars, level) ? words.say("stars", { stars: count }) : say("locked"),
+      status: progress.open_levels.includes(level) ? words.say("stars", { stars: count }) : say("locked"),
     });
     const [[x, y], [wideX, wideY]] = [STOPS.tall[place], STOPS.wide[place]];
     return (
@@ -111,11 +111,11 @@ function Chapter({ number, levels, view: { words, progress, look }, actions }) {
         key={level}
         class={level === current ? "stop current" : "stop"}
         style={{ "--x": `${x}%`, "--y": `${y}%`, "--wide-x": `${wideX}%`, "--wide-y": `${wideY}%` }}
-        disabled={!isOpen(stars, level)}
+        disabled={!progress.open_levels.includes(level)}
         aria-label={label}
         onClick={() => actions.show("level", { level })}
       >
-        <Shape rows={catalogue().levels[level - 1].shape} />
+        <Shape rows={journey().levels[level - 1].shape} />
         <b>{level}</b>
         <Stars count={count} label={label} />
       </Button>

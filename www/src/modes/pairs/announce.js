@@ -4,10 +4,9 @@ import { announcementOf } from "../../shell/app/announcements.js";
 /**
  * @param {import("../../engine/engine.js").Effect} effect
  * @param {import("../../shell/app/view.js").View} view
- * @param {import("./answers.js").Tiles} tiles
  * @returns {import("../../shell/app/announcements.js").Announcement}
  */
-export function announce(effect, view, tiles) {
+export function announce(effect, view) {
   const say = view.words.from("pairs");
   /** @param {string} text @param {"good" | "bad"} [tone] */
   const tell = (text, tone) => ({ shown: { text, tone }, spoken: text });
@@ -15,7 +14,7 @@ export function announce(effect, view, tiles) {
   const short = (text) => ([...text].length > 24 ? `${[...text].slice(0, 23).join("")}…` : text || "🖼");
   switch (effect.type) {
     case "matched": {
-      const [, front, back] = tiles.kinds[effect.kind - 1];
+      const [, front, back] = view.game.pairs[effect.kind - 1];
       // Each text keeps its own direction inside the sentence.
       return {
         shown: { text: `✓ \u2068${short(front)}\u2069 — \u2068${short(back)}\u2069`, tone: "good" },

@@ -1,5 +1,5 @@
 // What lies over the board between rounds, and at the end.
-import { useContext, useEffect, useRef, useState } from "preact/hooks";
+import { useContext, useRef, useState } from "preact/hooks";
 import resultStyles from "../../screens/results/result.css";
 import { Button } from "../../ui/buttons.jsx";
 import { RootContext, useFocus, useStyles, useWords } from "../../ui/hooks.js";
@@ -7,35 +7,24 @@ import { NameField } from "../../ui/name-field.jsx";
 import { CopyField } from "../../ui/take-away.jsx";
 import { clockText } from "../../ui/words/words.js";
 import { LONGEST_NAME, shortId, tidyName, writeCode } from "./hand-in.js";
-import { firstRun, playRound } from "./rounds.js";
-import { afterRound, askedRows, knownCount, missedRows, practise, scoreOf } from "./run.js";
+import { goToRound } from "./pupil.js";
 import { SideText } from "./side.jsx";
 
 /**
- * @typedef {import("../../shell/app/view.js").ViewProps & {context: import("./rounds.js").PairsContext,
+ * @typedef {import("../../shell/app/view.js").ViewProps & {context: import("./pupil.js").PairsContext,
  *   pairs: import("./sides.js").Pair[]}} Props
  */
-
-/** Long enough to see the last match, and the board cleared. */
-const BETWEEN_ROUNDS_MS = 1400;
 
 /** @param {Props} props */
 export function RoundCard(props) {
   const { view, actions, context, pairs } = props;
-  const { words, isHidden } = view;
+  const { words } = view;
   const say = words.from("pairs");
-  const { status, elapsed_ms, board } = view.game.state;
+  const { status, board } = view.game.state;
   const { run, rounds } = context;
-  /** @param {import("./run.js").Run} run */
-  const play = (run) => playRound({ ...context, run, replaced: undefined }, actions);
-  const goOn = () => play(afterRound(run, rounds, elapsed_ms));
   const isBetweenRounds = status === "won" && run.stage !== "finished";
-  useEffect(() => {
-    const timer = isBetweenRounds && !isHidden ? setTimeout(goOn, BETWEEN_ROUNDS_MS) : undefined;
-    return () => clearTimeout(timer);
-  }, [isBetweenRounds, isHidden, run]);
 
-  if (run.stage === "finished") return <Result {...props} play={play} />;
+  if (run.stage === "finished") return <Result {...props} />;
   if (status === "paused")
     return (
       <Card key={status} class="paused" title={words.say("paused")}>
@@ -52,7 +41,7 @@ export function RoundCard(props) {
         <PairList
           pairs={run.cleared.slice(-new Set(board.flat().filter(Boolean)).size).map((row) => pairs[row])}
         />
-        <Button class="button primary" onClick={goOn}>
+        <Button class="button primary" onClick={() => actions.perform(goToRound, "on")}>
           {say("nextRound")}
         </Button>
       </Card>
@@ -84,11 +73,11 @@ export const useIsGraded = () => Boolean(useContext(RootContext)?.host.hasAttrib
 
 /**
  * A course's grade is for first tries, so it gives no others.
- * @param {Pick<Props, "context" | "actions">} props
+ * @param {Pick<Props, "actions">} props
  */
-function StartAgain({ context, actions }) {
+function StartAgain({ actions }) {
   const say = useWords().from("pairs");
-  const start = () => playRound({ ...context, run: firstRun(context), replaced: context.run }, actions);
+  const start = () => actions.perform(goToRound, "again");
   return useIsGraded() ? null : <Button onClick={start}>{say("startAgain")}</Button>;
 }
 
@@ -107,12 +96,12 @@ function PairList({ pairs }) {
   );
 }
 
-/** @param {Props & {play(run: import("./run.js").Run): void}} props */
-function Result({ view: { words }, actions, context, pairs, play }) {
+/** @param {Props} props */
+function Result({ view: { words, grade }, actions, context, pairs }) {
   useStyles(resultStyles);
   const { run, list } = context;
   const say = words.from("pairs");
-  const [known, missed] = [knownCount(run), missedRows(run)];
+  const { score, known, missed, asked } = /** @type {import("../../engine/pairs.js").Grade} */ (grade);
   const [name, setName] = useState("");
   const isGradedByCourse = useIsGraded();
   const result = { name, list: shortId(list), seconds: Math.floor(run.ms / 1000), missed };
@@ -122,7 +111,7 @@ function Result({ view: { words }, actions, context, pairs, play }) {
         <div>
           <dt>{say("firstTry")}</dt>
           <dd>
-            {scoreOf(run)}%<small>{say("knownOf", { known, total: askedRows(run).length })}</small>
+            {score}%<small>{say("knownOf", { known, total: asked.length })}</small>
           </dd>
         </div>
         <div>
@@ -137,9 +126,9 @@ function Result({ view: { words }, actions, context, pairs, play }) {
       )}
       {tidyName(name) && <CopyField label={say("sendCode")} text={writeCode(result)} />}
       <div class="buttons">
-        <StartAgain context={context} actions={actions} />
+        <StartAgain actions={actions} />
         {missed.length > 0 && (
-          <Button class="button primary" onClick={() => play(practise(run))}>
+          <Button class="button primary" onClick={() => actions.perform(goToRound, "practise")}>
             {say("practise", { count: missed.length })}
           </Button>
         )}

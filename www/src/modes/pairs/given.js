@@ -1,7 +1,7 @@
 // The list that an element's attributes give.
 import { useContext } from "preact/hooks";
 import { readOptions } from "../../engine/options.js";
-import { readPairs } from "../../engine/rounds.js";
+import { readPairs } from "../../engine/pairs.js";
 import { RootContext } from "../../ui/hooks.js";
 import { DEFAULTS, unpack } from "./activity.js";
 import { imageOf } from "./sides.js";

@@ -1,7 +1,5 @@
 // A round on screen. It offers nothing but the activity.
-import { useMemo, useState } from "preact/hooks";
-import { api } from "../../engine/engine.js";
-import { roundKinds } from "../../engine/rounds.js";
+import { useLayoutEffect, useMemo, useState } from "preact/hooks";
 import { ICONS } from "../../screens/home/icons.js";
 import { KEYS } from "../../shell/app/keys.js";
 import { Board } from "../../ui/board/board.jsx";
@@ -10,24 +8,21 @@ import { useStyles } from "../../ui/hooks.js";
 import { Icon } from "../../ui/icons.jsx";
 import { Strip } from "../../ui/strip.jsx";
 import { clockText } from "../../ui/words/words.js";
-import { announce } from "./announce.js";
-import { afterEffect, Tiles } from "./answers.js";
 import { RoundCard, useIsGraded } from "./cards.jsx";
 import { useGivenPairs } from "./given.js";
 import styles from "./pairs.css";
-import { playRound } from "./rounds.js";
-import { askedRows, triedRows } from "./run.js";
-import { imageOf, listId, textOf } from "./sides.js";
+import { goToRound } from "./pupil.js";
+import { imageOf, listId } from "./sides.js";
 import { canSpeak, speak, voiceFor } from "./speech.js";
 
-/** @typedef {import("./rounds.js").PairsContext} PairsContext */
+/** @typedef {import("./pupil.js").PairsContext} PairsContext */
 /** @typedef {import("../../engine/engine.js").Effect} Effect */
 
 const SPEAKER = "M4 9v6h4l5 4V5L8 9zM16.5 9a4 4 0 0 1 0 6M19 6.5a8 8 0 0 1 0 11";
 const LOW_TIME_MS = 10_000;
 
-/** @param {import("../mode.js").PlayProps} props */
-export default function PairsPlay({ view, actions, game, message, onEffects }) {
+/** @param {import("../../shell/app/view.js").PlayProps} props */
+export default function PairsPlay({ view, actions, message }) {
   useStyles(styles);
   const { words, names, look } = view;
   const say = words.from("pairs");
@@ -41,40 +36,26 @@ export default function PairsPlay({ view, actions, game, message, onEffects }) {
   const isGraded = useIsGraded();
   const [speaks, setSpeaks] = useState(activity.voices.some(Boolean));
 
-  /** @param {Effect[]} effects */
-  const follow = (effects) => {
-    const now = api.state(game);
-    const tiles = new Tiles(roundKinds(game), now.board);
-    const next = effects.reduce(
-      (run, effect) => afterEffect(run, effect, { tiles, rounds: context.rounds, ms: now.elapsed_ms }),
-      run,
-    );
-    if (next !== run) actions.note({ run: next });
-    onEffects(effects, (effect, view) => announce(effect, view, tiles));
-    for (const effect of effects) {
-      const picked = speaks && canSpeak() && lastPicked(effect, tiles);
-      // A picture's name may be its answer, so only the teacher can have it read.
-      const isSecret = picked && imageOf(pairs[picked.row][picked.side]) && !activity.voices[picked.side];
-      const voice = picked && !isSecret && voiceFor(picked, activity.voices, words.tag);
-      if (picked && voice) speak(picked.text, voice);
-    }
-    if (run.stage === "asking" && next.stage === "finished") {
-      const results = askedRows(next).map((row) => ({
-        front: textOf(pairs[row][0]),
-        back: textOf(pairs[row][1]),
-        misses: next.misses[row],
-      }));
-      actions.emit("lianliankan-finished", { results });
-    }
-  };
+  useLayoutEffect(() => {
+    if (!speaks || !canSpeak()) return undefined;
+    return view.board.subscribe(({ effects, snapshot }) => {
+      for (const picked of effects.flatMap((effect) => lastPicked(effect, snapshot) ?? [])) {
+        // A picture's name may be its answer, so only the teacher can have it read.
+        const isSecret = imageOf(pairs[picked.row][picked.side]) && !activity.voices[picked.side];
+        const voice = !isSecret && voiceFor(picked, activity.voices, words.tag);
+        if (voice) speak(picked.text, voice);
+      }
+    });
+  }, [speaks, view.board, words]);
 
   return (
     <div class="table pairs">
       <Progress view={view} actions={actions} leadsHome={!isGiven} />
       <Strip message={message.text ? message : quietMessage(view, actions)} />
       <Board
-        {...{ game, state, names, look }}
-        onEffects={follow}
+        {...{ state, names, look }}
+        game={view.board}
+        pairs={view.game.pairs}
         onPick={(cell) => run.stage === "finished" || actions.act({ type: "pick", cell })}
       >
         <RoundCard {...{ view, actions, context, pairs }} />
@@ -126,13 +107,13 @@ export default function PairsPlay({ view, actions, game, message, onEffects }) {
  * @param {import("../../shell/app/view.js").Actions} actions
  * @returns {import("../../shell/app/notices.js").Message}
  */
-function quietMessage({ words, context: own }, actions) {
+function quietMessage({ words, grade, context: own }, actions) {
   const say = words.from("pairs");
   const context = /** @type {PairsContext} */ (own);
   const { run, replaced } = context;
   if (run.stage === "finished") return { text: "" };
-  if (replaced && triedRows(run).length === 0) {
-    const goBack = () => playRound({ ...context, run: replaced, replaced: undefined }, actions);
+  if (replaced && grade?.tried.length === 0) {
+    const goBack = () => actions.perform(goToRound, "back");
     return {
       text: say("startedAgain"),
       tone: "quiet",
@@ -179,16 +160,15 @@ function Progress({ view, actions, leadsHome }) {
 
 /**
  * @param {Effect} effect
- * @param {Tiles} tiles
- * @returns {import("./answers.js").Tile | undefined}
+ * @param {import("../../engine/engine.js").Snapshot} snapshot
  */
-function lastPicked(effect, tiles) {
-  if (effect.type === "selected") return tiles.at(effect.cell);
-  if (effect.type === "different" || effect.type === "detour" || effect.type === "boxed")
-    return tiles.at(effect.cells[1]);
-  if (effect.type !== "matched") return undefined;
-  const [row, front, back, frontCell] = tiles.kinds[effect.kind - 1];
-  return String(effect.cells[1]) === String(frontCell)
-    ? { row, side: 0, text: front }
-    : { row, side: 1, text: back };
+function lastPicked(effect, { pairs, state }) {
+  const cell =
+    effect.type === "selected"
+      ? effect.cell
+      : effect.type !== "hinted" && "cells" in effect && effect.cells[1];
+  if (!cell) return undefined;
+  const [row, front, back, frontCell] =
+    pairs[(effect.type === "matched" ? effect.kind : state.board[cell[0]][cell[1]]) - 1];
+  return String(cell) === String(frontCell) ? { row, side: 0, text: front } : { row, side: 1, text: back };
 }

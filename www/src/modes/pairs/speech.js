@@ -16,7 +16,7 @@ export const canSpeak = () => "speechSynthesis" in globalThis;
 
 /**
  * The teacher's choice for that side. If the teacher chose none, each text is read as its script suggests.
- * @param {Pick<import("./answers.js").Tile, "side" | "text">} tile
+ * @param {{side: number, text: string}} tile
  * @param {[string, string]} voices
  * @param {string} fallback
  */

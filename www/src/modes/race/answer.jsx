@@ -8,7 +8,7 @@ import styles from "./race.css";
 import { nameOf } from "./rival.js";
 
 /**
- * @param {import("../../shell/app/view.js").ScreenProps & {rival: import("./rival.js").Rival,
+ * @param {import("../../shell/app/view.js").ViewProps & {rival: import("./rival.js").Rival,
  *   side: import("../../engine/races.js").Side}} props `side` is the friend's, at its end.
  */
 export default function Answer({ view: { words }, actions, rival, side }) {

@@ -1,46 +1,38 @@
 // The card at the end of a race.
-import { useErrorBoundary, useLayoutEffect, useMemo } from "preact/hooks";
-import { endingOf, TIED } from "../../engine/races.js";
+import { useLayoutEffect } from "preact/hooks";
 import resultStyles from "../../screens/results/result.css";
 import Result, { Ways } from "../../screens/results/result.jsx";
 import { useStyles } from "../../ui/hooks.js";
 import { Stars } from "../../ui/icons.jsx";
-import { useBest } from "./best.js";
 import { raceComputer } from "./computer.js";
-import { useAfterDrawing } from "./hooks.js";
-import { changeProfile, profileIn } from "./kept.js";
 import { Finisher, marginText } from "./parts.jsx";
 import styles from "./race.css";
-import { chosenSize, rematch } from "./rematch.js";
+import { rematch } from "./rematch.js";
 import { nameOf, RUNGS } from "./rival.js";
-import { useRuns } from "./use-race.js";
 
-/** With a damaged rival, it is the end of an ordinary game. @param {import("../mode.js").CardProps} props */
+/** With a damaged rival, it is the end of an ordinary game. @param {import("../../shell/app/view.js").ViewProps} props */
 export default function RaceCard(props) {
   useStyles(resultStyles);
   useStyles(styles);
-  useBest(props);
-  const [error] = useErrorBoundary();
-  return error ? <Result {...props} /> : <Verdict {...props} />;
+  const { race } = props.view;
+  return race?.standing ? <Verdict {...props} ending={race.ending} /> : <Result {...props} />;
 }
 
-/** @param {import("../mode.js").CardProps} props */
-function Verdict(props) {
-  const { view, actions, store } = props;
+/** @param {import("../../shell/app/view.js").ViewProps & {ending: import("../../engine/races.js").Standing}} props */
+function Verdict({ ending, ...props }) {
+  const { view, actions } = props;
   const { words, game } = view;
   const say = words.from("race");
-  const { sides, outcome } = endingOf(...useRuns(props));
-  const rival = /** @type {import("./rival.js").Rival} */ (view.context.rival);
-  const { kind, rung = 0 } = rival;
-  const name = nameOf(rival, words);
-  const verdict = outcome === TIED ? say("tie") : outcome === 0 ? say("youWin") : say("theyWin", { name });
+  const { sides, winner } = ending;
+  const { rivals = [], hasClimbed: climbs } = view.context;
+  const [{ kind, rung = 0 }] = rivals;
+  const names = [say("you"), ...rivals.map((rival) => nameOf(rival, words))];
+  const verdict =
+    winner === null ? say("tie") : winner === 0 ? say("youWin") : say("theyWin", { name: names[winner] });
+  useLayoutEffect(() => actions.speak(verdict), []);
 
-  const beatsComputer = kind === "computer" && outcome === 0;
+  const beatsComputer = kind === "computer" && winner === 0;
   const counts = beatsComputer && !sides[0].help;
-  const climbs = useMemo(() => counts && profileIn(store.items).ladder <= rung, []);
-  useLayoutEffect(() => void (climbs && changeProfile(store.items, { ladder: rung + 1 })), []);
-  useAfterDrawing(() => actions.speak(verdict), []);
-
   const again = { label: say("rematch"), run: () => rematch(props) };
   const send = {
     label: kind === "friend" ? say("sendBack") : words.say("challenge"),
@@ -49,7 +41,7 @@ function Verdict(props) {
   const next = counts &&
     RUNGS[rung + 1] && {
       label: say("nextRival", { name: say(RUNGS[rung + 1]) }),
-      run: () => raceComputer(rung + 1, chosenSize(store), actions),
+      run: () => raceComputer(rung + 1, props),
     };
   const main = next || (kind === "friend" ? send : again);
   const ladder = kind === "computer" ? [{ label: say("ladder"), run: () => actions.show("races") }] : [];
@@ -65,10 +57,17 @@ function Verdict(props) {
         {game.timed_out ? words.say("lost") : marginText(sides[0].finish_ms, sides[1].finish_ms, words)}
       </p>
       <div class="finishers">
-        <Finisher name={say("you")} side={sides[0]} hasWon={outcome === 0} />
-        <Finisher rival={rival} name={name} side={sides[1]} hasWon={outcome === 1} />
+        {sides.map((side, index) => (
+          <Finisher
+            key={index}
+            rival={rivals[index - 1]}
+            name={names[index]}
+            side={side}
+            hasWon={winner === index}
+          />
+        ))}
       </div>
-      {climbs && (
+      {counts && climbs && (
         <p class="prize">
           {rung + 1 < RUNGS.length
             ? say("climbed", { rung: rung + 1, total: RUNGS.length })

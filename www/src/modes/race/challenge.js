@@ -1,8 +1,10 @@
 // Challenge links: writing the shortest that works, and reading either form. See docs/formats.md.
-import { inspect, openGame, trimSave, writeSave } from "../../engine/engine.js";
+import { trimSave } from "../../engine/engine.js";
+import { Game, inspect, puzzleOf } from "../../engine/game.js";
 import { formatOptions, readOptions } from "../../engine/options.js";
 import { challengeRun, readChallenge, writeChallenge } from "../../engine/races.js";
-import { puzzleOf, watch } from "./rival.js";
+import { newSession } from "../../game/sessions.js";
+import { inSlot, linkSlot } from "../../game/store/games.js";
 
 /** @typedef {Pick<import("../../game/store/games.js").Context, "level" | "date" | "options" | "seconds">} Origin What deals a board again. */
 
@@ -23,7 +25,7 @@ function deal(name) {
   /** @param {import("../../engine/engine.js").ModeRules["mode"]} mode @param {Origin} origin */
   const dealt = (mode, origin) => ({
     origin,
-    puzzle: inspect(openGame({ mode, ...origin }), (game) => writeSave(game, "puzzle")),
+    puzzle: puzzleOf({ mode, ...origin }),
   });
   if (puzzle !== null) return { origin: {}, puzzle };
   if (level !== null) return dealt("journey", { level: Number(level) });
@@ -41,7 +43,7 @@ function deal(name) {
  */
 export function challengeOf(text) {
   if (!text.startsWith("llc")) {
-    const save = inspect(watch(trimSave(text)), (game) => writeSave(game, "replay"));
+    const save = inspect(new Game({ mode: "replay" }, trimSave(text)), (game) => game.write("replay"));
     return { origin: {}, rival: { kind: "friend", save } };
   }
   const heading = readChallenge(text);
@@ -62,7 +64,7 @@ export function challengeOf(text) {
  * @returns {(name: string) => string}
  */
 export function challengeWriter(save, origin, answersMs) {
-  const deals = [nameDeal(origin) ?? [], `puzzle=${puzzleOf(save)}`]
+  const deals = [nameDeal(origin) ?? [], `puzzle=${puzzleOf({ mode: "replay" }, save)}`]
     .flat()
     .sort((a, b) => a.length - b.length);
   const sound = deals.find((name) => {
@@ -73,4 +75,21 @@ export function challengeWriter(save, origin, answersMs) {
     }
   });
   return (name) => (sound ? writeChallenge(save, name, sound, answersMs) : save);
+}
+
+/**
+ * The race that `#challenge=…` names, from where it was left.
+ * @param {string} text
+ * @param {import("../../game/store/store.js").Store} store
+ */
+export function openChallenge(text, store) {
+  // A chat message may have run into the end of the link.
+  const slot = linkSlot(`challenge${/^\w+\.[\w-]+\.[\da-f]{8}/.exec(text)?.[0] ?? text}`);
+  const stored = store.games.read(inSlot(slot));
+  if (stored) return stored;
+  const { origin, rival } = challengeOf(text);
+  return newSession(
+    { mode: "race", slot, ...origin, rivals: [rival] },
+    puzzleOf({ mode: "replay" }, rival.save),
+  );
 }

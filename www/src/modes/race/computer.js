@@ -1,43 +1,41 @@
-// Starting a race with the computer.
-import { inspect, openGame, writeSave } from "../../engine/engine.js";
-import { computerRun } from "../../engine/races.js";
-import { isScreenUpright } from "../sessions.js";
+// Boards to race on, and the computer's game on one.
+import { puzzleOf } from "../../engine/game.js";
+import { computerRun, raceBoards } from "../../engine/races.js";
+import { isScreenUpright } from "../../game/sessions.js";
 
-/** The short side, the long side and the kinds. tests/races.rs measures the ladder on each. */
-const BOARDS = { quick: [6, 8, 8], usual: [8, 10, 8], long: [10, 12, 10] };
+export const sizes = () => raceBoards().map(([name]) => name);
 
-/** @typedef {keyof typeof BOARDS} Size */
+/** The short side, the long side and the kinds. Any unknown name is the first. @param {string} size */
+const boardOf = (size) => (raceBoards().find(([name]) => name === size) ?? raceBoards()[0])[1];
 
-export const SIZES = /** @type {Size[]} */ (Object.keys(BOARDS));
-
-/** @param {Size} size */
-export const sizeText = (size) => BOARDS[size].slice(0, 2).join(" × ");
+/** @param {string} size */
+export const sizeText = (size) => boardOf(size).slice(0, 2).join(" × ");
 
 export const randomSeed = () => crypto.getRandomValues(new Uint32Array(1))[0];
 
 /**
  * A fresh deal, and the options that give it again.
- * @param {Size} size
+ * @param {string} size
  * @param {boolean} isUpright
  */
 export function dealBoard(size, isUpright) {
-  const [short, long, kinds] = BOARDS[size];
+  const [short, long, kinds] = boardOf(size);
   const [rows, cols] = isUpright ? [long, short] : [short, long];
   const options = { rows, cols, kinds, seed: String(randomSeed()) };
-  return {
-    options,
-    puzzle: inspect(openGame({ mode: "puzzle", options }), (game) => writeSave(game, "puzzle")),
-  };
+  return { options, puzzle: puzzleOf({ mode: "puzzle", options }) };
 }
 
 /**
+ * On the size of board that the player last chose.
  * @param {number} rung
- * @param {Size} size
- * @param {import("../../shell/app/view.js").Actions} actions
+ * @param {import("../../shell/app/view.js").ViewProps} props
  */
-export function raceComputer(rung, size, actions) {
-  const { options, puzzle } = dealBoard(size, isScreenUpright());
+export function raceComputer(rung, { view, actions }) {
+  const { options, puzzle } = dealBoard(view.progress.size, isScreenUpright());
   const save = computerRun(puzzle, rung, randomSeed());
   if (save)
-    actions.start({ mode: "race", slot: "race", options, rival: { kind: "computer", rung, save } }, puzzle);
+    actions.start(
+      { mode: "race", slot: "race", options, rivals: [{ kind: "computer", rung, save }] },
+      puzzle,
+    );
 }

@@ -1,34 +1,27 @@
 // Choosing a rival: a rung of the computer's ladder, or one of the player's own best runs.
-import { useMemo, useState } from "preact/hooks";
+import { useMemo } from "preact/hooks";
 import { Button } from "../../ui/buttons.jsx";
 import { Choices } from "../../ui/choices.jsx";
 import { useStyles } from "../../ui/hooks.js";
 import { Page } from "../../ui/page.jsx";
-import { boardOf, raceBest } from "./best.js";
-import { raceComputer, SIZES, sizeText } from "./computer.js";
-import { boardsWithGhosts, changeProfile, ghostOn, profileIn } from "./kept.js";
+import { bestOffers, boardOf } from "./best.js";
+import { rememberChoices } from "./commands.js";
+import { raceComputer, sizes, sizeText } from "./computer.js";
 import styles from "./ladder.css";
 import { HelpTag, Portrait, raceTime } from "./parts.jsx";
 import shared from "./race.css";
-import { chosenSize } from "./rematch.js";
 import { RUNGS } from "./rival.js";
 
-/** @typedef {import("../../shell/app/view.js").ScreenProps} Props */
+/** @typedef {import("../../shell/app/view.js").ViewProps} Props */
 
 /** @param {Props} props */
 export default function Ladder(props) {
   useStyles(shared);
   useStyles(styles);
-  const { view, actions, store } = props;
+  const { view, actions } = props;
   const { words } = view;
   const say = words.from("race");
-  const [size, setSize] = useState(() => chosenSize(store));
-  const { ladder } = profileIn(store.items);
-  /** @param {import("./computer.js").Size} size */
-  const resize = (size) => {
-    setSize(size);
-    changeProfile(store.items, { size });
-  };
+  const { ladder, size } = view.progress;
   return (
     <Page title={words.say("race")} class="races" onBack={actions.back}>
       <div class="rivals">
@@ -38,10 +31,10 @@ export default function Ladder(props) {
           <Choices
             name="race-size"
             legend={say("board")}
-            values={SIZES}
-            chosen={size}
+            values={sizes()}
+            chosen={sizes().find((name) => name === size) ?? sizes()[0]}
             face={sizeText}
-            onChoose={resize}
+            onChoose={(size) => actions.perform(rememberChoices, { size })}
           />
           <ol class="rungs">
             {RUNGS.map((animal, rung) => (
@@ -49,7 +42,7 @@ export default function Ladder(props) {
                 <Button
                   class={rung === ladder ? "rung next" : "rung"}
                   aria-current={rung === ladder ? "step" : undefined}
-                  onClick={() => raceComputer(rung, size, actions)}
+                  onClick={() => raceComputer(rung, props)}
                 >
                   <Portrait rival={{ kind: "computer", rung }} size={44} />
                   <span class="about">
@@ -78,15 +71,15 @@ export default function Ladder(props) {
 
 /** @param {Props} props */
 function Bests(props) {
-  const { words } = props.view;
-  const { items } = props.store;
+  const { words, saved } = props.view;
   const say = words.from("race");
   const bests = useMemo(
     () =>
-      boardsWithGhosts(items)
+      saved
+        .boardsWithGhosts()
         .reverse()
         .flatMap((key) => {
-          const ghost = ghostOn(items, key);
+          const ghost = saved.ghostOn(key);
           return ghost ? { key, board: boardOf(key), ghost } : [];
         }),
     [],
@@ -97,7 +90,7 @@ function Bests(props) {
       <p>{say(bests.length > 0 ? "chooseBest" : "noBests")}</p>
       <div class="bests">
         {bests.map(({ key, board, ghost }) => (
-          <Button key={key} class="" onClick={() => raceBest(board, props)}>
+          <Button key={key} class="" onClick={() => bestOffers(board, props)[0]?.run()}>
             <span>{board.level ? words.say("level", { level: board.level }) : board.date}</span>
             <strong>{raceTime(ghost.time_ms)}</strong>
             <HelpTag side={{ help: ghost.assisted ? "assisted" : null }} />

@@ -1,53 +1,58 @@
 // Beside the player's board: both sides' progress, who is ahead, and the rival's board.
-import { useErrorBoundary } from "preact/hooks";
+import { useLayoutEffect } from "preact/hooks";
 import { Button } from "../../ui/buttons.jsx";
 import { useStyles } from "../../ui/hooks.js";
-import { useAfterDrawing } from "./hooks.js";
+import { markAnswerShown } from "./commands.js";
 import styles from "./panel.css";
 import { HelpTag, Portrait, raceTime, Track } from "./parts.jsx";
 import shared from "./race.css";
 import { rematch } from "./rematch.js";
 import { nameOf } from "./rival.js";
 import { Thumbnail } from "./thumbnail.jsx";
-import { useStanding } from "./use-race.js";
 
-/** @typedef {import("../../shell/app/view.js").ScreenProps} Props */
+/** @typedef {import("../../shell/app/view.js").ViewProps} Props */
 
 /** A stored rival may be damaged. The player's own game goes on. @param {Props} props */
 export default function Panel(props) {
   useStyles(shared);
   useStyles(styles);
-  const { words } = props.view;
-  const [error] = useErrorBoundary();
-  if (!error) return <Race {...props} />;
+  const { words, race } = props.view;
+  if (race?.standing) return <Race {...props} race={race} />;
   return (
     <p class="race-panel fault" role="alert">
-      {words.join(words.from("race")("noRival"), words.explain(error))}
+      {words.join(words.from("race")("noRival"), words.explain(race?.error))}
     </p>
   );
 }
 
-/** @param {Props} props */
-function Race(props) {
+/** @param {Props & {race: import("./rivals.js").ShownRace & {standing: object}}} props */
+function Race({ race: { standing, ending, boards }, ...props }) {
   const { view, actions } = props;
   const { words, context, game } = view;
   const say = words.from("race");
-  const { sides, outcome, ending } = useStanding(props);
-  const rival = /** @type {import("./rival.js").Rival} */ (context.rival);
-  const name = nameOf(rival, words);
-  const isBeaten = outcome === 1 && !sides[0].has_stopped;
+  const { sides, winner } = standing;
+  const { rivals = [] } = context;
+  const names = [say("you"), ...rivals.map((rival) => nameOf(rival, words))];
+  // Of several rivals, the winner or else the furthest is the one to watch.
+  const watched =
+    winner ||
+    sides.reduce((best, side, index) => (index > 0 && side.done > sides[best].done ? index : best), 1);
+  const [rival, name, theirs] = [rivals[watched - 1], names[watched], sides[watched]];
+  const isBeaten = Boolean(winner) && !sides[0].has_stopped;
   const isUntouched = view.clock.elapsed_ms === 0 && !game.state.selected && game.position === 0;
   const waits = isUntouched && context.mode === "race";
-  const status = waits ? openingLine(ending.sides[1], rival, say) : standingLine(sides, name, say);
+  const status = waits
+    ? openingLine(ending.sides[watched], rival, say)
+    : standingLine([sides[0], theirs], name, say);
 
-  useAfterDrawing(
+  useLayoutEffect(
     () => void (isBeaten && actions.tell({ text: say("playOn", { name }), tone: "bad" })),
     [isBeaten],
   );
-  useAfterDrawing(() => {
+  useLayoutEffect(() => {
     if (!isUntouched || rival.answers_ms === undefined || rival.wasShown) return;
-    actions.note({ rival: { ...rival, wasShown: true } });
-    actions.show("answer", { rival, side: ending.sides[1] });
+    actions.perform(markAnswerShown);
+    actions.show("answer", { rival, side: ending.sides[watched] });
   }, [rival.save]);
 
   return (
@@ -57,9 +62,9 @@ function Race(props) {
       style={{ "--aspect": game.state.cols / game.state.rows }}
     >
       <div class="lanes">
-        {[say("you"), name].map((who, index) => (
+        {names.map((who, index) => (
           <div key={index} class={index ? "lane theirs" : "lane own"}>
-            <Portrait rival={index ? rival : undefined} size={24} />
+            <Portrait rival={rivals[index - 1]} size={24} />
             <span class="runner">
               <span class="who">{who}</span>
               <HelpTag side={sides[index]} />
@@ -68,7 +73,7 @@ function Race(props) {
             <Track side={sides[index]} label={who} />
           </div>
         ))}
-        <div class="standing" data-lead={waits ? 0 : Math.sign(sides[0].done - sides[1].done)}>
+        <div class="standing" data-lead={waits ? 0 : Math.sign(sides[0].done - theirs.done)}>
           <p>{status}</p>
           {isBeaten && (
             <Button class="chip primary" onClick={() => rematch(props)}>
@@ -79,9 +84,8 @@ function Race(props) {
       </div>
       <Thumbnail
         view={view}
-        save={rival.save}
-        position={sides[1].position}
-        hasFinished={sides[1].finish_ms !== null}
+        game={boards[watched - 1]}
+        hasFinished={theirs.finish_ms !== null}
         label={say("boardOf", { name })}
       />
     </section>

@@ -1,10 +1,10 @@
 // Who a player races. Whoever it is, their whole game is a save in the context of the player's own.
-import { inspect, openGame, writeSave } from "../../engine/engine.js";
 
 /**
  * @typedef {object} Rival
  * @property {"friend" | "best" | "computer"} kind
  * @property {string} save
+ * @property {boolean} [isArriving] They are still playing, and `save` is what has been heard so far.
  * @property {string} [name] As a friend typed it.
  * @property {number} [answers_ms] In a friend's answer, the time that they were challenged to beat.
  * @property {boolean} [wasShown] The player has seen how that answer went.
@@ -34,9 +34,3 @@ export function nameOf({ kind, name, rung = 0 }, words) {
   if (kind === "best") return say("yourBest");
   return name ? `\u2068${name}\u2069` : say("friend");
 }
-
-/** A game to step through, from its first board. The caller frees it. @param {string} save */
-export const watch = (save) => openGame({ mode: "replay" }, save);
-
-/** The first board of a save, with its rules. @param {string} save */
-export const puzzleOf = (save) => inspect(watch(save), (game) => writeSave(game, "puzzle"));

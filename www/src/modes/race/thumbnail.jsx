@@ -1,22 +1,19 @@
-// The rival's board, small. It is a game of its own, stepped through its log, and takes no taps.
+// The rival's board, small. It takes no taps.
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { act, Stage } from "../../engine/engine.js";
 import { facePainter } from "../../ui/art/paint-face.js";
 import { Icon } from "../../ui/icons.jsx";
-import { useOwned } from "./hooks.js";
-import { watch } from "./rival.js";
 
 /**
- * @param {{save: string, position: number, hasFinished: boolean, label: string} & Pick<import("../../shell/app/view.js").ViewProps, "view">} props
+ * @param {{game: import("../../engine/game.js").Drawable, hasFinished: boolean, label: string} & Pick<import("../../shell/app/view.js").ViewProps, "view">} props
  */
-export function Thumbnail({ save, position, hasFinished, label, view: { look, game: own } }) {
-  const game = useOwned(() => watch(save), [save]);
+export function Thumbnail({ game, hasFinished, label, view: { look, game: own } }) {
   const canvas = useRef(/** @type {HTMLCanvasElement | null} */ (null));
-  const stage = useRef(/** @type {InstanceType<typeof Stage> | null} */ (null));
-  useLayoutEffect(() => void act(game, { type: "seek", position }), [game, position]);
+  const stage = useRef(/** @type {import("../../engine/engine.js").Stage | null} */ (null));
   useLayoutEffect(() => {
     const element = /** @type {HTMLCanvasElement} */ (canvas.current);
-    const shown = new Stage(element, game, () => {});
+    const shown = game.newStage(element);
+    game.showOn(shown);
+    const unsubscribe = game.subscribe(() => shown.animate());
     stage.current = shown;
     const observer = new ResizeObserver(() => {
       const { clientWidth: width, clientHeight: height } = element;
@@ -33,6 +30,7 @@ export function Thumbnail({ save, position, hasFinished, label, view: { look, ga
     });
     observer.observe(element);
     return () => {
+      unsubscribe();
       observer.disconnect();
       shown.free();
     };

@@ -1,6 +1,5 @@
 // Every picture set: those that are open, and those that the Journey's stars will unlock.
 import { useEffect, useState } from "preact/hooks";
-import { totalStars } from "../../modes/journey/levels.js";
 import { FaceTile } from "../../ui/art/face.jsx";
 import { loadSet, SETS } from "../../ui/art/sets.js";
 import { Button } from "../../ui/buttons.jsx";
@@ -12,14 +11,14 @@ import styles from "./album.css";
 /** As many as fill two rows on a phone. */
 const FACES_AT_FIRST = 12;
 
-/** @param {import("../../shell/app/view.js").ScreenProps} props */
+/** @param {import("../../shell/app/view.js").ViewProps} props */
 export default function Album({ view, actions }) {
   useStyles(styles);
   const { words, progress } = view;
   const total = (
     <p>
       <Icon name="star" class="star earned" />
-      {words.from("album")("stars", { count: totalStars(progress.stars) })}
+      {words.from("album")("stars", { count: progress.total_stars })}
     </p>
   );
   return (
@@ -39,7 +38,7 @@ function PictureSet({ set, view: { words, progress, settings }, actions }) {
   const [faces, setFaces] = useState(/** @type {import("../../ui/art/sets.js").Face[] | null} */ ([]));
   const [showsAll, setShowsAll] = useState(false);
   useEffect(() => void loadSet(set.id).then(setFaces, () => setFaces(null)), [set]);
-  const lacking = set.stars - totalStars(progress.stars);
+  const { lacking = 0, price = 0 } = progress.prizes.find(({ id }) => id === set.id) ?? {};
   const isInUse = settings.pictures === set.id && settings.tiles === "pictures";
   const name = words.name("set", set.id);
   return (
@@ -69,7 +68,7 @@ function PictureSet({ set, view: { words, progress, settings }, actions }) {
         ))}
       </div>
       {!faces && <p class="fault">{words.say("screenFailed")}</p>}
-      {lacking > 0 && <div class="meter" style={{ "--share": 1 - lacking / set.stars }} />}
+      {lacking > 0 && <div class="meter" style={{ "--share": 1 - lacking / price }} />}
       {lacking <= 0 && faces && faces.length > 0 && (
         <Button class="see-all" aria-expanded={showsAll} onClick={() => setShowsAll(!showsAll)}>
           {showsAll ? say("fewer") : say("all", { total: faces.length })}

@@ -4,7 +4,7 @@ import { useStyles } from "../../ui/hooks.js";
 import { RulePictures } from "../../ui/icons.jsx";
 import styles from "./help.css";
 
-/** @param {import("../../shell/app/view.js").ScreenProps} props */
+/** @param {import("../../shell/app/view.js").ViewProps} props */
 export default function Help({ view: { words }, actions }) {
   useStyles(styles);
   const say = words.from("help");

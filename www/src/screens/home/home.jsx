@@ -1,10 +1,10 @@
 // Where every mode is one tap away.
 import { useMemo } from "preact/hooks";
+import { today } from "../../game/dates.js";
 import { inSlot } from "../../game/store/games.js";
-import { streakOf, today } from "../../modes/daily/dates.js";
 import { twistName } from "../../modes/daily/names.js";
-import { chapterOf, nextLevel, totalStars } from "../../modes/journey/levels.js";
-import { MODES, modeOf } from "../../modes/modes.js";
+import { chapterOf, currentLevel } from "../../modes/journey/levels.js";
+import { titleOf } from "../../modes/modes.js";
 import { Backdrop } from "../../ui/art/backdrop.jsx";
 import { Logo } from "../../ui/art/logo.jsx";
 import { Button } from "../../ui/buttons.jsx";
@@ -14,7 +14,23 @@ import { Page } from "../../ui/page.jsx";
 import styles from "./home.css";
 import { ICONS } from "./icons.js";
 
-/** @typedef {import("../../shell/app/view.js").ScreenProps} Props */
+/** @typedef {import("../../shell/app/view.js").ViewProps} Props */
+/** @typedef {{name: Exclude<keyof typeof ICONS, "flame">, screen?: string, props?: Record<string, unknown>}} Entry */
+
+/** @type {Entry[]} */
+const MODES = [
+  { name: "relaxed", screen: "newGame", props: { mode: "relaxed" } },
+  { name: "countdown", screen: "newGame", props: { mode: "countdown" } },
+  { name: "race", screen: "races" },
+  { name: "duel" },
+];
+
+/** The maker publishes copies of the whole game, which only some forms have at hand. @type {Entry[]} */
+const FOR_CLASS = [
+  ...(FORM === "site" || FORM === "file" ? [/** @type {Entry} */ ({ name: "maker" })] : []),
+  { name: "lab" },
+  { name: "embed" },
+];
 
 /** @param {Props} props */
 export default function Home(props) {
@@ -22,12 +38,11 @@ export default function Home(props) {
   const { view, actions } = props;
   const { words } = view;
   const say = words.from("home");
-  const entries = MODES.flatMap((mode) => mode.home ?? []);
-  /** @param {import("../../modes/mode.js").HomeEntry} entry */
-  const tile = ({ icon, phrase, screen, props }) => (
-    <Button key={phrase} class="" onClick={() => actions.show(screen, props)}>
-      <Icon path={ICONS[icon]} />
-      {words.say(phrase)}
+  /** @param {Entry} entry */
+  const tile = ({ name, screen = name, props }) => (
+    <Button key={name} class="" onClick={() => actions.show(screen, props)}>
+      <Icon path={ICONS[name]} />
+      {words.say(name)}
     </Button>
   );
   return (
@@ -42,7 +57,7 @@ export default function Home(props) {
           <JourneyCard {...props} />
           <DailyCard {...props} />
         </div>
-        <div class="modes">{entries.filter(({ forClass }) => !forClass).map(tile)}</div>
+        <div class="modes">{MODES.map(tile)}</div>
         <div class="extras">
           {
             /** @type {const} */ (["album", "records", "settings", "help"]).map((name) => (
@@ -55,8 +70,7 @@ export default function Home(props) {
         </div>
         <div class="for-class">
           <h2>{say("forClass")}</h2>
-          {entries.filter(({ forClass }) => forClass).map(tile)}
-          {tile({ icon: "embed", phrase: "embed", screen: "embed" })}
+          {FOR_CLASS.map(tile)}
         </div>
       </div>
     </Page>
@@ -67,8 +81,13 @@ export default function Home(props) {
  * The game behind this screen if the player has just left it, and otherwise the latest with moves in it.
  * @param {Props & {isLanding?: boolean}} props
  */
-function Continue({ view, store: { games }, actions, isLanding }) {
-  const { words, context, game } = view;
+function Continue({ view, actions, isLanding }) {
+  const {
+    words,
+    context,
+    game,
+    saved: { games },
+  } = view;
   const waiting = useMemo(() => {
     const isOver = game.result || game.state.status === "lost";
     if (!isOver && (!isLanding || game.unfinished)) return { name: inSlot(context.slot), context, game };
@@ -82,7 +101,7 @@ function Continue({ view, store: { games }, actions, isLanding }) {
       <Icon name="resume" />
       <span>
         <strong>{say("continue")}</strong>
-        <small>{`${modeOf(waiting.context).title(waiting.context, words)} · ${say("tilesLeft", { count: waiting.game.state.remaining })}`}</small>
+        <small>{`${titleOf(waiting.context, words)} · ${say("tilesLeft", { count: waiting.game.state.remaining })}`}</small>
       </span>
     </Button>
   );
@@ -90,7 +109,7 @@ function Continue({ view, store: { games }, actions, isLanding }) {
 
 /** @param {Props} props */
 function JourneyCard({ view: { words, progress, look }, actions }) {
-  const level = nextLevel(progress.stars);
+  const level = currentLevel(progress);
   const chapter = chapterOf(level);
   return (
     <Button class="feature" onClick={() => actions.show("journey")}>
@@ -102,7 +121,7 @@ function JourneyCard({ view: { words, progress, look }, actions }) {
       <small>{words.name("backdrop", chapter.id)}</small>
       <small class="earned-so-far">
         <Icon name="star" class="star earned" />
-        {words.from("home")("starCount", { count: totalStars(progress.stars) })}
+        {words.from("home")("starCount", { count: progress.total_stars })}
       </small>
     </Button>
   );
@@ -112,7 +131,7 @@ function JourneyCard({ view: { words, progress, look }, actions }) {
 function DailyCard({ view: { words, progress, look }, actions }) {
   const say = words.from("home");
   const date = today();
-  const run = streakOf(progress, date);
+  const run = progress.streak;
   const isWon = progress.days.includes(date);
   return (
     <Button class="feature" onClick={() => actions.show("daily")}>

@@ -7,7 +7,7 @@ import styles from "./menu.css";
 const SCREENS = /** @type {const} */ (["share", "unfinished", "records", "settings", "help", "lab", "embed"]);
 const CONFINED_SCREENS = /** @type {const} */ (["settings", "help"]);
 
-/** @param {import("../../shell/app/view.js").ScreenProps} props */
+/** @param {import("../../shell/app/view.js").ViewProps} props */
 export default function Menu({ view: { words, game, isAutoplaying, isConfined }, actions }) {
   useStyles(styles);
   const autoplay = () => {

@@ -1,7 +1,7 @@
 // The size and the rules of a new board.
 import { useState } from "preact/hooks";
 import { catalogue } from "../../engine/engine.js";
-import { isScreenUpright } from "../../modes/sessions.js";
+import { isScreenUpright } from "../../game/sessions.js";
 import { Button } from "../../ui/buttons.jsx";
 import { Choices } from "../../ui/choices.jsx";
 import { GravityPicture } from "../../ui/gravity-picture.jsx";
@@ -16,7 +16,7 @@ import { AMOUNTS, formOf, optionsOf } from "./form.js";
 
 /**
  * `children` come first, and `extra` goes beside Start.
- * @param {import("../../shell/app/view.js").ScreenProps & {slot: string, extra?: Children, children?: Children,
+ * @param {import("../../shell/app/view.js").ViewProps & {slot: string, extra?: Children, children?: Children,
  *   contextFor(asked: import("../../engine/engine.js").Options): import("../../game/store/games.js").Context}} props
  */
 export function BoardForm({ slot, contextFor, extra, children, ...props }) {

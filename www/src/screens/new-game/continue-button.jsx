@@ -4,9 +4,17 @@ import { Button } from "../../ui/buttons.jsx";
 
 /**
  * A way back to another mode's unfinished game, or to the last one that this mode set aside.
- * @param {import("../../shell/app/view.js").ScreenProps & {slot: string}} props
+ * @param {import("../../shell/app/view.js").ViewProps & {slot: string}} props
  */
-export function ContinueButton({ slot, view: { words, context }, store: { games }, actions }) {
+export function ContinueButton({
+  slot,
+  view: {
+    words,
+    context,
+    saved: { games },
+  },
+  actions,
+}) {
   const isInPlay = slot === context.slot;
   const name = useMemo(() => {
     const names = isInPlay ? games.namesSetAside() : [inSlot(slot)];

@@ -1,27 +1,26 @@
 // What lies over the board while the game is paused or over.
 import { useEffect, useRef } from "preact/hooks";
-import { MODES } from "../../modes/modes.js";
+import { withEarnings } from "../../game/wins.js";
+import { RACE_VIEWS } from "../../modes/modes.js";
 import { Button } from "../../ui/buttons.jsx";
 import { lazy, useFocus } from "../../ui/hooks.js";
 
-/** @typedef {import("../../shell/app/view.js").ScreenProps} Props */
+/** @typedef {import("../../shell/app/view.js").ViewProps} Props */
 
-const Result = lazy(() => import("../results/result.jsx"), ["results"]);
+const Result = lazy(() => withEarnings(import("../results/result.jsx")), ["results"]);
 
 /** @param {Props} props */
 export function Card(props) {
-  const { view, actions, store } = props;
+  const { view } = props;
   const { status } = view.game.state;
-  const Ending = view.mode.Card ?? Result;
+  const Ending = (view.race ? RACE_VIEWS : view.mode).Card ?? Result;
   const hasBegun = view.game.matches > 0;
   // The connection may be gone by the end of the game.
   useEffect(() => void (hasBegun && Ending.preload?.()), [hasBegun, Ending]);
   if (status === "playing" || status === "stuck") return null;
-  const offers =
-    status === "won" ? MODES.flatMap((mode) => mode.winOffers?.(view, actions, store) ?? []) : [];
   return (
     <Frame key={status} status={status} label={view.words.say(status)}>
-      {status === "paused" ? <Paused {...props} /> : <Ending {...props} offers={offers} />}
+      {status === "paused" ? <Paused {...props} /> : <Ending {...props} />}
     </Frame>
   );
 }

@@ -3,7 +3,7 @@
 import { Button } from "../../ui/buttons.jsx";
 import { Dialog } from "../../ui/dialog.jsx";
 
-/** @param {import("../../shell/app/view.js").ScreenProps & {help: import("../../ui/words/catalogues.js").Key<"play">, goOn(): void}} props */
+/** @param {import("../../shell/app/view.js").ViewProps & {help: import("../../ui/words/catalogues.js").Key<"play">, goOn(): void}} props */
 export default function StarCost({ view: { words }, actions, help, goOn }) {
   const say = words.from("play");
   const accept = () => {

@@ -69,7 +69,7 @@ const lesson = ({ settings, game, homeGame, words }, actions) =>
  * @returns {Message}
  */
 export function statusMessage(view, actions) {
-  const { mode, context, words, homeGame } = view;
+  const { mode, words, homeGame } = view;
   const { state } = view.game;
   const ways = homeGame
     ? [{ label: words.say(homeGame.label), run: () => actions.resume(homeGame.name) }]
@@ -83,7 +83,7 @@ export function statusMessage(view, actions) {
   if (own) return { ...own, offers: [...(own.offers ?? []), ...ways] };
   const rules = rulesInBrief(state, words);
   const parts = [
-    view.assignment || mode.title(context, words),
+    view.assignment || view.title,
     ...(rules.length > 0 ? rules : [words.say("sizeIs", { rows: state.rows, columns: state.cols })]),
   ];
   return { text: parts.join(" · "), tone: "quiet", offers: ways };

@@ -8,11 +8,9 @@ import { clockText } from "../../ui/words/words.js";
 
 const LOW_TIME_MS = 10_000;
 
-/** @param {import("../../shell/app/view.js").ScreenProps} props */
-export function TopBar(props) {
-  const { view, actions } = props;
-  const { game, clock, words, mode } = view;
-  const { Header = Figures } = mode;
+/** @param {import("../../shell/app/view.js").ViewProps} props */
+export function TopBar({ view, actions }) {
+  const { game, clock, words } = view;
   const isUrgent = clock.time_left_ms !== null && clock.time_left_ms < LOW_TIME_MS && !game.result;
   /** @param {"home" | "newGame" | "menu"} name */
   const opener = (name) => (
@@ -21,7 +19,7 @@ export function TopBar(props) {
   return (
     <div class="top" data-clock={clock.freeze_left_ms > 0 ? "frozen" : isUrgent ? "urgent" : undefined}>
       {!view.isConfined && opener("home")}
-      <Header {...props} />
+      <Figures view={view} />
       {!view.isConfined && opener("newGame")}
       {opener("menu")}
       <div class="gauges">
@@ -34,8 +32,9 @@ export function TopBar(props) {
 }
 
 /** @param {{view: View}} props */
-function Figures({ view: { game, clock, words, mode, settings } }) {
+function Figures({ view: { game, clock, words, context, settings } }) {
   const left = clock.time_left_ms;
+  const showsTimeUsed = context.mode === "relaxed" ? settings.clock === "on" : context.mode !== "guided";
   /** @param {string} name @param {import("../../ui/words/words.js").Phrase} label @param {string | number} value */
   const figure = (name, label, value) => (
     <div class={name}>
@@ -46,9 +45,7 @@ function Figures({ view: { game, clock, words, mode, settings } }) {
   return (
     <dl class="figures">
       {left !== null && figure("time", "timeLeft", clockText(left + 999))}
-      {left === null &&
-        (mode.showsClock?.(settings) ?? true) &&
-        figure("time", "timeUsed", clockText(clock.elapsed_ms))}
+      {left === null && showsTimeUsed && figure("time", "timeUsed", clockText(clock.elapsed_ms))}
       {figure("score", "score", game.state.score)}
       {figure("left", "left", game.state.remaining)}
     </dl>

@@ -2,6 +2,7 @@
 import { useRef, useState } from "preact/hooks";
 import { inSlot } from "../../game/store/games.js";
 import { fault } from "../../game/store/storage.js";
+import { exportFile, importFile } from "../../game/store/transfer.js";
 import { Button } from "../../ui/buttons.jsx";
 import { Dialog } from "../../ui/dialog.jsx";
 import { useStyles } from "../../ui/hooks.js";
@@ -9,12 +10,11 @@ import { SaveButton } from "../../ui/take-away.jsx";
 import { clockText } from "../../ui/words/words.js";
 import { recordName } from "./names.js";
 import styles from "./records.css";
-import { exportFile, importFile } from "./transfer.js";
 
 const LARGEST_FILE = 10_000_000;
 
-/** @param {import("../../shell/app/view.js").ScreenProps} props */
-export default function Records({ view, store, actions }) {
+/** @param {import("../../shell/app/view.js").ViewProps} props */
+export default function Records({ view, actions }) {
   useStyles(styles);
   const { words } = view;
   const say = words.from("records");
@@ -27,7 +27,7 @@ export default function Records({ view, store, actions }) {
       if (file.size > LARGEST_FILE) throw fault("not_progress");
       const text = await file.text();
       if (!picker.current) return;
-      const { latest = inSlot(view.context.slot), setAside } = importFile(store, text);
+      const { latest = inSlot(view.context.slot), setAside } = actions.perform(importFile, text);
       actions.back();
       actions.resume(latest);
       actions.changeSettings({});
@@ -48,7 +48,7 @@ export default function Records({ view, store, actions }) {
     <Dialog title={words.say("records")} onClose={actions.back}>
       <RecordTable view={view} help="alone" />
       <RecordTable view={view} help="assisted" />
-      <p class="small">{say(store.items.lasts ? "keptHere" : "notKept")}</p>
+      <p class="small">{say(view.saved.lasts ? "keptHere" : "notKept")}</p>
       <p class="fault" role="alert">
         {problem}
       </p>
@@ -60,7 +60,11 @@ export default function Records({ view, store, actions }) {
           onChange={({ currentTarget: { files } }) => files?.[0] && take(files[0])}
         />
         <Button onClick={() => picker.current?.click()}>{say("importFile")}</Button>
-        <SaveButton name="lianliankan-progress.json" type="application/json" write={() => exportFile(store)}>
+        <SaveButton
+          name="lianliankan-progress.json"
+          type="application/json"
+          write={() => actions.perform(exportFile)}
+        >
           {say("exportFile")}
         </SaveButton>
       </div>

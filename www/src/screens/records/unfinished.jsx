@@ -1,14 +1,21 @@
 // Every game that was left with moves in it: in another mode, from a link, restarted or replaced.
 import { useMemo } from "preact/hooks";
 import { inSlot } from "../../game/store/games.js";
-import { modeOf } from "../../modes/modes.js";
+import { titleOf } from "../../modes/modes.js";
 import { Button } from "../../ui/buttons.jsx";
 import { Dialog } from "../../ui/dialog.jsx";
 import { useStyles } from "../../ui/hooks.js";
 import styles from "./records.css";
 
-/** @param {import("../../shell/app/view.js").ScreenProps} props */
-export default function Unfinished({ view: { words, context }, store: { games }, actions }) {
+/** @param {import("../../shell/app/view.js").ViewProps} props */
+export default function Unfinished({
+  view: {
+    words,
+    context,
+    saved: { games },
+  },
+  actions,
+}) {
   useStyles(styles);
   const say = words.from("records");
   const waiting = useMemo(() => {
@@ -28,7 +35,7 @@ export default function Unfinished({ view: { words, context }, store: { games },
       {waiting.length === 0 && <p>{say("noUnfinished")}</p>}
       {waiting.map(({ name, context, game: { state }, at }) => (
         <Button key={name} class="listed" onClick={() => actions.resume(name)}>
-          {`${modeOf(context).title(context, words)} · ${words.say("sizeIs", { rows: state.rows, columns: state.cols })}`}
+          {`${titleOf(context, words)} · ${words.say("sizeIs", { rows: state.rows, columns: state.cols })}`}
           <small>{say("progressOf", { count: state.remaining, time: when(at) })}</small>
         </Button>
       ))}

@@ -1,4 +1,5 @@
 // The card at the end of a game. A mode with more to say wraps it in a card of its own.
+import { dealContext } from "../../game/sessions.js";
 import { Button } from "../../ui/buttons.jsx";
 import { useStyles } from "../../ui/hooks.js";
 import { clockText } from "../../ui/words/words.js";
@@ -8,8 +9,9 @@ import styles from "./result.css";
 /** @typedef {import("../../shell/app/notices.js").Offer} Offer */
 
 /**
- * `onward` is the main button. `children` follow the figures.
- * @param {import("../../modes/mode.js").CardProps & {heading?: Children, onward?: Offer, onShare?(): void, children?: Children}} props
+ * `onward` is the main button, if not Play again. `children` follow the figures.
+ * @param {import("../../shell/app/view.js").ViewProps & {heading?: Children, onward?: Offer | null, offers?: Offer[],
+ *   onShare?(): void, children?: Children}} props
  */
 export default function Result(props) {
   useStyles(styles);
@@ -17,11 +19,21 @@ export default function Result(props) {
 }
 
 /** @param {Parameters<typeof Result>[0]} props */
-function Won({ view, actions, offers, heading, onward, onShare = () => actions.show("share"), children }) {
-  const { words, game, mode } = view;
+function Won({
+  view,
+  actions,
+  offers = [],
+  heading,
+  onward,
+  onShare = () => actions.show("share"),
+  children,
+}) {
+  const { words, game } = view;
   const say = words.from("results");
-  const main = onward ?? mode.onward?.(view, actions);
-  const others = view.isConfined ? [] : [{ label: words.say("share"), run: onShare }, ...offers];
+  const main = onward === undefined ? playAgain(view, actions) : (onward ?? undefined);
+  const others = view.isConfined
+    ? []
+    : [{ label: words.say("share"), run: onShare }, ...offers, challengeOffer(view, actions)];
   const help = game.autoplayed
     ? say("autoplayed")
     : game.continued
@@ -51,7 +63,7 @@ function Lost({ view, actions }) {
     label: say(game.stars ? "continueForStar" : "continueUntimed"),
     run: () => actions.act({ type: "continue" }),
   };
-  const challenge = { label: words.say("challenge"), run: () => actions.show("challenge") };
+  const challenge = challengeOffer(view, actions);
   return (
     <>
       <h2>{game.timed_out ? words.say("lost") : words.say("goalMissed")}</h2>
@@ -86,7 +98,7 @@ export function Ways({ view: { words, isConfined }, actions, main, others }) {
 
 /**
  * @param {{view: import("../../shell/app/view.js").View, name: "time" | "score",
- *   write(figures: import("../../game/store/progress.js").Best): string | number}} props
+ *   write(figures: import("../../engine/progress.js").Best): string | number}} props
  */
 function Figure({ view: { words, game, context, progress }, name, write }) {
   const say = words.from("results");
@@ -107,4 +119,22 @@ function Figure({ view: { words, game, context, progress }, name, write }) {
       </dd>
     </div>
   );
+}
+
+/** @typedef {(view: import("../../shell/app/view.js").View, actions: import("../../shell/app/view.js").Actions) => Offer} MakeOffer */
+
+/** @type {MakeOffer} */
+const challengeOffer = ({ words }, actions) => ({
+  label: words.say("challenge"),
+  run: () => actions.show("challenge"),
+});
+
+/** Another deal like the last or, where everyone gets one board, that board again. @type {MakeOffer} */
+function playAgain({ context, words }, actions) {
+  const { asked } = context;
+  const isRandom = asked && asked.seed === undefined && asked.board === undefined;
+  return {
+    label: words.say("playAgain"),
+    run: () => (isRandom ? actions.start(dealContext(context, asked)) : actions.run("restart")),
+  };
 }

@@ -4,7 +4,7 @@ import { CHOICES } from "../../game/store/settings.js";
 import { Backdrop } from "../../ui/art/backdrop.jsx";
 import { backdropFor } from "../../ui/art/backdrops.js";
 import { FaceTile } from "../../ui/art/face.jsx";
-import { loadSet, SETS } from "../../ui/art/sets.js";
+import { loadSet } from "../../ui/art/sets.js";
 import { Choices } from "../../ui/choices.jsx";
 import { useStyles } from "../../ui/hooks.js";
 import styles from "./art-choices.css";
@@ -13,13 +13,12 @@ import styles from "./art-choices.css";
 export function ArtChoices({ view: { words, settings, progress, look }, actions }) {
   useStyles(styles);
   const say = words.from("settings");
-  const stars = Object.values(progress.stars).reduce((sum, count) => sum + count, 0);
-  const setOf = (/** @type {string} */ id) => SETS.find((set) => set.id === id) ?? SETS[0];
-  const isLocked = (/** @type {string} */ id) => setOf(id).stars > stars;
+  const prizeOf = (/** @type {string} */ id) => progress.prizes.find((prize) => prize.id === id);
+  const isLocked = (/** @type {string} */ id) => Boolean(prizeOf(id)?.lacking);
 
   /** @param {string} id */
   const setFace = (id) => {
-    const price = setOf(id).stars;
+    const price = prizeOf(id)?.price;
     const name = words.name("set", id);
     return (
       <>

@@ -15,7 +15,7 @@ const NAMES = /** @type {const} */ ([
   "warn",
 ]);
 
-/** @param {import("../../shell/app/view.js").ScreenProps} props */
+/** @param {import("../../shell/app/view.js").ViewProps} props */
 export default function Settings({ view, actions }) {
   const { words, settings, hostLanguage } = view;
   const say = words.from("settings");

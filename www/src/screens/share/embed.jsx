@@ -1,15 +1,14 @@
-import { firstOptions } from "../../engine/engine.js";
 import { formatOptions } from "../../engine/options.js";
 import { links } from "../../shell/links.js";
 import { Dialog } from "../../ui/dialog.jsx";
 import { CopyField, LocalWarning } from "../../ui/take-away.jsx";
 import { iframeCode, snippetCode } from "./embed-code.js";
 
-/** @param {import("../../shell/app/view.js").ScreenProps} props */
-export default function Embed({ view, game, actions }) {
+/** @param {import("../../shell/app/view.js").ViewProps} props */
+export default function Embed({ view, actions }) {
   const { words, context, hostLanguage } = view;
   const say = words.from("share");
-  const first = firstOptions(game);
+  const first = view.firstOptions();
   // A seed is shorter than a board, and brings a proof that it can be cleared.
   const isSeeded = context.options?.seed !== undefined && context.options.board === undefined;
   const attributes = formatOptions(

@@ -1,11 +1,9 @@
-// Makes the parts of one element's game, and joins them. No part is handed this object: each tells it of a
-// change through a callback, and views get a snapshot.
-
-import { changesPosition } from "../../engine/effects.js";
-import { Adviser } from "../../game/adviser.js";
+// One element's page around its game. Sound, speech, the views and the host's events subscribe to the controller here.
+import { chapterIdOf } from "../../engine/engine.js";
+import { GameController, isAnotherPosition } from "../../game/controller.js";
 import { inSlot, isLinkSlot } from "../../game/store/games.js";
-import { Table } from "../../game/table.js";
-import { MODES, modeOf } from "../../modes/modes.js";
+import { loadEarnings } from "../../game/wins.js";
+import { modeOf, titleOf } from "../../modes/modes.js";
 import { chooseArt } from "../../ui/art/choose.js";
 import { boardNames } from "../../ui/board/names.js";
 import { dropStrayTaps } from "../../ui/double-tap.js";
@@ -22,8 +20,7 @@ import { SCREENS } from "./screens.js";
 import { Shell } from "./shell.jsx";
 import { Sound, vibrate } from "./sound.js";
 
-/** @typedef {import("../../game/store/games.js").Session} Session */
-/** @typedef {import("../../engine/engine.js").Effect} Effect */
+/** @typedef {import("../../game/controller.js").Update} Update */
 /** @typedef {import("./view.js").View} View */
 
 /**
@@ -31,17 +28,13 @@ import { Sound, vibrate } from "./sound.js";
  * @typedef {object} Host
  * @property {ShadowRoot} root
  * @property {import("../../game/store/store.js").Store} store
- * @property {import("../../ui/words/speaker.js").Speaker} speaker
+ * @property {import("../../ui/words/choice.js").LanguageChoice} language
  * @property {import("../../ui/art/pictures.js").Pictures} pictures
- * @property {() => string | null} language
+ * @property {import("../../game/opening.js").ReadAttribute} read
  * @property {() => boolean} isPage The game is the whole of a tab, and the player's own.
- * @property {() => string | null} assignment Its title, if a teacher set the element's puzzle.
- * @property {import("./view.js").Actions["emit"]} emit
- * @property {(effects: Effect[], snapshot: View["game"]) => void} onEffects
- * @property {(view: View, screens: string[]) => void} onChange
+ * @property {import("../element/events.js").Outbox} outbox
+ * @property {import("../element/element.js").Observer} onDraw
  */
-
-const MATCHES_TO_LEARN = 3;
 
 export class App {
   listeners = new Listeners();
@@ -50,109 +43,102 @@ export class App {
   namesOf = rememberLast(boardNames);
   /** By an error in the element's attributes. */
   isCovered = false;
-  isOpen = true;
   /** The slot of the puzzle that the host page set. @type {string | undefined} */
   hostSlot;
 
   /**
    * @param {Host} host
-   * @param {Session} session
+   * @param {import("../../game/store/games.js").Session} session
    */
   constructor(host, session) {
-    const { root, store, speaker } = host;
-    const update = () => this.update();
+    const { root, store, language, outbox } = host;
+    const controller = new GameController(store);
     this.host = host;
+    this.controller = controller;
     this.renderer = new Renderer(root, () => this.tree());
-    this.appearance = new Appearance(/** @type {HTMLElement} */ (root.host), update);
-    this.notices = new Notices(update);
-    this.screens = new ScreenStack(SCREENS, update);
-    this.table = new Table(store, session, (context) => !modeOf(context).isWatched, update);
-    this.adviser = new Adviser(this.table, () => store.settings.speed);
+    this.appearance = new Appearance(/** @type {HTMLElement} */ (root.host), () => this.followVisibility());
+    this.notices = new Notices(() => this.renderer.request());
+    this.screens = new ScreenStack(SCREENS, () => this.followVisibility());
     this.actions = makeActions({
-      store,
-      table: this.table,
-      adviser: this.adviser,
+      controller,
       notices: this.notices,
       screens: this.screens,
-      words: () => speaker.words,
-      play: (session) => this.play(session),
-      catchUp: () => this.catchUp(),
+      language,
       onSettings: () => this.applySettings(),
       isConfined: () => this.isConfined(),
-      emit: host.emit,
+      emit: (type, detail) => outbox.send([{ type, detail }]),
     });
+
+    controller.subscribers.add((update) => this.playSounds(update));
+    controller.subscribers.add((update) => this.announce(update));
+    controller.subscribers.add((update) => this.draw(update));
+    controller.subscribers.add((update) => () => outbox.follow(update));
 
     dropStrayTaps(root, this.listeners);
     for (const type of ["pointerup", "keyup"])
       this.listeners.add(root, type, () => store.settings.sound === "on" && this.sound.unlock(), {
         capture: true,
       });
-    this.listeners.add(document, "visibilitychange", () =>
-      this.update(() => document.hidden || this.catchUp()),
-    );
-    this.listeners.add(window, "storage", () => document.hidden || this.catchUp());
-    this.listeners.add(window, "pagehide", () => this.table.saveClock());
-    this.update(() => {
-      this.play(session);
-      store.items.onTrouble = () => this.tellTroubles();
-      this.tellTroubles();
+    this.listeners.add(document, "visibilitychange", () => {
+      if (!document.hidden) controller.catchUp();
+      this.followVisibility();
     });
+    this.listeners.add(window, "storage", () => document.hidden || controller.catchUp());
+    this.listeners.add(window, "pagehide", () => controller.autosave.saveClock());
+    controller.play(session);
+    store.items.onTrouble = () => this.tellTroubles();
+    this.tellTroubles();
   }
 
-  /** @param {() => void} [change] */
-  update(change) {
-    this.renderer.update(change);
+  /** @param {Update} update */
+  playSounds({ effects }) {
+    const { sound, vibration } = this.host.store.settings;
+    const vibrates =
+      vibration === "on" && !this.appearance.prefersStill.matches && !this.controller.hints.isAutoplaying;
+    for (const effect of effects) {
+      if (sound === "on") this.sound.play(effect);
+      if (vibrates) vibrate(effect);
+    }
   }
 
-  /** @param {Session} session */
-  play(session) {
-    this.update(() => {
-      this.adviser.stop();
-      this.screens.set([]);
-      this.notices.forgetGame();
-      this.table.play(session);
-      this.followMove();
-    });
+  /** @param {Update} update */
+  announce({ cause, effects, snapshot, left }) {
+    const { notices, controller } = this;
+    if (cause === "start") notices.forgetGame();
+    if (cause === "swap" && left && isAnotherPosition(left.game.snapshot, snapshot))
+      notices.tell({ text: this.host.language.words.say("caughtUp") });
+    for (const effect of effects) {
+      const { shown, spoken } = (controller.followers.pupil?.announce ?? announcementOf)(effect, this.view());
+      if (shown !== undefined) notices.show(shown ?? undefined);
+      if (spoken) notices.speak(spoken);
+    }
   }
 
-  followMove() {
-    const { table } = this;
-    const next = modeOf(table.session.context).afterMove?.(table.snapshot);
-    if (next) queueMicrotask(() => this.isOpen && table.act(next));
-    this.adviser.think();
+  /** @param {Update} update */
+  draw({ cause }) {
+    if (cause === "start") this.screens.clear();
+    this.renderer.request();
+    this.renderer.flush();
+    return cause === "start" && (() => this.followVisibility());
   }
 
-  /** Goes on from where another tab has got to, and tells whether one had. */
-  catchUp() {
-    const before = this.table.snapshot;
-    let wasBehind = false;
-    if (!this.host.store.games.isBehind(this.table.session)) return false;
-    this.update(() => {
-      wasBehind = this.table.catchUp();
-      this.adviser.stop();
-      this.adviser.think();
-      const { position, state } = this.table.snapshot;
-      wasBehind &&= position !== before.position || String(state.board) !== String(before.state.board);
-      if (wasBehind) this.notices.tell({ text: this.host.speaker.words.say("caughtUp") });
-    });
-    return wasBehind;
+  followVisibility() {
+    const { appearance, screens } = this;
+    this.controller.setHidden(document.hidden || appearance.isCollapsed || this.isCovered || screens.isInUse);
+    this.renderer.request();
   }
 
   /** @param {boolean} isCovered */
   setCovered(isCovered) {
     this.isCovered = isCovered;
-    this.update();
+    this.followVisibility();
   }
 
   /** For a change of settings, or of words. */
   applySettings() {
-    const { store, speaker, language } = this.host;
-    speaker.choose(language(), store.settings);
-    this.update(() => {
-      this.notices.show();
-      this.table.applySettings();
-      this.table.refresh();
-    });
+    const { store, language, read } = this.host;
+    language.choose(read("lang"), store.settings);
+    this.notices.show();
   }
 
   /** In a frame, storage is the host's business, and nothing that the player can mend. */
@@ -167,63 +153,52 @@ export class App {
     }
   }
 
-  /**
-   * The board calls this after anything has happened to the game, whoever caused it.
-   * @param {Effect[]} effects
-   * @param {import("../../modes/mode.js").Announce} announce
-   */
-  follow(effects, announce = announcementOf) {
-    const { table, notices, host } = this;
-    const { isWatched } = modeOf(table.session.context);
-    this.update(() => {
-      table.follow(effects);
-      if (effects.some(changesPosition)) this.followMove();
-      if (!isWatched && host.store.settings.lesson === "on" && table.snapshot.matches >= MATCHES_TO_LEARN)
-        host.store.changeSettings({ lesson: "off" });
-      const view = this.view();
-      for (const effect of effects) {
-        const { shown, spoken } = announce(effect, view);
-        if (shown !== undefined) notices.show(shown ?? undefined);
-        if (spoken) notices.speak(spoken);
-        if (view.settings.sound === "on") this.sound.play(effect);
-        if (view.settings.vibration === "on" && !view.look.still && !view.isAutoplaying) vibrate(effect);
-        if (effect.type === "won" && !isWatched) for (const mode of MODES) mode.onWin?.(view, host.store);
-      }
-    });
-    if (!isWatched) host.onEffects(effects, table.snapshot);
-  }
-
   isConfined() {
-    return this.host.assignment() !== null || Boolean(modeOf(this.table.session.context).isConfined);
+    return this.host.read("assignment") !== null || this.controller.context.mode === "pairs";
   }
 
   /** @returns {View} */
   view() {
-    const { table, adviser } = this;
-    const { store, speaker, language } = this.host;
-    const { context } = table.session;
-    const mode = modeOf(context);
+    const { game, snapshot, clock, context, followers, hints, autosave, isHidden } = this.controller;
+    const { store, language, read } = this.host;
+    const { words } = language;
+    const title = titleOf(context, words);
     const art = chooseArt(this.host.pictures, store.settings, {
-      hash: this.host.isPage() ? table.snapshot.board_hash : undefined,
-      chapter: mode.chapter?.(context),
+      hash: this.host.isPage() ? snapshot.board_hash : undefined,
+      chapter: chapterIdOf(context.mode === "guided" ? 1 : (context.level ?? 0)),
     });
+    const progress = rememberLast(() => loadEarnings.need().shownProgress(store));
     return {
-      game: table.snapshot,
-      clock: table.clock,
+      game: snapshot,
+      clock,
+      board: game.drawable,
+      write: (form, limit) => game.write(form, limit),
+      firstOptions: () => game.handle.first_options(),
       context,
-      mode,
+      mode: modeOf(context),
+      title,
+      race: followers.rivals?.shown,
+      grade: followers.pupil?.grade,
       settings: store.settings,
-      progress: store.progress(),
-      words: speaker.words,
-      names: this.namesOf(speaker.words, table.snapshot.state.faces ? undefined : art.faces),
+      get progress() {
+        return progress();
+      },
+      saved: {
+        games: store.games,
+        ghostOn: (board) => loadEarnings.need().ghostOn(store.items, board),
+        boardsWithGhosts: () => loadEarnings.need().boardsWithGhosts(store.items),
+        lasts: store.items.lasts,
+      },
+      words,
+      names: this.namesOf(words, snapshot.state.faces ? undefined : art.faces),
       look: this.appearance.look(store.settings, art),
-      hostLanguage: language(),
-      isHidden: table.isHidden,
+      hostLanguage: read("lang"),
+      isHidden,
       isConfined: this.isConfined(),
-      assignment: mode.isConfined ? mode.title(context, speaker.words) : (this.host.assignment() ?? ""),
-      isAutoplaying: adviser.isAutoplaying,
-      owesHint: adviser.owesHint,
-      displaced: table.displaced,
+      assignment: context.mode === "pairs" ? title : (read("assignment") ?? ""),
+      isAutoplaying: hints.isAutoplaying,
+      owesHint: hints.isOwed,
+      displaced: autosave.displaced,
       homeGame: this.isConfined() ? undefined : this.homeGame(context.slot),
     };
   }
@@ -243,24 +218,17 @@ export class App {
   }
 
   tree() {
-    const { table, screens, appearance, notices, actions, isCovered, host } = this;
-    table.setHidden(document.hidden || appearance.isCollapsed || isCovered || screens.isInUse);
+    const { screens, appearance, notices, actions, isCovered, host } = this;
     const view = this.view();
-    host.onChange(
-      view,
-      screens.leavable.map(({ name }) => name),
-    );
+    host.onDraw({ view, actions, screens: screens.leavable.map(({ name }) => name) });
     return (
       <RootContext.Provider value={host.root}>
         <WordsContext.Provider value={view.words}>
           <Shell
             {...{ view, actions, notices, isCovered }}
-            store={host.store}
-            game={table.game}
             screens={screens.open}
             awaited={screens.awaited}
             sizeClasses={appearance.sizeClasses}
-            onEffects={(effects, announce) => this.follow(effects, announce)}
           />
         </WordsContext.Provider>
       </RootContext.Provider>
@@ -268,15 +236,13 @@ export class App {
   }
 
   close() {
-    this.isOpen = false;
     this.renderer.close();
     this.host.store.items.onTrouble = () => {};
-    this.adviser.stop();
-    this.screens.set([]);
+    this.screens.clear();
     this.notices.show();
     this.listeners.clear();
     this.appearance.close();
     this.sound.close();
-    this.table.close();
+    this.controller.close();
   }
 }

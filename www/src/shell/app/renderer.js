@@ -1,10 +1,9 @@
-// Draws a view tree at once, so that the page is up to date when a call into the game returns.
+// Draws a view tree. Drawing changes nothing, so once is enough.
 import { render } from "preact";
 
 export class Renderer {
-  /** How many changes are under way. Drawing waits until the outermost is done. */
-  depth = 0;
   isStale = false;
+  isDrawing = false;
   container = document.createElement("div");
 
   /**
@@ -17,25 +16,23 @@ export class Renderer {
     root.append(this.container);
   }
 
-  /**
-   * Makes a change, and then draws once, however many parts ask for it.
-   * @param {() => void} [change]
-   */
-  update(change) {
+  /** Draws before the browser next paints, however many parts ask for it. */
+  request() {
     this.isStale = true;
-    this.depth++;
-    try {
-      change?.();
-      while (this.depth === 1 && this.isStale) this.draw();
-    } finally {
-      this.depth--;
-    }
+    queueMicrotask(() => this.flush());
   }
 
-  draw() {
+  /** Draws now what was requested, so that the page is up to date when a call into the game returns. */
+  flush() {
+    if (!this.isStale || this.isDrawing) return;
     const focused = this.root.activeElement;
     this.isStale = false;
-    render(this.tree(), this.container);
+    this.isDrawing = true;
+    try {
+      render(this.tree(), this.container);
+    } finally {
+      this.isDrawing = false;
+    }
     // A control that goes must not take the keyboard with it.
     if (focused && !this.root.activeElement) this.focus({ preventScroll: true });
   }
@@ -47,7 +44,8 @@ export class Renderer {
 
   close() {
     this.tree = () => null;
-    this.update();
+    this.request();
+    this.flush();
     this.container.remove();
   }
 }

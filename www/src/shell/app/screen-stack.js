@@ -3,7 +3,7 @@ import { loadWords } from "../../ui/words/words.js";
 
 /**
  * @typedef {object} Screen
- * @property {() => Promise<{default: import("preact").FunctionComponent<any>}>} load Its view takes `ScreenProps`.
+ * @property {() => Promise<{default: import("preact").FunctionComponent<any>}>} load Its view takes `ViewProps`.
  * @property {import("../../ui/words/words.js").Catalogue[]} [words] The catalogues that it takes words from.
  * @property {"dialog" | "page" | "board"} covers A dialog lies over what is there, and a page hides it. A screen
  *   with a board of its own takes the game's place altogether.
@@ -14,7 +14,7 @@ import { loadWords } from "../../ui/words/words.js";
  * @typedef {object} OpenScreen
  * @property {string} name
  * @property {Screen["covers"]} covers
- * @property {import("preact").FunctionComponent<any>} View
+ * @property {import("preact").FunctionComponent<any>} Component
  * @property {Record<string, unknown>} props
  */
 
@@ -50,19 +50,31 @@ export class ScreenStack {
    */
   async show(name, props) {
     const { load, covers, words } = this.screens[name];
-    const request = { isLanding: Boolean(props.isLanding) };
-    this.awaited = request;
-    this.onChange();
-    const [{ default: View }] = await Promise.all([load(), loadWords(words)]);
-    if (this.awaited !== request) return;
+    const isWanted = this.wait(Boolean(props.isLanding));
+    const [{ default: Component }] = await Promise.all([load(), loadWords(words)]);
+    if (!isWanted()) return;
     const below = this.open.filter((screen) => screen.covers !== "dialog");
     const again = below.findIndex((screen) => screen.name === name);
-    const screen = { name, covers, View, props: { ...below[again]?.props, ...props } };
+    const screen = { name, covers, Component, props: { ...below[again]?.props, ...props } };
     this.set([...(again < 0 ? below : below.slice(0, again)), screen]);
+  }
+
+  /** Begins to wait for a download. Gives the way to ask whether that is still wanted. */
+  wait(isLanding = false) {
+    const request = { isLanding };
+    this.awaited = request;
+    this.onChange();
+    return () => this.awaited === request;
   }
 
   back() {
     this.set(this.leavable.length > 0 ? this.open.slice(0, -1) : this.open);
+  }
+
+  /** Closes them all, for a caller who sees to the consequences itself. */
+  clear() {
+    this.awaited = undefined;
+    this.open = [];
   }
 
   /** @param {OpenScreen[]} open */

@@ -1,40 +1,73 @@
-// Every screen, by name. Each is downloaded when it is first opened.
-import { MODES } from "../../modes/modes.js";
+// Every screen, by name. Each is downloaded when it is first opened, with its words and the modules that it calls.
+import { loadApi } from "../../engine/api.js";
+import { loadPupil, loadRivals } from "../../game/followers.js";
+import { withEarnings } from "../../game/wins.js";
 
-/** @type {Record<string, import("./screen-stack.js").Screen>} */
-export const SCREENS = Object.assign(
-  {
-    home: { covers: "page", words: ["daily", "home"], load: () => import("../../screens/home/home.jsx") },
-    album: { covers: "page", words: ["album"], load: () => import("../../screens/album/album.jsx") },
-    starCost: { covers: "dialog", words: ["play"], load: () => import("../../screens/play/star-cost.jsx") },
-    menu: { covers: "dialog", words: ["menu"], load: () => import("../../screens/menu/menu.jsx") },
-    newGame: { covers: "dialog", load: () => import("../../screens/new-game/new-game.jsx") },
-    share: {
-      covers: "dialog",
-      words: ["share", "take-away"],
-      load: () => import("../../screens/share/share.jsx"),
-    },
-    embed: {
-      covers: "dialog",
-      words: ["share", "take-away"],
-      load: () => import("../../screens/share/embed.jsx"),
-    },
-    records: {
-      covers: "dialog",
-      words: ["race", "records", "take-away"],
-      load: () => import("../../screens/records/records.jsx"),
-    },
-    unfinished: {
-      covers: "dialog",
-      words: ["records"],
-      load: () => import("../../screens/records/unfinished.jsx"),
-    },
-    settings: {
-      covers: "dialog",
-      words: ["settings"],
-      load: () => import("../../screens/settings/settings.jsx"),
-    },
-    help: { covers: "dialog", words: ["help"], load: () => import("../../screens/help/help.jsx") },
+/** @typedef {import("./screen-stack.js").Screen} Screen */
+
+/** @type {(load: Screen["load"], ...words: NonNullable<Screen["words"]>) => Screen} */
+const page = (load, ...words) => ({ covers: "page", load, words });
+/** @type {typeof page} */
+const dialog = (load, ...words) => ({ covers: "dialog", load, words });
+
+/**
+ * @template Part
+ * @param {Promise<Part>} part
+ * @param {Promise<unknown>[]} modules
+ */
+const along = async (part, ...modules) => (await Promise.all([part, ...modules]))[0];
+
+/** @type {Record<string, Screen>} */
+export const SCREENS = {
+  home: page(() => withEarnings(import("../../screens/home/home.jsx")), "daily", "home"),
+  album: page(() => withEarnings(import("../../screens/album/album.jsx")), "album"),
+  starCost: dialog(() => import("../../screens/play/star-cost.jsx"), "play"),
+  menu: dialog(() => import("../../screens/menu/menu.jsx"), "menu"),
+  newGame: dialog(() => import("../../screens/new-game/new-game.jsx"), "countdown", "new-game"),
+  share: dialog(() => import("../../screens/share/share.jsx"), "share", "take-away"),
+  embed: dialog(() => import("../../screens/share/embed.jsx"), "share", "take-away"),
+  records: dialog(
+    () => withEarnings(import("../../screens/records/records.jsx")),
+    "race",
+    "records",
+    "take-away",
+  ),
+  unfinished: dialog(() => import("../../screens/records/unfinished.jsx"), "records"),
+  settings: dialog(() => withEarnings(import("../../screens/settings/settings.jsx")), "settings"),
+  help: dialog(() => import("../../screens/help/help.jsx"), "help"),
+
+  topTen: dialog(() => withEarnings(import("../../modes/countdown/top-ten.jsx")), "countdown", "records"),
+  journey: page(() => withEarnings(import("../../modes/journey/map.jsx")), "journey"),
+  level: dialog(() => withEarnings(import("../../modes/journey/level.jsx")), "journey", "race"),
+  finale: page(() => withEarnings(import("../../modes/journey/finale.jsx")), "journey"),
+  daily: page(() => withEarnings(import("../../modes/daily/calendar.jsx")), "daily", "race"),
+  dailyResult: dialog(() => withEarnings(import("../../modes/daily/share.jsx")), "daily", "take-away"),
+
+  races: page(() => along(withEarnings(import("../../modes/race/ladder.jsx")), loadRivals()), "race"),
+  challenge: dialog(
+    () => along(withEarnings(import("../../modes/race/send.jsx")), loadRivals()),
+    "race",
+    "take-away",
+  ),
+  answer: dialog(() => import("../../modes/race/answer.jsx"), "race"),
+  duel: {
+    covers: "board",
+    words: ["duel", "race"],
+    load: () => along(import("../../modes/race/duel/screen.jsx"), loadRivals()),
   },
-  ...MODES.map((mode) => mode.screens),
-);
+
+  lab: {
+    covers: "board",
+    help: "open_lab",
+    words: ["lab", "take-away"],
+    load: () => import("../../lab/lab.jsx").then((lab) => lab.load()),
+  },
+  maker:
+    FORM === "site" || FORM === "file"
+      ? page(
+          () => along(import("../../teacher/maker/maker.jsx"), loadPupil(), loadApi()),
+          "maker",
+          "take-away",
+        )
+      : dialog(() => import("../../teacher/maker/elsewhere.jsx"), "elsewhere"),
+};

@@ -14,15 +14,14 @@ import { commandFor } from "./keys.js";
  * @property {Pick<import("./notices.js").Notices, "current" | "spoken" | "alerts">} notices
  * @property {string} sizeClasses
  * @property {boolean} isCovered By an error in the element's attributes.
- * @property {import("../../modes/mode.js").PlayProps["onEffects"]} onEffects
  */
 
-/** @param {Props & import("./view.js").ScreenProps} props */
-export function Shell({ screens, awaited, notices, sizeClasses, isCovered, onEffects, ...screenProps }) {
-  const { view, actions } = screenProps;
+/** @param {Props & import("./view.js").ViewProps} props */
+export function Shell({ screens, awaited, notices, sizeClasses, isCovered, ...viewProps }) {
+  const { view, actions } = viewProps;
   const isLoading = Boolean(awaited);
   const { words, settings, look } = view;
-  const Table = view.mode.Play ?? Play;
+  const PlayScreen = view.mode.Play ?? Play;
   const status = statusMessage(view, actions);
   const warnings = notices.alerts
     .map((alert) => alert.sentence(words))
@@ -63,15 +62,15 @@ export function Shell({ screens, awaited, notices, sizeClasses, isCovered, onEff
       <Backdrop id={look.backdrop.id} dark={look.dark} />
       {!pages.some(({ covers }) => covers === "board") && (
         <div class={page || awaited?.isLanding ? "layer behind" : "layer"} {...inertIf(screens.length > 0)}>
-          <Table {...screenProps} onEffects={onEffects} message={notices.current(status, words)} />
+          <PlayScreen {...viewProps} message={notices.current(status, words)} />
         </div>
       )}
       {page && (
         <div key={page.name} class="layer" {...inertIf(Boolean(dialog))}>
-          <page.View {...screenProps} {...page.props} />
+          <page.Component {...viewProps} {...page.props} />
         </div>
       )}
-      {dialog && <dialog.View key={dialog.name} {...screenProps} {...dialog.props} />}
+      {dialog && <dialog.Component key={dialog.name} {...viewProps} {...dialog.props} />}
       <Speech spoken={notices.spoken} warnings={warnings} />
     </div>
   );

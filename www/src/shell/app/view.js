@@ -1,15 +1,24 @@
-// All that a view is given: one snapshot to show, and the actions that it may ask for.
+// All that a view is given: what to show, and the actions that it may ask for. It gets neither the store nor the game.
 
 /** @typedef {import("../../game/store/games.js").Context} Context */
+/** @typedef {import("../../game/controller.js").GameController} GameController */
 
 /**
  * @typedef {object} View
  * @property {import("../../engine/engine.js").Snapshot} game
  * @property {import("../../engine/engine.js").Clock} clock Newer than the times in `game`.
+ * @property {import("../../engine/game.js").Drawable} board
+ * @property {import("../../engine/game.js").Game["write"]} write The game as a save.
+ * @property {() => import("../../engine/engine.js").Options} firstOptions Those that give its first board.
  * @property {Context} context
- * @property {import("../../modes/mode.js").Mode} mode
+ * @property {import("../../modes/modes.js").Mode} mode
+ * @property {string} title
+ * @property {import("../../modes/race/rivals.js").ShownRace | undefined} race If the game has rivals.
+ * @property {import("../../engine/pairs.js").Grade | undefined} grade A pupil's.
  * @property {import("../../game/store/settings.js").Settings} settings
- * @property {import("../../game/store/progress.js").Progress} progress
+ * @property {ReturnType<typeof import("../../game/store/earnings.js").shownProgress>} progress Only for a view that is
+ *   loaded `withEarnings`.
+ * @property {Saved} saved
  * @property {import("../../ui/words/words.js").Words} words
  * @property {import("../../ui/board/names.js").Names} names
  * @property {import("../../ui/board/board.jsx").Look} look
@@ -25,27 +34,32 @@
  */
 
 /**
+ * What is stored, to read. Ghosts are only for a view that is loaded `withEarnings`.
+ * @typedef {object} Saved
+ * @property {Pick<import("../../game/store/games.js").Games, "names" | "ownNames" | "namesSetAside" | "peek">} games
+ * @property {(board: string) => import("../../game/store/races.js").Ghost | undefined} ghostOn
+ * @property {() => string[]} boardsWithGhosts
+ * @property {boolean} lasts Whether it will be there after the page is closed.
+ */
+
+/**
  * @typedef {object} Actions
  * @property {(command: import("./keys.js").Command) => void} run Does nothing if the game does not allow it.
- * @property {(action: import("../../engine/engine.js").Action) => boolean} act
+ * @property {GameController["dispatch"]} act
  * @property {(context: Context, save?: string) => void} start Plays a new game, or goes on with it if it is
  *   already in its slot. Throws if the context is bad.
- * @property {(change: object) => void} note Changes the game's context, and stores it.
- * @property {(type: string, detail: object) => void} emit Sends an event from the element.
  * @property {(name: string) => void} resume Plays a stored game.
- * @property {(form: "puzzle" | "replay" | "game") => string} write The game as a save.
+ * @property {<Values extends unknown[], Result>(command: (controller: GameController, ...values: Values) => Result,
+ *   ...values: Values) => Result} perform For an action that is downloaded with its screen. The command is not in a view.
+ * @property {(type: string, detail: object) => void} emit Sends an event from the element.
  * @property {(screen: string, props?: Record<string, unknown>) => void} show Asks first, if opening it costs a star.
  * @property {() => void} back Leaves the screen on top.
- * @property {(change: Partial<View["settings"]>) => void} changeSettings
+ * @property {GameController["changeSettings"]} changeSettings
  * @property {(message: import("./notices.js").Message) => void} tell
  * @property {(text: string) => void} speak
  */
 
 /** @typedef {{view: View, actions: Actions}} ViewProps */
-
-/**
- * A screen may also read what is stored, and write the game out.
- * @typedef {ViewProps & {store: import("../../game/store/store.js").Store, game: import("../../engine/engine.js").Game}} ScreenProps
- */
+/** @typedef {ViewProps & {message: import("./notices.js").Message}} PlayProps */
 
 export {};

@@ -1,14 +1,16 @@
 // The events that the element sends.
 
+/** @typedef {import("../../game/controller.js").Update} Update */
+
 /** @type {Partial<Record<import("../../engine/engine.js").Effect["type"], string>>} */
-export const EVENTS = {
+const EVENTS = {
   matched: "lianliankan-match",
   shuffled: "lianliankan-shuffle",
   won: "lianliankan-won",
   lost: "lianliankan-lost",
 };
 
-/** Those too that screens send. */
+/** Those too that a pupil's attempt and the lab send. */
 export const ALL_EVENTS = [...Object.values(EVENTS), "lianliankan-finished", "lianliankan-marked"];
 
 export class Outbox {
@@ -20,25 +22,17 @@ export class Outbox {
     this.target = target;
   }
 
-  /**
-   * @param {import("../../engine/engine.js").Effect[]} effects
-   * @param {import("../../engine/engine.js").Snapshot} snapshot
-   */
-  send(effects, { state, assisted }) {
-    this.sendAll(
-      effects.flatMap((effect) => EVENTS[effect.type] ?? []),
-      { state, assisted },
-    );
+  /** @param {Update} update */
+  follow({ effects, events, snapshot: { state, assisted, watched } }) {
+    const types = watched ? [] : effects.flatMap((effect) => EVENTS[effect.type] ?? []);
+    this.send([...types.map((type) => ({ type, detail: { state, assisted } })), ...events]);
   }
 
-  /**
-   * @param {string[]} types
-   * @param {object} detail
-   */
-  sendAll(types, detail) {
+  /** @param {Update["events"]} events */
+  send(events) {
     const isSending = this.waiting.length > 0;
-    for (const type of types)
-      this.waiting.push(new CustomEvent(type, { detail: { ...detail }, bubbles: true, composed: true }));
+    for (const { type, detail } of events)
+      this.waiting.push(new CustomEvent(type, { detail, bubbles: true, composed: true }));
     while (!isSending && this.waiting.length > 0) {
       this.target.dispatchEvent(this.waiting[0]);
       this.waiting.shift();

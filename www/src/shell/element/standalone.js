@@ -1,6 +1,6 @@
 // What the stand-alone page adds to the element: the address, storage, and messages to a parent frame.
 
-import { SHARED_ATTRIBUTES } from "../../engine/options.js";
+import { SHARED_ATTRIBUTES } from "../../engine/option-names.js";
 import { wakeAudio } from "../app/sound.js";
 import { parametersOf } from "../links.js";
 import { Address } from "./address.js";
@@ -24,8 +24,9 @@ export function startStandalone(own) {
     }
     element._follow(parameters);
   };
-  element._isStandalone = true;
-  element._observers.push(dressDocument);
+  const { observers } = element._page;
+  element._page.isStandalone = true;
+  observers.push(dressDocument);
   element.setAttribute("storage-key", "lianliankan");
   followAddress();
 
@@ -35,8 +36,12 @@ export function startStandalone(own) {
     talkToParent(element);
     return;
   }
-  const address = new Address(followAddress, () => element._app?.actions.back());
-  element._observers.push(({ context }, screens) => address.reflect(context, screens));
+  let goBack = () => {};
+  const address = new Address(followAddress, () => goBack());
+  observers.push(({ view, actions, screens }) => {
+    goBack = actions.back;
+    address.reflect(view.context, screens);
+  });
   wakeAudio();
   // Safari erases the storage of a site that is not visited; other browsers do only when space runs short.
   element.addEventListener("lianliankan-won", () => navigator.storage?.persist?.().catch(() => {}), {
@@ -48,8 +53,8 @@ export function startStandalone(own) {
   );
 }
 
-/** @param {import("../app/view.js").View} view */
-function dressDocument({ words, look, assignment }) {
+/** @type {import("./element.js").Observer} */
+function dressDocument({ view: { words, look, assignment } }) {
   const html = document.documentElement;
   const theme = look.dark ? "dark" : "light";
   if (html.dataset.theme !== theme) html.dataset.theme = theme;

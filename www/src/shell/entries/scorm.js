@@ -1,19 +1,16 @@
 // The SCORM package's page.
 
-import { startEngine } from "../../engine/engine.js";
 import { connect } from "../../teacher/course/api.js";
 import { fetchPuzzle } from "../../teacher/course/puzzle-file.js";
 import { coursePage, startScorm } from "../../teacher/course/start.jsx";
-import { defineElement } from "../element/element.js";
 import { exposeGlobal } from "../element/global.js";
 import { startStandalone } from "../element/standalone.js";
 import { links } from "../links.js";
-import { inlineModule } from "./inline-module.js";
+import { startWhole } from "./whole.js";
 
 links.hasEmbedScript = false;
-startEngine(inlineModule());
+startWhole();
 exposeGlobal();
-defineElement();
 
 const api = connect();
 if (!api && location.hash) {

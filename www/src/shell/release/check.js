@@ -1,35 +1,25 @@
 // Keeps the page from starting on the files of two releases. It is built alone, as dist/page.js, so that it
 // runs even when the page's other scripts are missing or do not fit together.
 import { download } from "./download.js";
-import { MODULE, releaseOf, START_FILES } from "./marks.js";
+import { releaseOf, START_FILES } from "./marks.js";
 
 const RETRY_MS = 15_000;
 const LONGEST_RETRY_MS = 120_000;
 
-const matchingModule = checkFiles();
-matchingModule.then(() => document.getElementById("loading")?.remove(), explain);
+const checked = checkFiles();
+checked.then(() => document.getElementById("loading")?.remove(), explain);
 
-/** The module's bytes, provided that they and all else that was loaded belong to this script's release. */
-export const fetchMatchingModule = () => matchingModule;
+/** Resolves if all that was loaded belongs to this script's release. */
+export const filesMatch = () => checked;
 
 async function checkFiles() {
-  const [bytes, bindings, hasScripts] = await Promise.all([
-    fetchBytes(MODULE),
-    // The bundler adds this export after the types are generated.
-    import("#wasm").then(
-      (module) => /** @type {{_release?: string}} */ (module)._release,
-      () => undefined,
-    ),
-    scriptsLoad(),
-  ]);
+  const hasScripts = await scriptsLoad();
   const releases = [
     document.getElementById("release")?.getAttribute("value"),
     getComputedStyle(document.documentElement).getPropertyValue("--release"),
-    bindings,
-    bytes,
   ].map(releaseOf);
   const isForeign = (/** @type {string | undefined} */ release) => release !== releaseOf(RELEASE_MARK);
-  if (bytes && hasScripts && !releases.some(isForeign)) return bytes;
+  if (hasScripts && !releases.some(isForeign)) return;
 
   await recover();
   if (!releases.filter(Boolean).some(isForeign))

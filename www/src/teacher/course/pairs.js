@@ -1,18 +1,19 @@
 // A teacher's pairs, scored by the share that is known at the first try. Each pair is an interaction.
 import { engineReady } from "../../engine/engine.js";
+import { loadPupil } from "../../game/followers.js";
 import { readPlace, writePlace } from "../../modes/pairs/place.js";
-import { firstRun } from "../../modes/pairs/rounds.js";
-import { scoreOf, triedRows } from "../../modes/pairs/run.js";
 import { textOf } from "../../modes/pairs/sides.js";
-import { setupOf } from "../../modes/pairs/start.js";
+
+/** @typedef {import("../../engine/pairs.js").Attempt} Attempt */
+/** @typedef {import("../../engine/pairs.js").Grade} Grade */
 
 /** @type {import("./activity.js").Activity} */
 export const pairsActivity = {
   applies: (parameters) => parameters.has("activity") || parameters.has("pairs"),
 
   async start({ main, element, begin }) {
-    const setup = await engineReady()
-      .then(() => setupOf((name) => element.getAttribute(name)))
+    const setup = await Promise.all([loadPupil(), engineReady()])
+      .then(([{ setupOf }]) => setupOf((name) => element.getAttribute(name)))
       // The element shows its own failures, to load or to deal.
       .catch(() => undefined);
     if (setup) report(setup, element, begin(setup.slot));
@@ -21,30 +22,33 @@ export const pairsActivity = {
 };
 
 /**
- * @param {ReturnType<typeof setupOf>} setup
+ * @param {ReturnType<typeof import("../../modes/pairs/pupil.js").setupOf>} setup
  * @param {import("../../shell/element/element.js").GameElement} element
  * @param {import("./activity.js").Task} task
  */
 function report(setup, element, task) {
   const { place = "" } = task;
-  let isPlaceLost = place !== "" && !readPlace(place, firstRun(setup));
-  /** @param {import("../../modes/pairs/run.js").Run} run */
-  const record = (run) => {
+  let isPlaceLost = place !== "" && !readPlace(place, setup.fresh);
+  /**
+   * @param {Attempt} run
+   * @param {Grade} grade
+   */
+  const record = (run, grade) => {
     // A place that could not be read is left alone until there is a new one.
-    isPlaceLost &&= triedRows(run).length === 0;
+    isPlaceLost &&= grade.tried.length === 0;
     task.report({
-      score: scoreOf(run),
+      score: grade.score,
       isDone: run.stage !== "asking",
       place: isPlaceLost ? undefined : writePlace(run),
-      interactions: interactionsOf(setup.activity.pairs, run),
+      interactions: interactionsOf(setup.activity.pairs, run, grade),
     });
     task.tell(isPlaceLost ? "lostPlace" : undefined);
   };
   /** @type {unknown} */
   let recorded;
-  element._observers.push(({ context }) => {
-    const { run } = /** @type {import("../../modes/pairs/rounds.js").PairsContext} */ (context);
-    if (run !== recorded) queueMicrotask(() => record(run));
+  element._page.observers.push(({ view: { context, grade } }) => {
+    const { run } = /** @type {import("../../modes/pairs/pupil.js").PairsContext} */ (context);
+    if (grade && run !== recorded) queueMicrotask(() => record(run, grade));
     recorded = run;
   });
   element._follow(new URLSearchParams({ place }));
@@ -53,11 +57,12 @@ function report(setup, element, task) {
 /**
  * In the list's order, so that a column of the course's report is the same pair for the whole class.
  * @param {import("../../modes/pairs/sides.js").Pair[]} pairs
- * @param {import("../../modes/pairs/run.js").Run} run
+ * @param {Attempt} run
+ * @param {Grade} grade
  * @returns {import("./interactions.js").Interaction[]}
  */
-function interactionsOf(pairs, run) {
-  const tried = new Set(triedRows(run));
+function interactionsOf(pairs, run, grade) {
+  const tried = new Set(grade.tried);
   return pairs.slice(0, Math.max(-1, ...tried) + 1).map((pair, row) => {
     const [front, back] = pair.map(textOf);
     return {

@@ -1,26 +1,31 @@
 // The teacher's puzzle, scored by the share of it that is cleared. Other games can be played, but do not count.
-import { api, inspect, openGame, writeSave } from "../../engine/engine.js";
-import { OPTION_NAMES } from "../../engine/options.js";
+import { loadApi } from "../../engine/api.js";
+import { Game, inspect } from "../../engine/game.js";
+import { OPTION_NAMES } from "../../engine/option-names.js";
+
+/** @typedef {import("../../shell/app/view.js").ViewProps} ViewProps */
+/** @typedef {import("../../game/controller.js").GameController} GameController */
 
 /** @type {import("./activity.js").Activity} */
 export const puzzleActivity = {
   applies: (parameters) => ["puzzle", ...OPTION_NAMES].some((name) => parameters.has(name)),
 
   async start({ parameters, main, element, begin }) {
+    /** @type {ViewProps | undefined} */
+    let shown;
+    /** @type {ScoredPuzzle | undefined} */
+    let puzzle;
+    element._page.observers.push((next) => {
+      if (next.view.game !== shown?.view.game) queueMicrotask(() => puzzle?.record());
+      shown = next;
+    });
     element._follow(new URLSearchParams([...parameters].filter(([name]) => name === "puzzle")));
     main.append(element);
     // The element shows its own failures, to load or to deal.
-    await element.ready.catch(() => {});
-    const app = element._app;
-    if (!app) return;
-    const puzzle = new ScoredPuzzle(app, begin(app.table.session.context.slot));
-    // Resuming has closed every screen.
-    element._followLabAttribute();
-    let recorded = app.table.snapshot;
-    element._observers.push(({ game }) => {
-      if (game !== recorded) queueMicrotask(() => puzzle.record());
-      recorded = game;
-    });
+    await Promise.all([element.ready, loadApi()]).catch(() => {});
+    puzzle = shown?.actions.perform(
+      (controller) => new ScoredPuzzle(controller, begin(controller.context.slot)),
+    );
   },
 };
 
@@ -29,22 +34,20 @@ class ScoredPuzzle {
   lostPlace = false;
 
   /**
-   * @param {import("../../shell/app/app.jsx").App} app Showing the puzzle, as dealt.
+   * @param {GameController} controller With the puzzle in play, as dealt.
    * @param {import("./activity.js").Task} task
    */
-  constructor(app, task) {
-    this.app = app;
+  constructor(controller, task) {
+    this.controller = controller;
     this.task = task;
     // Without the options, which would name another board if the puzzle has no seed and is resumed.
-    this.context = { ...app.table.session.context, options: undefined };
-    // The bar has a way back of its own.
-    app.hostSlot = undefined;
-    this.tiles = app.table.snapshot.state.remaining;
-    this.dealt = writeSave(app.table.game, "game");
+    this.context = { ...controller.context, options: undefined };
+    this.tiles = controller.snapshot.state.remaining;
+    this.dealt = controller.game.write("game");
     this.place = this.dealt;
-    this.flaw = inspect(openGame(this.context, this.dealt), flawOf);
+    this.flaw = flawOf(this.dealt);
     try {
-      if (task.place !== undefined) this.play(task.place);
+      if (task.place !== undefined) this.play(task.place, "resume");
     } catch {
       this.lostPlace = true;
     }
@@ -52,21 +55,23 @@ class ScoredPuzzle {
     this.record();
   }
 
-  /** @param {string} place */
-  play(place) {
-    this.app.play({ game: openGame(this.context, place), context: this.context });
+  /**
+   * @param {string} place
+   * @param {"resume"} [cause]
+   */
+  play(place, cause) {
+    this.controller.play({ game: new Game(this.context, place), context: this.context }, cause);
   }
 
   record() {
     const { task, tiles } = this;
-    const { session, snapshot } = this.app.table;
-    if (session.context.slot !== this.context.slot)
+    const { context, game, snapshot } = this.controller;
+    if (context.slot !== this.context.slot)
       return task.tell("otherGame", { label: "back", run: () => this.play(this.place) });
 
-    const cleared = tiles - snapshot.state.remaining;
-    const score = snapshot.autoplayed || !tiles ? 0 : Math.floor((100 * cleared) / tiles);
-    this.lostPlace &&= cleared === 0;
-    this.place = writeSave(session.game, "game", task.placeLimit);
+    const score = game.handle.course_score(tiles);
+    this.lostPlace &&= snapshot.state.remaining === tiles;
+    this.place = game.write("game", task.placeLimit);
     task.report({ score, isDone: score === 100, place: this.lostPlace ? undefined : this.place });
     if (snapshot.autoplayed) task.tell("autoplay", { label: "again", run: () => this.play(this.dealt) });
     else task.tell(this.lostPlace ? "lostPlace" : score < 100 ? this.flaw : undefined);
@@ -75,11 +80,14 @@ class ScoredPuzzle {
 
 /**
  * What is proved to stand between a new game and a full score.
- * @param {import("../../engine/engine.js").Game} game It may be changed.
+ * @param {string} save
  * @returns {import("./message.js").Phrase | undefined}
  */
-function flawOf(game) {
-  if (api.solve(game, undefined).type !== "unwinnable") return undefined;
-  api.shuffle(game);
-  return api.solve(game, undefined).type === "unwinnable" ? "unwinnable" : "needsShuffle";
+function flawOf(save) {
+  const { load, solve, shuffle } = loadApi.need();
+  return inspect(load(save), (game) => {
+    if (solve(game).type !== "unwinnable") return undefined;
+    shuffle(game);
+    return solve(game).type === "unwinnable" ? "unwinnable" : "needsShuffle";
+  });
 }

@@ -1,6 +1,6 @@
 // The page of a SCORM package: a teacher's activity under a bar, joined to the course around it.
 import { render } from "preact";
-import { SHARED_ATTRIBUTES } from "../../engine/options.js";
+import { SHARED_ATTRIBUTES } from "../../engine/option-names.js";
 import { TAG } from "../../shell/element/element.js";
 import { addStyles } from "../../ui/styles.js";
 import { languageOf } from "../../ui/words/languages.js";
@@ -45,7 +45,8 @@ export async function startScorm(given, api = connect()) {
   /** @type {import("./message.js").Message | undefined} */
   let notice;
   const draw = (message = messageFor(course, notice)) => render(<Bar {...{ message, words }} />, barBox);
-  element._observers.push((view) => {
+  element._page.isCourse = true;
+  element._page.observers.push(({ view }) => {
     if (view.words.language === words.language) return;
     words = view.words;
     queueMicrotask(draw);

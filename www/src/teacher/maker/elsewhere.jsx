@@ -2,7 +2,7 @@
 import { links, linkTo } from "../../shell/links.js";
 import { Dialog } from "../../ui/dialog.jsx";
 
-/** @param {import("../../shell/app/view.js").ScreenProps} props */
+/** @param {import("../../shell/app/view.js").ViewProps} props */
 export default function Elsewhere({ view: { words }, actions }) {
   const say = words.from("elsewhere");
   return (

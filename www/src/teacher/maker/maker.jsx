@@ -22,7 +22,7 @@ const KINDS = /** @type {const} */ (["pairs", "puzzle", "lab"]);
 
 /** @typedef {"make" | "publish" | "results" | "drafts"} Step */
 
-/** @param {import("../../shell/app/view.js").ScreenProps & {text?: string}} props `text` is a list to start from. */
+/** @param {import("../../shell/app/view.js").ViewProps & {text?: string}} props `text` is a list to start from. */
 export default function Maker({ actions, text }) {
   useStyles(styles);
   const words = useWords();

@@ -6,19 +6,18 @@ import { loadWords } from "../words/words.js";
 /**
  * @typedef {object} SetInfo
  * @property {string} id
- * @property {number} stars The Journey's stars that unlock it.
  * @property {() => Promise<{default: Omit<Face, "set">[]}>} load
  */
 
 /** @type {SetInfo[]} */
 export const SETS = [
-  { id: "classic", stars: 0, load: () => import("./sets/classic.json") },
-  { id: "animals", stars: 0, load: () => import("./sets/animals.json") },
-  { id: "food", stars: 15, load: () => import("./sets/food.json") },
-  { id: "mahjong", stars: 36, load: () => import("./sets/mahjong.json") },
-  { id: "nature", stars: 66, load: () => import("./sets/nature.json") },
-  { id: "travel", stars: 105, load: () => import("./sets/travel.json") },
-  { id: "festival", stars: 150, load: () => import("./sets/festival.json") },
+  { id: "classic", load: () => import("./sets/classic.json") },
+  { id: "animals", load: () => import("./sets/animals.json") },
+  { id: "food", load: () => import("./sets/food.json") },
+  { id: "mahjong", load: () => import("./sets/mahjong.json") },
+  { id: "nature", load: () => import("./sets/nature.json") },
+  { id: "travel", load: () => import("./sets/travel.json") },
+  { id: "festival", load: () => import("./sets/festival.json") },
 ];
 
 /**

@@ -3,10 +3,10 @@ import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { facePainter } from "../art/paint-face.js";
 import { IconButton } from "../buttons.jsx";
 import { lazy, useWords } from "../hooks.js";
+import { BoardCanvas } from "./canvas.js";
 import { Grid } from "./grid.jsx";
-import { Surface } from "./surface.js";
 
-const TextFaces = lazy(() => import("../../modes/pairs/tiles/text-faces.jsx"));
+export const TextFaces = lazy(() => import("../../modes/pairs/tiles/text-faces.jsx"));
 /** Until a game's texts can be painted. Pictures or numbers would give the pairs away. */
 const BLANK_FACES = { paint: () => true };
 
@@ -14,45 +14,47 @@ const BLANK_FACES = { paint: () => true };
 
 /**
  * @typedef {object} Props
- * @property {import("../../engine/engine.js").Game} game Its owner frees it.
+ * @property {import("../../engine/game.js").Drawable} game
+ * @property {import("../../engine/engine.js").Snapshot["pairs"]} [pairs]
  * @property {import("../../engine/engine.js").State} state
  * @property {import("./names.js").Names} names
  * @property {Look} look
  * @property {boolean} [numbered] Shows the ring as whole cells, with row and column numbers.
  * @property {boolean} [guides] Hints come with a pointing hand.
  * @property {boolean} [keepsView] Another game of the same size keeps the zoom and the scroll.
- * @property {{current: Surface | null}} [surface] Is given the surface, to draw on.
+ * @property {{current: BoardCanvas | null}} [canvas] Is given the canvas, to draw on.
  * @property {import("preact").ComponentChildren} [children] What lies over the board.
  */
 
 /**
  * It fills the grid area `board` and, while it is too large to fit, the area `zoom`.
- * @param {Props & Omit<import("./surface.js").Handlers, "onLayout">} props
+ * @param {Props & Omit<import("./canvas.js").Handlers, "onLayout">} props
  */
 export function Board({
   game,
+  pairs = [],
   state,
   names,
   look,
   numbered = false,
   guides = false,
   keepsView,
-  surface,
+  canvas,
   children,
   ...handlers
 }) {
   const words = useWords();
   const [zooms, onLayout] = useState(false);
   const element = useRef(/** @type {HTMLDivElement | null} */ (null));
-  const own = useRef(/** @type {Surface | null} */ (null));
-  const shown = surface ?? own;
+  const own = useRef(/** @type {BoardCanvas | null} */ (null));
+  const shown = canvas ?? own;
   const latest = useRef({ ...handlers, onLayout });
   latest.current = { ...handlers, onLayout };
   const lastSize = useRef("");
 
   useLayoutEffect(() => {
     const size = `${state.rows}x${state.cols}`;
-    shown.current ??= new Surface(
+    shown.current ??= new BoardCanvas(
       partsOf(/** @type {Element} */ (element.current)),
       game,
       () => latest.current,
@@ -67,7 +69,7 @@ export function Board({
   useLayoutEffect(() => shown.current?.stage.set_guiding(guides), [guides]);
   const faces = numbered ? look.fixedFaces : look.faces;
   const [textFaces, setTextFaces] = useState(
-    /** @type {{paint: import("#wasm").InternalFacePainter}} */ (BLANK_FACES),
+    /** @type {{paint: import("../../engine/engine.js").FacePainter}} */ (BLANK_FACES),
   );
   const texts = state.faces && !numbered ? textFaces : undefined;
   useLayoutEffect(() => shown.current?.stage.set_faces(texts?.paint ?? facePainter(faces)), [faces, texts]);
@@ -97,7 +99,7 @@ export function Board({
         <div class="edges" />
         {children}
       </div>
-      {texts && <TextFaces game={game} state={state} onChange={setTextFaces} />}
+      {texts && <TextFaces game={game} kinds={pairs} state={state} onChange={setTextFaces} />}
       {zooms && (
         <div class="zoom">
           <IconButton

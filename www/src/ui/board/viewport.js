@@ -22,7 +22,7 @@ export class Viewport {
   density;
 
   /**
-   * @param {InstanceType<typeof import("../../engine/engine.js").Stage>} stage
+   * @param {import("../../engine/engine.js").Stage} stage
    * @param {Parts} parts
    * @param {(zooms: boolean) => void} onLayout
    */

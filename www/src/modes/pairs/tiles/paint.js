@@ -16,7 +16,7 @@ export class RoundPainter {
   pictures = new Map();
 
   /**
-   * @param {import("../../../engine/rounds.js").RoundKinds} kinds
+   * @param {import("../../../engine/engine.js").Snapshot["pairs"]} kinds
    * @param {import("../sides.js").Pair[]} pairs The whole list, for its pictures. Without it their names show.
    */
   constructor(kinds, pairs = []) {

@@ -1,19 +1,19 @@
 // What a board adds for a game of pairs: its tiles' faces, and the whole of a picked text that its tile cuts short.
 import { useLayoutEffect, useMemo } from "preact/hooks";
-import { roundKinds } from "../../../engine/rounds.js";
 import { useStyles } from "../../../ui/hooks.js";
 import { useGivenPairs } from "../given.js";
 import { RoundPainter } from "./paint.js";
 import styles from "./text-faces.css";
 
 /**
- * @param {{game: import("../../../engine/engine.js").Game, state: import("../../../engine/engine.js").State,
- *   onChange(faces: {paint: import("#wasm").InternalFacePainter}): void}} props
+ * @param {{game: object, kinds: import("../../../engine/engine.js").Snapshot["pairs"],
+ *  state: import("../../../engine/engine.js").State,
+ *   onChange(faces: {paint: import("../../../engine/engine.js").FacePainter}): void}} props
  */
-export default function TextFaces({ game, state: { selected, status, faces }, onChange }) {
+export default function TextFaces({ game, kinds, state: { selected, status, faces }, onChange }) {
   useStyles(styles);
   const pairs = useGivenPairs();
-  const painter = useMemo(() => new RoundPainter(roundKinds(game), pairs), [game]);
+  const painter = useMemo(() => new RoundPainter(kinds, pairs), [game]);
   useLayoutEffect(() => {
     let isShown = true;
     const show = () => isShown && onChange({ paint: painter.paint.bind(painter) });

@@ -6,10 +6,9 @@ import { boardNames } from "../../../ui/board/names.js";
 import { IconButton } from "../../../ui/buttons.jsx";
 import { useFocus } from "../../../ui/hooks.js";
 import { Listeners } from "../../../ui/listeners.js";
-import { useAfterDrawing } from "../hooks.js";
-import { Duel } from "./duel.js";
 import { Half, verdictOf } from "./half.jsx";
 import { KEYS, pressKey } from "./keys.js";
+import { Match } from "./match.js";
 
 /**
  * @param {import("../../../shell/app/view.js").ViewProps & {host: HTMLElement, deal: import("./deals.js").Dealer, isFacing: boolean,
@@ -19,14 +18,14 @@ export function Arena({ view, actions, host, deal, isFacing, onLeave }) {
   const { words, settings } = view;
   const say = words.from("duel");
   const [, redraw] = useReducer((count) => count + 1, 0);
-  const [duel] = useState(() => new Duel(deal, () => redraw(undefined)));
+  const [duel] = useState(() => new Match(deal, () => redraw(undefined)));
   const { look, names } = useArt(view, duel.seats[0].snapshot.board_hash);
   const [sound] = useState(() => new Sound());
   const arena = useRef(/** @type {HTMLElement | null} */ (null));
   useFocus(arena, true);
   useLayoutEffect(() => {
     const listeners = new Listeners();
-    listeners.add(document, "visibilitychange", () => document.hidden && duel.pause());
+    listeners.add(document, "visibilitychange", () => document.hidden && duel.tellReferee("pause"));
     if (settings.sound === "on") sound.unlock();
     return () => {
       listeners.clear();
@@ -34,20 +33,21 @@ export function Arena({ view, actions, host, deal, isFacing, onLeave }) {
       duel.close();
     };
   }, []);
-  useAfterDrawing(() => {
+  useLayoutEffect(() => {
     const said = {
-      counting: say("round", { round: duel.outcomes.length + 1 }),
+      counting: say("round", { round: duel.state.winners.length + 1 }),
       playing: say("go"),
       paused: words.say("paused"),
       settling: verdictOf(duel, words),
       over: "",
-    }[duel.phase];
+    }[duel.state.phase];
     if (said) actions.speak(said);
     // Space and Enter are the players' own, so no button may keep the focus.
-    if (duel.phase === "counting") arena.current?.focus({ preventScroll: true });
-  }, [duel.phase]);
+    if (duel.state.phase === "counting") arena.current?.focus({ preventScroll: true });
+  }, [duel.state.phase]);
 
-  const togglePause = () => (duel.phase === "paused" ? duel.resume() : duel.pause());
+  const togglePause = () =>
+    duel.state.phase === "paused" ? duel.tellReferee("resume") : duel.tellReferee("pause");
   /** @param {KeyboardEvent} event */
   const onKeyDown = (event) => {
     const key = KEYS[event.code];
@@ -69,7 +69,7 @@ export function Arena({ view, actions, host, deal, isFacing, onLeave }) {
   const { offsetWidth: width, offsetHeight: height } = host;
   const isTurned = isFacing && width > height;
   const layout = isFacing ? "facing" : width > height ? "beside" : "stacked";
-  const isPaused = duel.phase === "paused";
+  const isPaused = duel.state.phase === "paused";
   return (
     <section
       ref={arena}
@@ -77,7 +77,7 @@ export function Arena({ view, actions, host, deal, isFacing, onLeave }) {
       style={isTurned ? { width: `${height}px`, height: `${width}px` } : undefined}
       tabIndex={-1}
       aria-label={words.say("duel")}
-      data-phase={duel.phase}
+      data-phase={duel.state.phase}
       onKeyDownCapture={onKeyDown}
     >
       {[0, 1].map((index) => (
@@ -92,14 +92,14 @@ export function Arena({ view, actions, host, deal, isFacing, onLeave }) {
         <IconButton
           label={words.say(isPaused ? "resume" : "pause")}
           icon={isPaused ? "resume" : "pause"}
-          enabled={duel.phase !== "settling" && duel.phase !== "over"}
+          enabled={duel.state.phase !== "settling" && duel.state.phase !== "over"}
           onClick={togglePause}
         />
         {/* A stray hand must not end a round. */}
         <IconButton
           label={say("leave")}
           icon="close"
-          onClick={() => (duel.phase === "playing" ? duel.pause() : onLeave())}
+          onClick={() => (duel.state.phase === "playing" ? duel.tellReferee("pause") : onLeave())}
         />
       </div>
     </section>

@@ -1,11 +1,11 @@
 // The boards of a match: pictures, or a teacher's pairs.
-import { dealRound, planRounds } from "../../../engine/rounds.js";
+import { dealRows, planRounds } from "../../../engine/pairs.js";
 import { dealBoard, randomSeed } from "../computer.js";
 
 /** Gives the save of the next board, and the mode to play it in. @typedef {() => {mode: "puzzle" | "pairs", puzzle: string}} Dealer */
 
 /**
- * @param {import("../computer.js").Size} size
+ * @param {string} size
  * @param {() => boolean} isUpright Whether each player's half is taller than it is wide.
  * @returns {Dealer}
  */
@@ -24,15 +24,10 @@ export function pairsDealer({ pairs, per_round, turns }, rules) {
   /** @type {number[][]} */
   let rounds = [];
   return () => {
-    const seed = String(randomSeed());
-    if (rounds.length === 0) rounds = planRounds(pairs, Uint32Array.from(pairs.keys()), per_round, seed);
-    const puzzle = dealRound(
-      { turns, ...rules, pairs, seed },
-      Uint32Array.from(rounds.shift() ?? []),
-      1,
-      1,
-      0,
-    );
-    return { mode: "pairs", puzzle };
+    if (rounds.length === 0) rounds = planRounds(pairs, per_round, String(randomSeed()));
+    return {
+      mode: "pairs",
+      puzzle: dealRows({ turns, ...rules, pairs }, Uint32Array.from(rounds.shift() ?? [])),
+    };
   };
 }

@@ -5,20 +5,20 @@ import { Button } from "../../../ui/buttons.jsx";
 import { Icon } from "../../../ui/icons.jsx";
 import { raceTime, Track } from "../parts.jsx";
 
-/** @typedef {import("./duel.js").Duel} Duel */
+/** @typedef {import("./match.js").Match} Match */
 /** @typedef {import("../../../ui/words/words.js").Words} Words */
 
 const REMARK_MS = 2000;
 const PLAYERS = /** @type {const} */ (["player0", "player1"]);
 
 /**
- * @param {Duel} duel
+ * @param {Match} duel
  * @param {Words} words
  */
-export function verdictOf({ outcomes, winner }, words) {
+export function verdictOf({ state: { winners, winner } }, words) {
   const say = words.from("duel");
-  const player = PLAYERS[outcomes[outcomes.length - 1]];
-  return player ? say(winner === undefined ? "wonRound" : "wonMatch", { player: say(player) }) : say("tie");
+  const player = PLAYERS[winners[winners.length - 1] ?? -1];
+  return player ? say(winner === null ? "wonRound" : "wonMatch", { player: say(player) }) : say("tie");
 }
 
 /**
@@ -35,16 +35,16 @@ function locate(canvas, quarterTurns, { clientX, clientY }) {
 }
 
 /**
- * @param {Pick<import("../../../shell/app/view.js").View, "words" | "names" | "look"> & {duel: Duel, index: number,
+ * @param {Pick<import("../../../shell/app/view.js").View, "words" | "names" | "look"> & {duel: Match, index: number,
  *   quarterTurns: number, sound?: import("../../../shell/app/sound.js").Sound}} props
  */
 export function Half({ words, names, look, duel, index, quarterTurns, sound }) {
   const say = words.from("duel");
-  const { game, snapshot, cursor } = duel.seats[index];
+  const { board: game, snapshot, cursor, side } = duel.seats[index];
   const { state } = snapshot;
   const name = say(PLAYERS[index]);
-  const wins = duel.winsOf(index);
-  const surface = useRef(/** @type {import("../../../ui/board/surface.js").Surface | null} */ (null));
+  const wins = duel.state.wins[index];
+  const canvas = useRef(/** @type {import("../../../ui/board/canvas.js").BoardCanvas | null} */ (null));
   const [remark, setRemark] = useState(/** @type {{text: string} | undefined} */ (undefined));
   useEffect(() => {
     const timer = remark && setTimeout(() => setRemark(undefined), REMARK_MS);
@@ -52,39 +52,43 @@ export function Half({ words, names, look, duel, index, quarterTurns, sound }) {
   }, [remark]);
   // There is no time to scroll, so the board is shown whole.
   useLayoutEffect(() => {
-    const viewport = surface.current?.viewport;
+    const viewport = canvas.current?.viewport;
     if (viewport) Object.assign(viewport, { chosenCell: 0 }).layOut();
   }, [game]);
   useLayoutEffect(() => {
     const cell =
       cursor &&
-      surface.current?.viewport.parts.content.querySelectorAll("[role=row]")[cursor[0]].children[cursor[1]];
+      canvas.current?.viewport.parts.content.querySelectorAll("[role=row]")[cursor[0]].children[cursor[1]];
     cell?.setAttribute("data-cursor", "");
     return () => cell?.removeAttribute("data-cursor");
   }, [cursor]);
 
   /** @param {import("../../../engine/engine.js").Cell} cell */
-  const pick = (cell) => duel.act(index, { type: "pick", cell });
+  const pick = (cell) => duel.pick(index, cell);
   /**
    * A tile is picked as the finger lands. The board's own gestures wait to tell a tap from a drag, a pinch or a
    * long press, and with several hands on the glass they would guess wrong.
    * @param {PointerEvent} event
    */
   const press = (event) => {
-    const { stage, viewport } = surface.current ?? {};
+    const { stage, viewport } = canvas.current ?? {};
     if (!stage || !viewport?.parts.scroller.contains(/** @type {Node} */ (event.target))) return;
     event.stopPropagation();
     const [x, y] = locate(viewport.parts.canvas, quarterTurns, event);
     const cell = event.button === 0 && stage.hit(x, y);
     if (cell) pick(cell);
   };
-  /** @param {import("../../../engine/engine.js").Effect[]} effects */
-  const follow = (effects) => {
-    for (const effect of effects) sound?.play(effect);
-    const isRightAnswer = state.faces && effects.some(({ type }) => type === "detour" || type === "boxed");
-    if (effects.some(({ type }) => type === "shuffled")) setRemark({ text: say("shuffled") });
-    else if (isRightAnswer) setRemark({ text: say("noPathYet") });
-  };
+  useLayoutEffect(
+    () =>
+      game.subscribe(({ effects }) => {
+        for (const effect of effects) sound?.play(effect);
+        const isRightAnswer =
+          state.faces && effects.some(({ type }) => type === "detour" || type === "boxed");
+        if (effects.some(({ type }) => type === "shuffled")) setRemark({ text: say("shuffled") });
+        else if (isRightAnswer) setRemark({ text: say("noPathYet") });
+      }),
+    [game, words, sound],
+  );
 
   return (
     // biome-ignore lint/a11y/useSemanticElements: a player's half is no form
@@ -96,13 +100,13 @@ export function Half({ words, names, look, duel, index, quarterTurns, sound }) {
             <i key={nth} class={nth < wins ? "won" : undefined} />
           ))}
         </span>
-        <Track side={duel.sides[index]} label={name} />
+        <Track side={side} label={name} />
         <p class="remark" role="status">
           {remark?.text}
         </p>
       </div>
-      <Board {...{ game, state, names, look, surface }} onPick={pick} onEffects={follow}>
-        {duel.phase !== "playing" && (
+      <Board {...{ game, state, names, look, canvas }} onPick={pick} pairs={snapshot.pairs}>
+        {duel.state.phase !== "playing" && (
           <div class="cover">
             <Call {...{ duel, index, words }} />
           </div>
@@ -112,16 +116,16 @@ export function Half({ words, names, look, duel, index, quarterTurns, sound }) {
   );
 }
 
-/** What lies over a board that is not in play. @param {{duel: Duel, index: number, words: Words}} props */
+/** What lies over a board that is not in play. @param {{duel: Match, index: number, words: Words}} props */
 function Call({ duel, index, words }) {
   const say = words.from("duel");
-  const { phase, outcomes, sides } = duel;
+  const { phase, winners } = duel.state;
   if (phase === "counting")
     return (
       <div class="call">
-        <p>{say("round", { round: outcomes.length + 1 })}</p>
-        <b key={duel.count} class="countdown">
-          {duel.count}
+        <p>{say("round", { round: winners.length + 1 })}</p>
+        <b key={duel.state.count} class="countdown">
+          {duel.state.count}
         </b>
         <p class="small keys">{say(index ? "keys1" : "keys0")}</p>
       </div>
@@ -130,19 +134,19 @@ function Call({ duel, index, words }) {
     return (
       <div class="call">
         <h2>{words.say("paused")}</h2>
-        <Button class="button primary" onClick={() => duel.resume()}>
+        <Button class="button primary" onClick={() => duel.tellReferee("resume")}>
           {words.say("resume")}
         </Button>
       </div>
     );
-  const { finish_ms, done, total } = sides[index];
-  const { isReady } = duel.seats[index];
+  const { finish_ms, done, total } = duel.seats[index].side;
+  const isReady = duel.state.is_ready[index];
   const getReady = () => duel.setReady(index);
   return (
-    <div class={`call ended seat-${outcomes[outcomes.length - 1]}`}>
-      {duel.winner === index && <Icon name="records" class="cup" />}
+    <div class={`call ended seat-${winners[winners.length - 1] ?? 2}`}>
+      {duel.state.winner === index && <Icon name="records" class="cup" />}
       <h2>{verdictOf(duel, words)}</h2>
-      <p class="tally">{`${duel.winsOf(index)} : ${duel.winsOf(1 - index)}`}</p>
+      <p class="tally">{`${duel.state.wins[index]} : ${duel.state.wins[1 - index]}`}</p>
       <p>
         {finish_ms === null
           ? say("pairsLeft", { count: (total - done) / 2 })
@@ -157,7 +161,7 @@ function Call({ duel, index, words }) {
       >
         {isReady
           ? say("waiting", { player: say(PLAYERS[1 - index]) })
-          : duel.winner === undefined
+          : duel.state.winner === null
             ? say("ready")
             : words.say("playAgain")}
       </Button>

@@ -16,7 +16,7 @@ export const KEYS = {
 };
 
 /**
- * @param {import("./duel.js").Duel} duel
+ * @param {import("./match.js").Match} duel
  * @param {(typeof KEYS)[string]} key
  * @param {boolean} isRepeat
  */
@@ -24,8 +24,8 @@ export function pressKey(duel, { seat, step }, isRepeat) {
   const { cursor } = duel.seats[seat];
   if (step) duel.moveCursor(seat, step);
   else if (isRepeat) return;
-  else if (duel.phase === "over") duel.setReady(seat);
-  else if (duel.phase === "paused") duel.resume();
-  else if (cursor) duel.act(seat, { type: "pick", cell: cursor });
+  else if (duel.state.phase === "over") duel.setReady(seat);
+  else if (duel.state.phase === "paused") duel.tellReferee("resume");
+  else if (cursor) duel.pick(seat, cursor);
   else duel.moveCursor(seat, [0, 0]);
 }

@@ -4,7 +4,7 @@ import { Button } from "../../../ui/buttons.jsx";
 import { Choices } from "../../../ui/choices.jsx";
 import { RootContext, useStyles } from "../../../ui/hooks.js";
 import { Page } from "../../../ui/page.jsx";
-import { SIZES, sizeText } from "../computer.js";
+import { sizes, sizeText } from "../computer.js";
 import shared from "../race.css";
 import { Arena } from "./arena.jsx";
 import { pairsDealer, pictureDealer } from "./deals.js";
@@ -15,20 +15,20 @@ const SEATINGS = /** @type {const} */ (["facing", "beside"]);
 const SMALL_SCREEN_PX = 500;
 const MOST_PAIRS_IF_SMALL = 6;
 
-/** @param {import("../../../shell/app/view.js").ScreenProps} props */
+/** @param {import("../../../shell/app/view.js").ViewProps} props */
 export default function DuelScreen({ view, actions }) {
   useStyles(shared);
   useStyles(styles);
   const { words } = view;
   const say = words.from("duel");
   const host = /** @type {HTMLElement} */ (useContext(RootContext)?.host);
-  const { activity, rules = {} } = /** @type {Partial<import("../../pairs/rounds.js").PairsContext>} */ (
+  const { activity, rules = {} } = /** @type {Partial<import("../../pairs/pupil.js").PairsContext>} */ (
     view.context
   );
   const isHandheld = navigator.maxTouchPoints > 0 && host.offsetHeight > host.offsetWidth;
   const isSmall = Math.min(host.offsetWidth, host.offsetHeight) < SMALL_SCREEN_PX;
   const [seating, setSeating] = useState(SEATINGS[isHandheld ? 0 : 1]);
-  const [size, setSize] = useState(SIZES[0]);
+  const [size, setSize] = useState(String(sizes()[0]));
   const [isOn, setOn] = useState(false);
 
   if (isOn) {
@@ -68,7 +68,7 @@ export default function DuelScreen({ view, actions }) {
           <Choices
             name="duel-size"
             legend={say("board")}
-            values={isSmall ? SIZES.slice(0, 2) : SIZES}
+            values={isSmall ? sizes().slice(0, 2) : sizes()}
             chosen={size}
             face={sizeText}
             onChoose={(name) => setSize(name)}

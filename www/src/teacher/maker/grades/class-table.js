@@ -1,7 +1,7 @@
 // What a class's hand-in codes add up to.
 
+import { pairsScore } from "../../../engine/pairs.js";
 import { findCodes, shortId } from "../../../modes/pairs/hand-in.js";
-import { percent } from "../../../modes/pairs/run.js";
 import { listId, textOf } from "../../../modes/pairs/sides.js";
 
 /** @typedef {import("../../../modes/pairs/sides.js").Pair} Pair */
@@ -21,7 +21,7 @@ export function classTable(text, pairs) {
     (result) => result.list === list && result.missed.every((row) => row < pairs.length),
   );
   /** @param {(typeof own)[number]} result */
-  const scoreOf = ({ missed }) => percent(pairs.length - missed.length, pairs.length);
+  const scoreOf = ({ missed }) => pairsScore(pairs.length - missed.length, pairs.length);
 
   const pupils = [...new Set(own.map(({ name }) => name))]
     .sort(new Intl.Collator(["zh", "en"], { numeric: true }).compare)

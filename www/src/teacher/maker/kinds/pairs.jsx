@@ -1,6 +1,6 @@
 // Making an activity of pairs: the list, what there is to say about it, and the settings.
 import { useMemo } from "preact/hooks";
-import { planRounds } from "../../../engine/rounds.js";
+import { planRounds } from "../../../engine/pairs.js";
 import { Button } from "../../../ui/buttons.jsx";
 import { useWords } from "../../../ui/hooks.js";
 import { clockText } from "../../../ui/words/words.js";
@@ -54,9 +54,7 @@ function Remarks({ editor, intake, list: { pairs, faults, repeats } }) {
   const { table, settings } = editor.current();
   const sizes = useMemo(() => {
     if (pairs.length < 2 || pairs.length > MOST_PAIRS) return [];
-    return planRounds(pairs, Uint32Array.from(pairs.keys()), settings.per_round, "").map(
-      (rows) => rows.length,
-    );
+    return planRounds(pairs, settings.per_round, "").map((rows) => rows.length);
   }, [pairs, settings.per_round]);
   const lines = [...faults.keys()];
   return (

@@ -1,5 +1,7 @@
 // Setting an ordinary puzzle: a seeded deal, or a board of the teacher's own.
-import { api, catalogue, inspect, parseOptions } from "../../../engine/engine.js";
+import { loadApi } from "../../../engine/api.js";
+import { catalogue, parseOptions } from "../../../engine/engine.js";
+import { inspect } from "../../../engine/game.js";
 import { Button } from "../../../ui/buttons.jsx";
 import { useWords } from "../../../ui/hooks.js";
 import { newSeed } from "../drafts.js";
@@ -14,6 +16,7 @@ const FIRST_BOARD = "1 2 3 1\n4 3 2 4";
  * @returns {{error?: unknown, verdict?: "winnable" | "unwinnable" | "unknown"}}
  */
 export function reviewPuzzle(parameters) {
+  const api = loadApi.need();
   try {
     return { verdict: inspect(api.new_game(parseOptions(parameters)), (game) => api.solve(game).type) };
   } catch (error) {

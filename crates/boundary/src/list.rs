@@ -1,0 +1,64 @@
+//! Reading a list of pairs from JavaScript.
+
+use super::args::{self, bad};
+use js_sys::{Array, JSON};
+use play::pairs::{List, MAX_PAIRS, MAX_PER_ROUND, PairOptions, Side};
+use readers::list::Table;
+use rules::error::{Error, ErrorCode};
+use rules::hash::fnv1a;
+use wasm_bindgen::JsValue;
+
+/// The options `pairs`, `per_round` and `round`.
+pub fn options(value: &JsValue) -> Result<PairOptions, Error> {
+    let round = |round| args::number_in("round", &round, 1, MAX_PAIRS as u32).map(|round| round as usize);
+    Ok(PairOptions {
+        list: args::given(value, "pairs").as_ref().map(read).transpose()?,
+        per_round: args::given(value, "per_round").as_ref().map(per_round).transpose()?,
+        round: args::given(value, "round").map(round).transpose()?,
+    })
+}
+
+/// From `[[front, back], …]`, the same as JSON, or a list as text.
+pub fn read(value: &JsValue) -> Result<List, Error> {
+    if value.is_string() {
+        let text = args::text("pairs", value)?;
+        return match JSON::parse(&text).ok().filter(Array::is_array) {
+            Some(rows) => read(&rows),
+            None => Table::from_text(&text, None)?.list(),
+        };
+    }
+    let refusal = |value| bad("pairs", value, "[[front, back], …], string");
+    let rows = args::items(value, MAX_PAIRS as u32)
+        .ok_or_else(|| if value.is_array() { ErrorCode::LongList.into() } else { refusal(value) })?;
+    let mut lines = Vec::new();
+    for (line, row) in (1..).zip(&rows) {
+        let mut pair = [Side::default(), Side::default()];
+        for (side, given) in pair.iter_mut().zip(&args::items(row, 2).ok_or_else(|| refusal(row))?) {
+            *side = read_side(given)?;
+        }
+        lines.push((line, pair));
+    }
+    List::new(lines)
+}
+
+fn read_side(value: &JsValue) -> Result<Side, Error> {
+    if value.is_null() || value.is_undefined() {
+        return Ok(Side::default());
+    } else if value.as_f64().is_some() {
+        return Ok(Side::text(&args::describe(value)));
+    } else if !value.is_object() {
+        return Ok(Side::text(&args::text("pairs", value)?));
+    }
+    let [image, name] = ["image", "text"].map(|key| args::property(value, key));
+    let mut side = Side::text(&name.map_or(Ok(String::new()), |name| args::text("text", &name))?);
+    if let Some(image) = image {
+        // Any other URL would tell a third party who is playing.
+        let url = image.as_string().filter(|url| url.starts_with("data:"));
+        side.picture = Some(fnv1a(url.ok_or_else(|| bad("image", &image, "data:…"))?.as_bytes()));
+    }
+    Ok(side)
+}
+
+pub fn per_round(value: &JsValue) -> Result<usize, Error> {
+    Ok(args::number_in("per_round", value, 2, MAX_PER_ROUND as u32)? as usize)
+}

@@ -1,0 +1,107 @@
+//! A teacher's pairs: reading the list, dealing its rounds, and a pupil's attempt, which comes and goes as plain data.
+
+#![cfg(target_arch = "wasm32")]
+
+use boundary::options::{self, fresh_seed};
+use boundary::{from_js, list, to_js};
+use play::pairs::{
+    self, Answer, Attempt, Conflicts, DEFAULT_PER_ROUND, DealtRound, Drill, MAX_PER_ROUND, Round,
+};
+use play::{course, save};
+use rules::error::{Error, ErrorCode};
+use wasm_bindgen::prelude::*;
+
+#[wasm_bindgen(typescript_custom_section)]
+const TYPES: &str = include_str!("types.d.ts");
+
+#[wasm_bindgen]
+extern "C" {
+    #[wasm_bindgen(typescript_type = "Attempt")]
+    pub type AnyAttempt;
+}
+
+fn read_drill(given: &JsValue, seconds: u32) -> Result<Drill, Error> {
+    let pairs = list::options(given)?;
+    let (list, per_round) =
+        (pairs.list.ok_or(ErrorCode::NoPairs)?, pairs.per_round.unwrap_or(DEFAULT_PER_ROUND));
+    Ok(Drill { list, per_round, seconds, options: options::read(given)? })
+}
+
+fn changed(attempt: AnyAttempt, change: impl FnOnce(&mut Attempt)) -> Result<AnyAttempt, JsValue> {
+    let mut attempt = from_js(attempt.into())?;
+    change(&mut attempt);
+    Ok(to_js(&attempt).into())
+}
+
+/// A list's sides as text. It throws if the list is bad.
+#[wasm_bindgen(unchecked_return_type = "[string, string][]")]
+pub fn read_pairs(given: &JsValue) -> Result<JsValue, Error> {
+    let list = list::read(given)?;
+    Ok(to_js(&Vec::from_iter(list.pairs().iter().map(|[front, back]| [&front.text, &back.text]))))
+}
+
+/// Parts a list into rounds.
+#[wasm_bindgen(unchecked_return_type = "number[][]")]
+pub fn plan_rounds(given: &JsValue, per_round: &JsValue, seed: &str) -> Result<JsValue, Error> {
+    let list = list::read(given)?;
+    let rows = Vec::from_iter(0..list.pairs().len());
+    let rounds = pairs::plan(&Conflicts::new(&list), &rows, list::per_round(per_round)?, seed);
+    Ok(to_js(&rounds))
+}
+
+/// The save of one round of `plan_rounds`, with the options of `new_game`.
+#[wasm_bindgen]
+pub fn deal_rows(given: &JsValue, rows: &[usize]) -> Result<String, Error> {
+    let Drill { list, options, .. } = read_drill(given, 0)?;
+    let round = Round::new(&list, &rows[..rows.len().min(MAX_PER_ROUND)], 1, 1);
+    pairs::deal(&round, &options, &fresh_seed()?).map(|game| save::save(&game))
+}
+
+/// A new attempt with the options of `new_game`. It throws whatever that would.
+#[wasm_bindgen]
+pub fn begin_attempt(given: &JsValue) -> Result<AnyAttempt, Error> {
+    let (drill, pairs) = (read_drill(given, 0)?, list::options(given)?);
+    if boundary::args::given(given, "board").is_some() {
+        return Err(ErrorCode::ConflictingOptions.with(&[&"pairs", &"board"]));
+    }
+    pairs.start(&drill.options, fresh_seed)?;
+    let seed = drill.options.seed.clone().map_or_else(fresh_seed, Ok)?;
+    Ok(to_js(&drill.begin(seed, pairs.round.unwrap_or(1))).into())
+}
+
+/// The save of the attempt's present round, how many rounds its pass has, and the attempt, which may have moved on.
+#[wasm_bindgen(unchecked_return_type = "[save: string, rounds: number, attempt: Attempt]")]
+pub fn deal_round(given: &JsValue, seconds: u32, attempt: AnyAttempt) -> Result<JsValue, JsValue> {
+    let mut attempt = from_js(attempt.into())?;
+    let DealtRound { game, rounds } = read_drill(given, seconds)?.deal(&mut attempt)?;
+    Ok(to_js(&(save::save(&game), rounds, attempt)))
+}
+
+#[wasm_bindgen]
+pub fn hear(attempt: AnyAttempt, answers: JsValue, rounds: u32, ms: u32) -> Result<AnyAttempt, JsValue> {
+    let answers: Vec<Answer> = from_js(answers)?;
+    changed(attempt, |attempt| answers.iter().for_each(|answer| attempt.hear(answer, rounds, ms)))
+}
+
+#[wasm_bindgen]
+pub fn end_round(attempt: AnyAttempt, rounds: u32, ms: u32) -> Result<AnyAttempt, JsValue> {
+    changed(attempt, |attempt| attempt.end_round(rounds, ms))
+}
+
+#[wasm_bindgen]
+pub fn practise(attempt: AnyAttempt) -> Result<AnyAttempt, JsValue> {
+    changed(attempt, Attempt::practise)
+}
+
+#[wasm_bindgen(unchecked_return_type = "Grade")]
+pub fn grade(attempt: AnyAttempt) -> Result<JsValue, JsValue> {
+    Ok(to_js(&from_js::<Attempt>(attempt.into())?.grade()))
+}
+
+#[wasm_bindgen]
+pub fn pairs_score(known: usize, count: usize) -> usize {
+    course::pairs_score(known, count)
+}
+
+#[global_allocator]
+static ALLOCATOR: talc::wasm::WasmDynamicTalc = talc::wasm::new_wasm_dynamic_allocator();

@@ -1,0 +1,21 @@
+export interface Best {
+  time_ms: number;
+  score: number;
+}
+
+/** See `play::progress::Progress`. */
+export interface Progress {
+  records: Record<string, Best>;
+  stars: Record<string, number>;
+  days: string[];
+  late_days: string[];
+  top: Record<string, (Best & { at: number })[]>;
+}
+
+/** See `play::progress::Gains`. */
+export interface Gains {
+  bests: ("time" | "score")[];
+  stars: number;
+  prize: string | null;
+  place: number | null;
+}

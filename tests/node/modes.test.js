@@ -1,0 +1,275 @@
+// Every mode, played to its end with no DOM, and what it leaves in storage.
+import assert from "node:assert/strict";
+import { beforeEach, test } from "node:test";
+import { Game, puzzleOf } from "../../www/src/engine/game.js";
+import { whenLoaded } from "../../www/src/engine/on-demand.js";
+import { dailyContext, today } from "../../www/src/game/dates.js";
+import { loadRivals } from "../../www/src/game/followers.js";
+import { dealContext, relaxedContext } from "../../www/src/game/sessions.js";
+import { loadEarnings } from "../../www/src/game/wins.js";
+import { bestOffers } from "../../www/src/modes/race/best.js";
+import { challengeWriter } from "../../www/src/modes/race/challenge.js";
+import { raceComputer } from "../../www/src/modes/race/computer.js";
+import { pictureDealer } from "../../www/src/modes/race/duel/deals.js";
+import { Match } from "../../www/src/modes/race/duel/match.js";
+import { newDevice } from "./device.js";
+import * as api from "./engine.js";
+import { playAny, playWell, take } from "./game.js";
+import { openTab, pass, stored } from "./tab.js";
+
+beforeEach(newDevice);
+
+const DAY_MS = 86_400_000;
+const SMALL = { rows: 4, cols: 4, kinds: 4, seed: "s" };
+const level = (level) => ({ mode: "journey", slot: "journey", level });
+const win = (tab, msPerMove = 500) => playWell(tab.game, Infinity, () => pass(msPerMove));
+const statusIn = (slot) => api.state(api.load(stored(`game-${slot}`).save)).status;
+const shown = (tab) => loadEarnings.need().shownProgress(tab.store);
+
+async function started(context, save) {
+  const tab = await openTab();
+  await whenLoaded(() => tab.start(context, save));
+  return tab;
+}
+
+/** What a view of races is given. */
+const propsOf = (tab) => ({
+  view: {
+    progress: shown(tab),
+    words: { from: () => String },
+    saved: { ghostOn: (board) => loadEarnings.need().ghostOn(tab.store.items, board) },
+  },
+  actions: { start: (...values) => tab.start(...values) },
+});
+
+// It comes first, since no other test may have loaded the module yet.
+test("a win is stored before the module for progress has come, and counts once it has", async () => {
+  const tab = await started(level(1));
+  assert.equal(loadEarnings.loaded, undefined);
+  win(tab);
+  tab.close();
+  assert.deepEqual([stored("progress"), tab.store.items.namesFrom("win-").length], [null, 1]);
+  await Promise.all([loadEarnings(), loadRivals()]);
+  const { store } = await openTab();
+  assert.deepEqual([stored("progress").stars, store.items.namesFrom("win-")], [{ 1: 3 }, []]);
+});
+
+test("a first visit is guided through three matches, and earns nothing", async () => {
+  const tab = await openTab();
+  for (let step = 1; step <= 3; step++) {
+    assert.deepEqual([tab.effects.at(-1), tab.snapshot.guide.step], ["hinted", step]);
+    assert.deepEqual(tab.game.dispatch({ type: "hint" }).effects[0].cells, tab.snapshot.guide.cells);
+    take(tab.game, tab.snapshot.guide.cells.flat());
+  }
+  win(tab);
+  assert.deepEqual([statusIn("guided"), tab.snapshot.assisted, stored("progress")], ["won", false, null]);
+  assert.equal(stored("settings").lesson, "off");
+});
+
+test("Relaxed keeps the best of each kind of win, and only a better one is new", async () => {
+  const tab = await started(relaxedContext(SMALL));
+  const again = (msPerMove, help) => {
+    tab.dispatch({ type: "restart" });
+    if (help) tab.dispatch({ type: help });
+    win(tab, msPerMove);
+    return tab.context.gains?.bests;
+  };
+  assert.deepEqual(
+    [again(1000), again(1050), again(500), again(4000, "hint")],
+    [["time", "score"], [], ["time"], ["time", "score"]],
+  );
+  assert.equal(again(100, "autoplay"), undefined);
+  const { records } = stored("progress");
+  assert.deepEqual(
+    Object.entries(records).map(([key, { time_ms }]) => `${key} ${time_ms}`),
+    ["relaxed/4x4x4/none/alone 4000", "relaxed/4x4x4/none/assisted 32000"],
+  );
+});
+
+test("Countdown keeps a top ten, and time that runs out is stored as a loss", async () => {
+  const context = dealContext({ mode: "countdown", slot: "countdown", seconds: 60 }, SMALL);
+  const tab = await started(context);
+  const places = [900, 300, 600].map((msPerMove) => {
+    tab.start(context);
+    win(tab, msPerMove);
+    return tab.context.gains.place;
+  });
+  assert.deepEqual(places, [1, 1, 2]);
+  assert.deepEqual(
+    Object.values(stored("progress").top)[0].map(({ time_ms }) => time_ms),
+    [2400, 4800, 7200],
+  );
+  tab.start(context);
+  pass(61_000);
+  assert.deepEqual([tab.effects.at(-1), statusIn("countdown")], ["lost", "lost"]);
+});
+
+test("a Journey level earns stars and a ghost, which a quicker race against it replaces", async () => {
+  const tab = await started(level(1));
+  win(tab, 1000);
+  const first = stored("ghost-level-1").time_ms;
+  assert.deepEqual([stored("progress").stars, shown(tab).open_levels], [{ 1: 3 }, [1, 2]]);
+  for (const [msPerMove, winner, best] of [
+    [1500, 1, first],
+    [500, 0, first / 2],
+  ]) {
+    bestOffers({ level: 1 }, propsOf(tab))[0].run();
+    win(tab, msPerMove);
+    assert.deepEqual(
+      [tab.followers.rivals.shown.ending.winner, stored("ghost-level-1").time_ms],
+      [winner, best],
+    );
+  }
+});
+
+test("a level that goes on after its time earns one star, and no record or ghost", async () => {
+  const tab = await started(level(1));
+  pass(600_000);
+  tab.dispatch({ type: "continue" });
+  win(tab);
+  assert.deepEqual(
+    [stored("progress").stars, stored("progress").records, stored("ghost-level-1")],
+    [{ 1: 1 }, {}, null],
+  );
+});
+
+test("Dailies make a streak that a missed day ends, and a late one does not mend it", async () => {
+  const playToday = async () => win(await openTab({ daily: today() }));
+  await playToday();
+  pass(DAY_MS);
+  await playToday();
+  pass(DAY_MS);
+  const [missed, tab] = [today(), await openTab()];
+  assert.deepEqual([tab.context.date, shown(tab).streak], [missed, 2]);
+  pass(DAY_MS);
+  tab.start(dailyContext(missed));
+  win(tab);
+  assert.deepEqual(
+    [shown(tab).streak, stored("progress").late_days, stored("progress").days.length],
+    [0, [missed], 2],
+  );
+  await assert.rejects(openTab({ daily: "2999-01-01" }), { code: "future_date" });
+});
+
+test("a link's puzzle is stored apart, and a replay not at all", async () => {
+  const own = await started(relaxedContext(SMALL));
+  playAny(own.game);
+  const tab = await openTab({ puzzle: own.game.write("puzzle") });
+  win(tab);
+  assert.deepEqual(
+    [statusIn(tab.context.slot), statusIn("relaxed"), stored("progress")],
+    ["won", "playing", null],
+  );
+  const before = JSON.stringify(localStorage);
+  const replay = await openTab({ replay: tab.game.write("replay") });
+  while (replay.dispatch({ type: "redo" }));
+  assert.deepEqual([replay.snapshot.state.status, JSON.stringify(localStorage)], ["won", before]);
+});
+
+test("beating the computer with no help climbs the ladder, and nothing else does", async () => {
+  const tab = await openTab();
+  const race = (rung, msPerMove, help) => {
+    raceComputer(rung, propsOf(tab));
+    if (help) tab.dispatch({ type: help });
+    win(tab, msPerMove);
+    return [tab.followers.rivals.shown.ending.winner, tab.context.hasClimbed, stored("races")?.ladder];
+  };
+  assert.deepEqual(race(7, 60_000), [1, false, undefined]);
+  assert.deepEqual(race(1, 100, "hint"), [0, false, undefined]);
+  assert.deepEqual(race(1, 100), [0, true, 2]);
+  assert.deepEqual(race(0, 100), [0, false, 2]);
+});
+
+test("a challenge is raced by the player's own clock, across a reload", async () => {
+  const friend = await started(relaxedContext(SMALL));
+  win(friend, 1000);
+  const link = { challenge: challengeWriter(friend.game.write("replay"), friend.context)("Mei") };
+  const done = (tab) => tab.followers.rivals.shown.standing.sides.map((side) => side.done);
+  const first = await openTab(link);
+  pass(5000);
+  assert.deepEqual(done(first), [0, 0]);
+  playWell(first.game, 1);
+  pass(2500);
+  first.setHidden(true);
+  pass(5000);
+  first.close();
+  const tab = await openTab(link);
+  assert.deepEqual(done(tab), [2, 4]);
+  win(tab);
+  assert.deepEqual(
+    [tab.followers.rivals.shown.standing.winner, stored(`game-${tab.context.slot}`).rival.name],
+    [0, "Mei"],
+  );
+});
+
+test("any game may have several rivals, and the result waits for one whose actions are still arriving", async () => {
+  const puzzle = puzzleOf(level(1));
+  const [recorded, remote] = [0, 1].map(() => new Game({ mode: "puzzle" }, puzzle));
+  playWell(recorded, 3);
+  const rivals = [
+    { kind: "friend", save: recorded.write("replay") },
+    { kind: "friend", save: puzzle, isArriving: true },
+  ];
+  const tab = await started({ ...level(1), rivals });
+  playWell(remote, Infinity, () => playWell(tab.game, Number(tab.snapshot.state.remaining > 2)));
+  win(tab);
+  const standing = () => tab.followers.rivals.shown.standing;
+  assert.deepEqual([standing().is_decided, stored("progress").stars], [false, { 1: 3 }]);
+  tab.followers.rivals.receive(1, remote.write("replay"));
+  assert.deepEqual([standing().winner, stored("game-journey").rivals.length], [2, 2]);
+});
+
+test("a pupil's missed pair comes back across a reload, and practice changes no grade", async () => {
+  const link = { pairs: "a - 1\nb - 2\nc - 3\nd - 4\ne - 5", per_round: 3, seed: "s" };
+  const first = await openTab(link);
+  first.dispatch({ type: "hint" });
+  win(first);
+  first.close();
+  const tab = await openTab(link);
+  const finish = () => {
+    while (tab.context.run.stage !== "finished")
+      if (tab.snapshot.result) pass(1400);
+      else win(tab);
+  };
+  finish();
+  const [{ type, detail }, ...others] = tab.events;
+  assert.deepEqual(
+    [type, detail.results.map(({ misses }) => misses).sort(), others],
+    ["lianliankan-finished", [0, 0, 0, 0, 1], []],
+  );
+  tab.followers.pupil.go("practise");
+  tab.dispatch({ type: "hint" });
+  finish();
+  assert.deepEqual(
+    [tab.followers.pupil.grade.score, tab.events.length, stored(`game-${tab.context.slot}`).run.stage],
+    [80, 1, "finished"],
+  );
+});
+
+test("two players play a best of three, and only while a round is on", () => {
+  const match = new Match(
+    pictureDealer("quick", () => true),
+    () => {},
+  );
+  for (const seat of [0, 1, 1]) {
+    match.pick(seat, [0, 0]);
+    assert.equal(match.seats[seat].snapshot.state.selected, null);
+    while (match.state.phase === "counting") pass(700);
+    for (const move of api.solve(match.games[seat].exported).moves)
+      for (const at of [0, 2]) match.pick(seat, move.slice(at, at + 2));
+    pass(900);
+    if (match.state.winner === null) for (const ready of [0, 1]) match.setReady(ready);
+  }
+  assert.deepEqual([match.state.winners, match.state.winner], [[0, 1, 1], 1]);
+});
+
+test("a subscriber that acts does so after all have heard, and a freed game is refused", async () => {
+  const tab = await started(relaxedContext(SMALL));
+  const heard = [];
+  tab.subscribers.add(({ effects }) => effects[0]?.type === "matched" && (() => api.undo(tab.game.exported)));
+  tab.game.drawable.subscribe(({ effects }) => heard.push(effects[0].type));
+  const { exported } = playAny(tab.game);
+  assert.deepEqual(heard, ["selected", "matched", "undone"]);
+  tab.start(level(1));
+  assert.throws(() => api.state(exported), { code: "bad_game" });
+});

@@ -1,0 +1,21 @@
+// The WebAssembly module for a teacher's pairs. `loadPairs()` must have resolved before any of it is called.
+import url from "#modules/pairs_bg.wasm";
+import { onDemand } from "./on-demand.js";
+
+export {
+  begin_attempt as beginAttempt,
+  deal_round as dealRound,
+  deal_rows as dealRows,
+  end_round as endRound,
+  grade as gradeOf,
+  hear,
+  pairs_score as pairsScore,
+  plan_rounds as planRounds,
+  practise,
+  read_pairs as readPairs,
+} from "#modules/pairs.js";
+
+/** @typedef {import("#modules/pairs.js").Attempt} Attempt */
+/** @typedef {import("#modules/pairs.js").Grade} Grade */
+
+export const loadPairs = onDemand(() => import("#modules/pairs.js"), url);

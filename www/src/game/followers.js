@@ -1,0 +1,26 @@
+// The subscribers that only some games have. Each is downloaded, with its module, when a game first needs it.
+import { once } from "../engine/on-demand.js";
+import { loadEarnings } from "./wins.js";
+
+export const loadPupil = once(async () => {
+  const module = import("../engine/pairs.js").then(({ loadPairs }) => loadPairs());
+  return (await Promise.all([import("../modes/pairs/pupil.js"), module]))[0];
+});
+
+export const loadRivals = once(async () => {
+  const module = import("../engine/races.js").then(({ loadRaces }) => loadRaces());
+  return (await Promise.all([import("../modes/race/rivals.js"), module]))[0];
+});
+
+/**
+ * It throws `Pending` until they are here.
+ * @param {import("./store/games.js").Context} context
+ */
+export function followersOf({ mode, rivals }) {
+  // A win against the computer climbs the ladder.
+  if (rivals?.some(({ kind }) => kind === "computer")) loadEarnings.need();
+  return {
+    Pupil: mode === "pairs" ? loadPupil.need().Pupil : undefined,
+    Rivals: rivals && loadRivals.need().Rivals,
+  };
+}

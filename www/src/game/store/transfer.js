@@ -1,0 +1,89 @@
+// The file that carries settings, progress and games to another device.
+
+import { addProgress, checkProgress, collectWins, progressIn } from "./earnings.js";
+import { inSlot, isLinkSlot, sessionFrom } from "./games.js";
+import { checkRaces, exportRaces } from "./races.js";
+import { checkSettings } from "./settings.js";
+import { fault, isObject, parseVersioned, VERSION } from "./storage.js";
+
+/** @typedef {import("./store.js").Store} Store */
+/** @typedef {import("./games.js").Session} Session */
+
+const FORMAT = "lianliankan-progress";
+
+/** @param {{store: Store}} controller */
+export function exportFile({ store }) {
+  const { games, items, settings } = store;
+  collectWins(store);
+  const progress = progressIn(store);
+  // A game that cannot be read moves to `kept` here.
+  const readable = games.names().flatMap((name) => games.peek(name) ?? []);
+  /** @type {Record<string, unknown>} */
+  const inSlots = {};
+  const earlier = [];
+  for (const { name, context } of readable) {
+    const item = JSON.parse(items.getText(name) ?? "");
+    if (name === inSlot(context.slot)) inSlots[context.slot] = item;
+    else earlier.push(item);
+  }
+  const file = {
+    format: FORMAT,
+    version: VERSION,
+    settings,
+    progress,
+    games: inSlots,
+    earlier,
+    races: exportRaces(items),
+    kept: items.kept(),
+  };
+  return JSON.stringify(file, null, 1);
+}
+
+/**
+ * Adds a file's progress to what is here. All of it is checked before any is taken. The file's games take
+ * their slots, and any unfinished game that is left without one is set aside.
+ * @param {{store: Store}} controller
+ * @param {string} text
+ * @returns {{latest: string | undefined, setAside: number}} `latest` names the game to go on with.
+ */
+export function importFile({ store }, text) {
+  if (!text.includes(FORMAT)) throw fault("not_progress");
+  const { format, settings, progress, games, earlier = [], races } = parseVersioned(text);
+  if (format !== FORMAT || ![settings, progress, games].every(isObject) || !Array.isArray(earlier))
+    throw fault("bad_data");
+  const earned = checkProgress(progress);
+  const addRaces = checkRaces(races);
+  /** @type {Session[][]} */
+  const [inSlots, aside] = [[], []];
+  try {
+    for (const [slot, item] of Object.entries(games)) inSlots.push(sessionFrom(Object(item), inSlot(slot)));
+    for (const item of earlier) aside.push(sessionFrom(Object(item), ""));
+    addProgress(store, earned);
+    addRaces(store.items);
+    store.changeSettings(checkSettings(settings));
+    return takeGames(store.games, inSlots, aside);
+  } finally {
+    for (const { game } of [...inSlots, ...aside]) game.free();
+  }
+}
+
+/**
+ * @param {Store["games"]} games
+ * @param {Session[]} inSlots
+ * @param {Session[]} aside
+ */
+function takeGames(games, inSlots, aside) {
+  const names = aside.map((session) => games.setAside(session));
+  /** @type {string | undefined} */
+  let latest;
+  for (const session of inSlots.sort((a, b) => Number(a.at) - Number(b.at))) {
+    const { slot, date = "" } = session.context;
+    if (date < (games.peek(inSlot(slot))?.context.date ?? "")) {
+      names.push(games.setAside(session));
+    } else {
+      names.push(games.save({ ...session, at: undefined }));
+      if (!isLinkSlot(slot)) latest = inSlot(slot);
+    }
+  }
+  return { latest, setAside: names.filter(Boolean).length };
+}

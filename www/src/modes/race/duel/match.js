@@ -1,0 +1,114 @@
+// A match between two players on one screen. Each has a game of their own on the same deal, and the module is the referee.
+import { changesPosition } from "../../../engine/effects.js";
+import { Game } from "../../../engine/game.js";
+import { Duel, Race } from "../../../engine/races.js";
+
+/**
+ * What is shown of one player.
+ * @typedef {object} Seat
+ * @property {import("../../../engine/game.js").Drawable} board
+ * @property {import("../../../engine/engine.js").Snapshot} snapshot
+ * @property {import("../../../engine/races.js").Side} side
+ * @property {import("../../../engine/engine.js").Cell} [cursor] There is none until its player uses the keyboard.
+ */
+
+export class Match {
+  referee = new Duel();
+  race = new Race();
+  state = this.referee.state();
+  /** @type {Game[]} */
+  games = [];
+  /** @type {Seat["cursor"][]} */
+  cursors = [];
+  timer = 0;
+  onChange = () => {};
+
+  /**
+   * @param {import("./deals.js").Dealer} deal
+   * @param {() => void} onChange
+   */
+  constructor(deal, onChange) {
+    this.deal = deal;
+    this.beginRound();
+    this.onChange = onChange;
+  }
+
+  /** @returns {Seat[]} */
+  get seats() {
+    const { sides } = this.race.standing();
+    return this.games.map(({ drawable, snapshot }, at) => ({
+      board: drawable,
+      snapshot,
+      side: sides[at],
+      cursor: this.cursors[at],
+    }));
+  }
+
+  beginRound() {
+    const { mode, puzzle } = this.deal();
+    for (const game of this.games) game.free();
+    this.games = [0, 1].map((seat) => {
+      this.race.set_side(seat, puzzle, "live");
+      return new Game({ mode }, puzzle);
+    });
+    this.cursors = this.cursors.map((cursor) => cursor && [0, 0]);
+    this.followReferee();
+  }
+
+  /** Tiles are face down while it is counting or paused. */
+  followReferee() {
+    this.state = this.referee.state();
+    const { phase, lasts_ms } = this.state;
+    for (const game of this.games)
+      game.dispatch({ type: phase === "counting" || phase === "paused" ? "pause" : "resume" });
+    clearTimeout(this.timer);
+    if (lasts_ms) this.timer = setTimeout(() => this.tellReferee("time_up"), lasts_ms);
+    this.onChange();
+  }
+
+  /** @param {"pause" | "resume" | "time_up"} event */
+  tellReferee(event) {
+    this.referee[event]();
+    this.followReferee();
+  }
+
+  /**
+   * @param {number} seat
+   * @param {import("../../../engine/engine.js").Cell} cell
+   */
+  pick(seat, cell) {
+    if (this.state.phase !== "playing") return;
+    const game = this.games[seat];
+    if (game.dispatch({ type: "pick", cell }).effects.some(changesPosition)) {
+      this.race.set_side(seat, game.write("replay"), "live");
+      this.referee.judge(this.race);
+    }
+    this.followReferee();
+  }
+
+  /** @param {number} seat */
+  setReady(seat) {
+    if (this.state.phase !== "over") return;
+    if (this.referee.set_ready(seat)) this.beginRound();
+    else this.followReferee();
+  }
+
+  /**
+   * The cursor wraps round, so that no cell is far. The first key only shows it.
+   * @param {number} seat
+   * @param {number[]} step
+   */
+  moveCursor(seat, [down, across]) {
+    const cursor = this.cursors[seat];
+    const { rows, cols } = this.games[seat].snapshot.state;
+    this.cursors[seat] = cursor
+      ? [(cursor[0] + down + rows) % rows, (cursor[1] + across + cols) % cols]
+      : [0, 0];
+    this.onChange();
+  }
+
+  close() {
+    clearTimeout(this.timer);
+    for (const owned of [...this.games, this.race, this.referee]) owned.free();
+  }
+}

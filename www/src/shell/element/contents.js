@@ -1,0 +1,233 @@
+// What an element shows: the game that its attributes ask for, or what is wrong with them.
+import { engineReady } from "../../engine/engine.js";
+import { Game, readerFor } from "../../engine/game.js";
+import { Pending, whenLoaded } from "../../engine/on-demand.js";
+import { OPTION_NAMES } from "../../engine/option-names.js";
+import { readOptions } from "../../engine/options.js";
+import { askedGame, hasPairs, ownGame, prefetch } from "../../game/opening.js";
+import { isLinkSlot } from "../../game/store/games.js";
+import { Store } from "../../game/store/store.js";
+import { preloadViews } from "../../modes/modes.js";
+import card from "../../screens/play/card.css";
+import gauges from "../../screens/play/gauges.css";
+import play from "../../screens/play/play.css";
+import sidePanels from "../../screens/play/side-panels.css";
+import { Pictures } from "../../ui/art/pictures.js";
+import board from "../../ui/board/board.css";
+import { addStyles } from "../../ui/styles.js";
+import theme from "../../ui/theme.css";
+import { LanguageChoice } from "../../ui/words/choice.js";
+import { App } from "../app/app.jsx";
+import { Outbox } from "./events.js";
+
+/** @typedef {(words: import("../../ui/words/words.js").Words) => string} Sentence */
+/** @typedef {import("../../game/store/games.js").Session} Session */
+
+const GAME_ATTRIBUTES = ["link", "storage-key", "activity", ...OPTION_NAMES];
+
+export class Contents {
+  /** @type {App | undefined} */
+  app;
+  /** What a removed element keeps, to go on if it is put back. @type {Omit<Session, "game"> & {save: string} | undefined} */
+  parked;
+  hasEngine = false;
+  /** @type {Sentence | undefined} */
+  problem;
+  problemBox = Object.assign(document.createElement("p"), { className: "problem" });
+  language = new LanguageChoice(() => {
+    this.app?.applySettings();
+    this.showProblem(this.problem);
+  });
+  pictures = new Pictures(() => this.app?.renderer.request());
+
+  /** @param {import("./element.js").GameElement} element */
+  constructor(element) {
+    this.element = element;
+    this.root = /** @type {ShadowRoot} */ (element.shadowRoot);
+    /** @type {import("../../game/opening.js").ReadAttribute} */
+    this.read = (name) => element.getAttribute(name);
+    this.storageKey = this.read("storage-key");
+    this.store = new Store(this.storageKey);
+    this.root.querySelector(".problem")?.remove();
+    addStyles(this.root, theme + play + gauges + sidePanels + board + card);
+    this.problemBox.setAttribute("role", "alert");
+  }
+
+  /** Resolves once the attributes have taken effect. */
+  async update() {
+    this.followStorageKey();
+    const { language, store } = this;
+    // The words, the pictures and the game's other parts download beside the module.
+    language.choose(this.read("lang"), store.settings);
+    const { link } = this.element._page;
+    prefetch(this.read, link);
+    const views = preloadViews({ hasPairs: hasPairs(this.read), hasRivals: link.has("challenge") });
+    try {
+      await Promise.all([
+        language.ready,
+        this.pictures.request(store.settings.pictures),
+        engineReady(),
+        views,
+      ]);
+      this.hasEngine = true;
+      await whenLoaded(() => this.applyChanges());
+    } catch (error) {
+      await language.ready.catch(() => {});
+      this.showProblem((words) => {
+        if (typeof WebAssembly !== "object") return words.say("noWasm");
+        return Object(error).name === "MixedReleases" ? words.say("updating") : words.loadFailed;
+      });
+      throw error;
+    }
+  }
+
+  /** A page may change an attribute and ask for the new game at once. */
+  game() {
+    whenLoaded(() => this.applyChanges())?.catch(() => {});
+    return this.app?.controller.game.exported;
+  }
+
+  /** @param {FocusOptions} [options] */
+  focus(options) {
+    this.app?.renderer.focus(options);
+  }
+
+  park() {
+    const { app } = this;
+    if (!app) return;
+    this.app = undefined;
+    const { game, ...rest } = app.controller.session;
+    this.parked = { ...rest, save: game.write("game") };
+    app.close();
+  }
+
+  followStorageKey() {
+    if (this.storageKey === this.read("storage-key")) return;
+    this.park();
+    this.storageKey = this.read("storage-key");
+    this.store = new Store(this.storageKey);
+  }
+
+  applyChanges() {
+    const { element } = this;
+    if (!this.hasEngine || !element.isConnected) return;
+    this.followStorageKey();
+    const changed = element._changed;
+    const needsGame = GAME_ATTRIBUTES.some((name) => changed.has(name));
+    if (needsGame) this.parked = undefined;
+    const starts = needsGame || !this.app;
+    const opened = starts && this.open();
+    element._changed = new Set();
+    if (opened) this.start(opened);
+    if (starts || changed.has("lab")) this.followLabAttribute(starts);
+    if (changed.size > 0) this.app?.renderer.request();
+    this.app?.renderer.flush();
+  }
+
+  /**
+   * The game to start, unless the attributes are bad. It may throw `Pending`.
+   * @returns {{session: Session, remarks: Sentence[], isDone?: boolean} | void}
+   */
+  open() {
+    const { store, parked, read } = this;
+    const { link, isStandalone } = this.element._page;
+    /** @type {Sentence[]} */
+    const remarks = [];
+    try {
+      const session = parked
+        ? { game: new Game(parked.context, parked.save), context: parked.context, at: parked.at }
+        : askedGame(read, link, store);
+      if (session)
+        return { session, remarks: !parked && session.context.asked ? remarksOnBoardText(read) : [] };
+    } catch (error) {
+      if (error instanceof Pending) throw error;
+      if (!isStandalone) return this.showProblem((words) => words.explain(error));
+      remarks.push((words) => words.join(words.say("badLink"), words.explain(error)));
+    }
+    return { ...ownGame(store, this.isPage()), remarks };
+  }
+
+  /** @param {{session: Session, remarks: Sentence[], isDone?: boolean}} opened */
+  start({ session, remarks, isDone }) {
+    const { element, root, store, language, pictures, read, parked } = this;
+    const { link, observers, isCourse } = element._page;
+    this.parked = undefined;
+    this.app?.controller.play(session);
+    this.app ??= new App(
+      {
+        root,
+        store,
+        language,
+        pictures,
+        read,
+        isPage: () => this.isPage(),
+        outbox: new Outbox(element),
+        onDraw(shown) {
+          for (const observe of observers) observe(shown);
+        },
+      },
+      session,
+    );
+    const { app } = this;
+    if (!parked)
+      app.hostSlot = isLinkSlot(session.context.slot) && !isCourse ? session.context.slot : undefined;
+    for (const sentence of remarks) app.notices.alert({ sentence, isAboutGame: true });
+    // The strip would tell of a bad link behind the home screen.
+    const landsHome = isDone && this.isPage() && remarks.length === 0 && read("lab") === null;
+    const linkedScreen = ["maker", "duel"].find((name) => link.has(name));
+    if (linkedScreen) app.actions.show(linkedScreen);
+    else if (landsHome) app.actions.show("home", { isLanding: true });
+    this.showProblem(undefined);
+  }
+
+  /** @param {boolean} cameWithGame */
+  followLabAttribute(cameWithGame) {
+    const { app } = this;
+    const setup = this.read("lab");
+    const others = app?.screens.open.filter(({ name }) => name !== "lab") ?? [];
+    if (app && others.length < app.screens.open.length) app.screens.set(others);
+    if (![null, "false", "0"].includes(setup)) app?.actions.show("lab", { request: { setup, cameWithGame } });
+  }
+
+  isPage() {
+    return this.element._page.isStandalone && window === parent;
+  }
+
+  /** @param {Sentence | undefined} sentence */
+  showProblem(sentence) {
+    const { words } = this.language;
+    this.problem = sentence;
+    if (sentence)
+      this.root.append(Object.assign(this.problemBox, { lang: words.tag, textContent: sentence(words) }));
+    else this.problemBox.remove();
+    this.app?.setCovered(Boolean(sentence));
+  }
+}
+
+/** The notices of the board text's reader that a player is told of. @type {Record<string, import("../../ui/words/words.js").Phrase>} */
+const REMARKS = {
+  trailing_separator: "droppedSeparator",
+  title: "skippedLine",
+  possible_row: "skippedLine",
+  possible_size: "doubtfulLine",
+  possible_stone: "doubtfulLine",
+  possible_tile: "doubtfulLine",
+  other_size: "doubtfulLine",
+};
+
+/**
+ * @param {import("../../game/opening.js").ReadAttribute} read
+ * @returns {Sentence[]}
+ */
+function remarksOnBoardText(read) {
+  const options = readOptions(read);
+  const told =
+    readerFor(options)
+      ?.board_notices(options)
+      .filter(({ name }) => name in REMARKS) ?? [];
+  return told.map(
+    ({ name, line }) =>
+      (words) =>
+        words.say(REMARKS[name], { line }),
+  );
+}

@@ -1,0 +1,99 @@
+// One game on one canvas: the module's stage, with the viewport and the gestures that serve it.
+
+import { changesPosition } from "../../engine/effects.js";
+import { Gestures } from "./gestures.js";
+import { Viewport } from "./viewport.js";
+
+/** @typedef {import("../../engine/engine.js").Cell} Cell */
+/** @typedef {import("../../engine/engine.js").Effect} Effect */
+
+/**
+ * @typedef {object} Handlers
+ * @property {(cell: Cell) => void} onPick The cell may be off the board.
+ * @property {(cell: Cell, canvas: BoardCanvas) => void} [onHold]
+ * @property {(zooms: boolean) => void} onLayout
+ */
+
+export class BoardCanvas {
+  isPicking = false;
+  unsubscribe = () => {};
+
+  /**
+   * @param {import("./viewport.js").Parts} parts
+   * @param {import("../../engine/game.js").Drawable} game
+   * @param {() => Handlers} handlers The present ones.
+   */
+  constructor(parts, game, handlers) {
+    this.handlers = handlers;
+    this.stage = game.newStage(parts.canvas);
+    this.viewport = new Viewport(this.stage, parts, (zooms) => handlers().onLayout(zooms));
+    /** @type {Gestures} */
+    this.gestures = new Gestures(parts.content, this.viewport, {
+      onPick: (cell) => this.pick(cell),
+      onHold: (cell) => this.hold(cell),
+    });
+  }
+
+  /**
+   * @param {import("../../engine/game.js").Drawable} game
+   * @param {boolean} numbered
+   * @param {boolean} keepsView
+   */
+  show(game, numbered, keepsView) {
+    this.gestures.forgetAll();
+    this.unsubscribe();
+    this.unsubscribe = game.subscribe(({ effects }) => this.follow(effects));
+    game.showOn(this.stage, numbered);
+    if (keepsView) this.viewport.layOut();
+    else this.viewport.reset();
+  }
+
+  /** @param {Cell} cell */
+  pick(cell) {
+    this.isPicking = true;
+    try {
+      this.handlers().onPick(cell);
+    } finally {
+      this.isPicking = false;
+    }
+  }
+
+  /** @param {Cell} cell */
+  hold(cell) {
+    this.handlers().onHold?.(cell, this);
+  }
+
+  /** @param {Effect[]} effects */
+  follow(effects) {
+    if (effects.length === 0) return;
+    this.stage.animate();
+    if (effects.some(changesPosition)) this.gestures.moves++;
+    for (const effect of effects) this.keepInSight(effect);
+    if (effects.some((effect) => effect.type === "matched" && effect.time_won_ms > 0)) this.findClock();
+  }
+
+  /**
+   * Whatever the game points out must be on screen. Players know where their own matches are.
+   * @param {Effect} effect
+   */
+  keepInSight(effect) {
+    if (effect.type === "matched" && this.isPicking) this.viewport.endReveal(effect.cells[1]);
+    else if (effect.type !== "different" && "cells" in effect) this.viewport.reveal(effect.cells);
+  }
+
+  /** Time that is won flies to the page's clock. */
+  findClock() {
+    const clock = this.viewport.parts.canvas.closest(".table")?.querySelector(".time");
+    if (!clock) return;
+    const { left, top, width, height } = clock.getBoundingClientRect();
+    const [x, y] = this.viewport.locate({ clientX: left + width / 2, clientY: top + height / 2 });
+    this.stage.set_clock(x, y);
+  }
+
+  close() {
+    this.unsubscribe();
+    this.gestures.close();
+    this.viewport.close();
+    this.stage.free();
+  }
+}
