@@ -101,7 +101,7 @@ fn watch(child: &mut Child, input: String, limits: &Arguments) -> io::Result<(Ve
     let (Some(mut stdin), Some(mut stdout)) = (child.stdin.take(), child.stdout.take()) else {
         return Err(io::ErrorKind::NotConnected.into());
     };
-    // A program need not read all of its input, so a failure to write is none of ours.
+    // A program need not read all of its input, so a failure to write is ignored.
     thread::spawn(move || stdin.write_all(input.as_bytes()));
     let (sender, chunks) = mpsc::sync_channel(1);
     thread::spawn(move || {

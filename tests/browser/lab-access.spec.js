@@ -58,6 +58,7 @@ for (const [lang, screens] of Object.entries(SCREENS)) {
         await lab.settle();
         const options = {
           resultTypes: ["violations"],
+          preload: false,
           ...(width !== screens[0][0] && { runOnly: RULES_OF_LOOKS }),
         };
         const violations = await page.evaluate(

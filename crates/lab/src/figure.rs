@@ -9,7 +9,7 @@ use scene::Point;
 use scene::overlay::{Form, Overlay};
 use scene::scene::Tone;
 
-/// By the number of turns, and then round again. The lab's key to the marks has the same colours.
+/// A colour for each number of turns, repeating after the last. The lab's key to the marks has the same colours.
 const TURN_TONES: [Tone; 3] = [Tone::Info, Tone::Hint, Tone::Accent];
 const TURN_LANES: [f32; 3] = [0.0, -0.24, 0.24];
 /// Of the marks that pile up, only this many of the latest are drawn.
@@ -21,7 +21,7 @@ pub fn search(trace: &Trace, index: usize, shows_pruned: bool, right: &[Cell]) -
     let mut figure = Figure::default();
     let (frame, step) = (Frame::after(trace, index), trace.steps.get(index));
     let is_searching = frame.walked.is_empty() && step.is_some();
-    // What was explored steps back once the path is the subject.
+    // The explored states fade once the path is shown.
     let alpha = if is_searching || trace.path.is_none() { 1.0 } else { 0.55 };
 
     if let Some(current) = frame.current.filter(|_| is_searching) {
@@ -31,7 +31,7 @@ pub fn search(trace: &Trace, index: usize, shows_pruned: bool, right: &[Cell]) -
         let (from, to) = lane(state);
         figure.cross(from.toward(to, 0.42), 0.04, 0.55 * alpha);
     }
-    // A depth-first search has forgotten the states that it has left.
+    // Depth-first search keeps no record of the states that it has left, so they are drawn faintly.
     let done_alpha = if frame.is_recursive { 0.35 } else { alpha };
     latest(&frame.done).for_each(|&state| figure.arrow(state, false, done_alpha));
     latest(frame.waiting.iter()).for_each(|&state| figure.arrow(state, true, alpha));

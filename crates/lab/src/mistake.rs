@@ -111,7 +111,7 @@ impl Mistake {
     }
 }
 
-/// How the path of a search compares with the best. One that was stopped has not given its answer.
+/// How the path of a search compares with the best. A search that was stopped is not judged.
 pub fn harm_of(board: &Board, trace: &Trace) -> Harm {
     match (scan::find(board, trace.ends[0], trace.ends[1], &mut ()), &trace.path) {
         _ if trace.was_stopped => Harm::None,

@@ -84,7 +84,7 @@ export const Section = ({ title, children }) => (
   </div>
 );
 
-/** One that is switched off keeps the keyboard's focus. @param {{enabled?: boolean, primary?: boolean, onClick(): unknown, children: Children}} props */
+/** A button that can still hold the keyboard's focus while it is disabled. @param {{enabled?: boolean, primary?: boolean, onClick(): unknown, children: Children}} props */
 export const Action = ({ enabled = true, primary = false, onClick, children }) => (
   <Button
     class={primary ? "button primary" : "button"}
@@ -110,7 +110,7 @@ export const Switch = ({ label, id, isOn, onChange }) => (
 );
 
 /**
- * What is being typed stays as it is, whatever `value` makes of it.
+ * Keeps the text as it was typed, such as an empty field, until `value` changes by other means.
  * @param {{label: string, value: number | null, range: number[], onInput?(value: number): void, onDone?(value: number): void}} props
  */
 export function NumberField({ label, value, range: [min, max], onInput, onDone }) {

@@ -10,7 +10,7 @@
  */
 export const phraseOf = (say, ...names) => /** @type {Phrase} */ (names.find(say.has));
 
-/** It never breaks across lines. @param {import("../engine/engine.js").Cell} cell */
+/** A cell as `[1, 2]`, with a space that does not break. @param {import("../engine/engine.js").Cell} cell */
 export const cellText = ([row, col]) => `[${row},\u00a0${col}]`;
 
 /**

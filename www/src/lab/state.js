@@ -37,7 +37,7 @@ export const PLAIN_NOTATION = {
 export function blankState(study) {
   return {
     study,
-    /** The position that an example, a link or the game's own stands in for. */
+    /** The user's position, while an example, a link or the game's is shown in its place. */
     aside: /** @type {Study | null} */ (null),
     earlier: /** @type {Study[]} */ ([]),
     /** All that the board has held while its size is being changed, so that shrinking it loses nothing. */
@@ -52,7 +52,7 @@ export function blankState(study) {
 
     finder: /** @type {Finder} */ ("bfs"),
     mistakes: /** @type {Mistake[]} */ ([]),
-    /** Past the last step is the outcome. */
+    /** The step on show. Any number past the last shows the outcome. */
     step: Infinity,
     hasPicked: false,
     showsPruned: true,

@@ -26,7 +26,7 @@ pub struct Report {
     #[serde(flatten)]
     pub summary: Summary,
     pub wrong: Vec<Wrong>,
-    /// The first of the lines that were taken for no answers, and how many there are.
+    /// The first few lines that are not answers. `stray_count` counts them all.
     pub stray: Vec<Line>,
     pub stray_count: usize,
     /// How many more answers there are than cases.

@@ -43,7 +43,7 @@ const CLASSIC_LESSONS: [Lesson; 10] = [
 ];
 
 impl Lesson {
-    /// The same ten, with those replaced that the rule leaves no room for.
+    /// The ten lessons, with a substitute for each that cannot occur under this rule.
     fn all(PathRule { ring, turns }: PathRule, stones: bool) -> [Self; 10] {
         let mut lessons = CLASSIC_LESSONS;
         if turns == Some(1) {
@@ -103,7 +103,7 @@ impl Lesson {
         }
     }
 
-    /// Whether the answer is to be no.
+    /// Whether its cases have no path.
     fn is_blocked(self) -> bool {
         matches!(self, Self::StoneInTheWay | Self::AgainstTheRule)
     }

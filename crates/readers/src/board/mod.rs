@@ -90,7 +90,7 @@ pub fn read(text: &str, notation: &Notation) -> Result<Reading, Error> {
     let reading = read_source(&source, &roles);
     let Some(hash) = source.doubtful_hash else { return reading };
 
-    // `1 # 2` is a comment or a stone. It is a comment, unless the board is plainly the better for a stone.
+    // `1 # 2` is a comment or a stone. It is a stone only if the board has others, or pairs up only then.
     let Ok(walled) = read_source(&Source::new(text, Hashes::MayBeCells), &roles) else { return reading };
     let Ok(mut reading) = reading else { return Ok(walled) };
     let has_hash_cells =

@@ -117,7 +117,7 @@ impl Source {
         characters
     }
 
-    /// Whether the user typed a space here.
+    /// Whether the user typed a space here. A blanked comment is none.
     pub fn is_space(&self, at: usize) -> bool {
         self.written.get(at).is_some_and(|&letter| plain(letter) == b' ')
     }

@@ -52,7 +52,7 @@ fn labelled_rows(source: &Source, lines: &[Row]) -> Option<usize> {
     let (first_head, first_label) = (heads[0], source.symbol(first.fields[0]));
     let are_labels = match corner {
         _ if top.packed => false,
-        // A row that merely lacks a cell would not be set in, or be written in other symbols.
+        // Heads are indented or in other symbols, unlike a row that merely lacks a cell.
         None => heads_count && (first_head.is_letter() || source.is_indented(top.start())),
         // A few labels that count from 1 or from A could be tiles by chance, on a board of their own sort.
         Some(Symbol::Blank) if heads_count => {

@@ -20,7 +20,7 @@ pub fn drop(source: &Source, rows: &mut Vec<Row>, notices: &mut Vec<Notice>) -> 
     }
     let at = first.start();
     if first.len() == second.len() && !second.packed {
-        // It fits as a row too, and that is what it is taken for, if there is room for doubt.
+        // The line also fits as a row. Where both readings are fair, it stays one.
         if (height, width) == (rest.len(), second.len()) {
             if numbers_in(source, first).len() == 2 && tiles_pair_up(source, rest) {
                 return Err(source.error(ErrorCode::AmbiguousSize, at, &[]));

@@ -135,7 +135,7 @@ impl<'a> Model<'a> {
     }
 
     fn is_title(&self, row: &Row, is_below: bool) -> bool {
-        // Letters above numbers are a spreadsheet's column heads. Below them they have no such excuse.
+        // Letters above numbers are a spreadsheet's column heads. Below them they are a row with a slip.
         let letters_are_cells = self.has_letters || (is_below && !row.packed);
         !self.could_be_row(row) && (self.is_word(row) || !self.resembles_row(row, letters_are_cells))
     }
