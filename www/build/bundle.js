@@ -51,16 +51,18 @@ export const separateAssets = {
  * @param {Form} form
  * @returns {Plugin}
  */
-const solverWorker = (form) => ({
-  name: "solver worker",
-  resolveId: { filter: { id: /^#solver-worker$/ }, handler: () => "\0solver-worker" },
+const workers = (form) => ({
+  name: "workers",
+  resolveId: { filter: { id: /^#worker\// }, handler: (id) => `\0${id}` },
   load: {
-    filter: { id: /^\0solver-worker$/ },
-    async handler() {
-      const script = await classicScript(form, "www/src/engine/solver-worker.js");
+    filter: { id: /^\0#worker\// },
+    async handler(id) {
+      const name = `${basename(id)}-worker.js`;
+      const script = await classicScript(form, `www/src/engine/${name}`);
       if (form !== "site") return `export default ${JSON.stringify(script)};`;
-      const source = `${script}self._end="${END_MARK}";`;
-      return exportingUrl(this.emitFile({ type: "asset", name: "solver-worker.js", source }));
+      return exportingUrl(
+        this.emitFile({ type: "asset", name, source: `${script}self._end="${END_MARK}";` }),
+      );
     },
   },
 });
@@ -84,7 +86,7 @@ export const external = (id, address) => ({
 export async function bundle(form, { input, plugins = [], define, ...output }) {
   const built = await build({
     input,
-    plugins: [...plugins, solverWorker(form), otherFiles, dynamicImportVarsPlugin(), importGlobPlugin()],
+    plugins: [...plugins, workers(form), otherFiles, dynamicImportVarsPlugin(), importGlobPlugin()],
     transform: {
       target: ["safari14.1", "chrome80", "firefox78"],
       jsx: JSX,

@@ -3,8 +3,8 @@
 /** Which form is being built. A branch for another form is left out, with whatever it imports. */
 declare const FORM: "site" | "embed" | "file" | "scorm" | "npm";
 
-/** `engine/solver-worker.js` as a classic script: its URL on the site, and its text in the other forms. */
-declare module "#solver-worker" {
+/** `#worker/NAME` is `engine/NAME-worker.js` as a classic script: its URL on the site, and its text in the other forms. */
+declare module "#worker/*" {
   const script: string;
   export default script;
 }

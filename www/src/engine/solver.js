@@ -1,18 +1,15 @@
 // Searches for the page: in a worker or, where none is allowed, in slices between frames.
 import init, { Search } from "#modules/solver.js";
 import url from "#modules/solver_bg.wasm";
-import script from "#solver-worker";
+import script from "#worker/solver";
 import { loadBytes } from "./bytes.js";
 import { once } from "./on-demand.js";
+import { startWorker } from "./workers.js";
 
 /** @typedef {(reply: import("./solver-worker.js").Reply) => void} OnReply */
 
 const SLICE_MS = 5;
 const NODES_AT_A_TIME = 16;
-
-/** The one-file forms have no file to start a worker from. */
-const address =
-  FORM === "site" ? script : URL.createObjectURL(new Blob([script], { type: "text/javascript" }));
 
 const compile = once(async () => WebAssembly.compile(await loadBytes(url)));
 
@@ -39,16 +36,16 @@ export async function search(question, onReply, signal) {
  * @param {AbortSignal} signal
  */
 async function searchInWorker(module, question, onReply, signal) {
-  const worker = new Worker(address);
+  /** @type {Worker | undefined} */
+  let worker;
   await new Promise((resolve, reject) => {
     signal.onabort = resolve;
-    worker.onerror = (event) => reject(event.preventDefault());
-    worker.onmessage = ({ data }) => {
-      if (data.isLast) resolve(undefined);
-      if (!signal.aborted) onReply(data);
-    };
+    worker = startWorker(script, reject, (reply) => {
+      if (reply.isLast) resolve(undefined);
+      if (!signal.aborted) onReply(reply);
+    });
     worker.postMessage({ module, question });
-  }).finally(() => worker.terminate());
+  }).finally(() => worker?.terminate());
 }
 
 /**
