@@ -52,17 +52,12 @@ class Host {
 
 const test = base.extend({ host: ({ serve }, use) => use(new Host(serve)) });
 
-/** The releases of the page, its styles and its module's script, as they are running. */
+/** The releases of the page and its styles, as they are running. */
 const running = (page) =>
   page
-    .evaluate(async () => {
-      const { _release } = await import("./lianliankan.js");
+    .evaluate(() => {
       const style = getComputedStyle(document.documentElement).getPropertyValue("--release");
-      return [
-        ...new Set(
-          [document.getElementById("release").value, style, _release].map((mark) => mark.slice(-16)),
-        ),
-      ];
+      return [...new Set([document.getElementById("release").value, style].map((mark) => mark.slice(-16)))];
     })
     .catch(() => "reloading");
 
@@ -93,11 +88,19 @@ const cacheOnly = (names) => (request, response) => {
   response.setHeader("Cache-Control", names.includes(request.url.slice(1)) ? "max-age=86400" : "no-store");
 };
 
-async function reloadsOnce(page, url) {
+/** The exports count too, and the page fetches their files only when a script asks for them. */
+async function reloadsOnceInto(page, url, release) {
+  await page.addInitScript(() => addEventListener("load", () => window.Lianliankan?.ready.catch(() => {})));
   let loads = 0;
   page.on("request", (request) => request.isNavigationRequest() && loads++);
   await page.goto(url, { waitUntil: "commit" });
   await expect.poll(() => loads).toBe(2);
+  await expectRunning(page, release);
+  const mark = await page.evaluate(async () => {
+    await Lianliankan.ready;
+    return (await import("./lianliankan.js"))._release;
+  });
+  expect(mark).toContain(release);
 }
 
 const HOST_EDITS = {
@@ -340,7 +343,8 @@ for (const earlier of ["1.0", "2.0"])
     /** Makes two matches in the saved game, with the old page's own exports. */
     async function begin(page) {
       await started(page);
-      await board(page).evaluate(({ game }) => {
+      await board(page).evaluate(async ({ game }) => {
+        await Lianliankan.ready;
         for (let pair = 0; pair < 2; pair++) {
           const [move] = Lianliankan.moves(game);
           Lianliankan.click(game, move[0], move[1]);
@@ -397,8 +401,7 @@ for (const earlier of ["1.0", "2.0"])
         await page.goto("about:blank");
 
         host.replace(OLD);
-        await reloadsOnce(page, url);
-        await expectRunning(page, OLD);
+        await reloadsOnceInto(page, url, OLD);
         expect(await stateOf(page)).toMatchObject(game);
       });
     }
@@ -460,18 +463,17 @@ test.describe("with only the HTTP cache", () => {
       const url = `${await host.serve({ intercept: cacheOnly([stale]) })}index.html`;
       await page.goto(url);
       await started(page);
+      await page.evaluate(() => Lianliankan.ready);
       await page.goto("about:blank");
 
       host.replace(NEW);
-      await reloadsOnce(page, url);
-      await expectRunning(page, NEW);
+      await reloadsOnceInto(page, url, NEW);
     });
   }
 
   test("a half-finished upload is explained, and the game starts when it is done", async ({ page, host }) => {
     host.upload(NEW);
-    // An earlier release need not even have the same exports.
-    host.files.set("lianliankan.js", `export const _release = "lianliankan-release-${OLD}";`);
+    host.upload(OLD, { wanted: (name) => name === "page.css" });
     await page.clock.install();
     await page.goto(await host.serve({ headers }));
     await expect(page.getByRole("alert")).toContainText("being updated");
@@ -482,15 +484,29 @@ test.describe("with only the HTTP cache", () => {
     await expectRunning(page, NEW);
   });
 
-  test("a page whose scripts are not there yet says so, and starts when they are", async ({ page, host }) => {
-    host.upload(NEW, { wanted: (name) => !name.startsWith("parts/") });
-    await page.clock.install();
-    await page.goto(await host.serve(), { waitUntil: "commit" });
-    await expect(page.getByRole("alert")).toContainText("could not be loaded");
+  test("exports of another release are refused, and the game plays on", async ({ page, host }) => {
     host.upload(NEW);
-    await page.clock.fastForward(15_000);
-    await expectRunning(page, NEW);
+    // An earlier release need not even have the same exports.
+    host.files.set("lianliankan.js", `export const _release = "lianliankan-release-${OLD}";`);
+    await page.goto(await host.serve());
+    await started(page);
+    expect(await page.evaluate(() => Lianliankan.ready.catch(({ name }) => name))).toBe("MixedReleases");
+    await play(page, 1);
   });
+
+  for (const [what, missing] of [
+    ["scripts are", /^parts\//],
+    ["module is", /^parts\/game_bg/],
+  ])
+    test(`a page whose ${what} not there yet says so, and starts later`, async ({ page, host }) => {
+      host.upload(NEW, { wanted: (name) => !missing.test(name) });
+      await page.clock.install();
+      await page.goto(await host.serve(), { waitUntil: "commit" });
+      await expect(page.getByRole("alert")).toContainText("could not be loaded");
+      host.upload(NEW);
+      await page.clock.fastForward(15_000);
+      await expectRunning(page, NEW);
+    });
 
   test("a slow connection shows that the game is loading, and nothing else", async ({ page, host }) => {
     const gates = {};

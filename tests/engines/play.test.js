@@ -32,10 +32,12 @@ async function play(browser, pairs) {
     // A click means the tile that is drawn there, which during a slide is another.
     if (gravity !== "none") await until("the tiles to come to rest", () => isAtRest(browser));
     const points = await browser.run(async () => {
-      const { solve } = window.Lianliankan ?? (await import(new URL("lianliankan.js", location.href).href));
+      // The light embed has no global, so its page starts the public module itself.
+      const api = window.Lianliankan ?? (await import("/game/lianliankan.js"));
+      await (api.ready ?? api.default());
       const { game, state, shadowRoot } = document.querySelector("lianliankan-game");
       const cells = shadowRoot.querySelectorAll("[role=gridcell]");
-      const [move] = solve(game).moves;
+      const [move] = api.solve(game).moves;
       return [move.slice(0, 2), move.slice(2)].map(([row, col]) => {
         const { x, y, width, height } = cells[row * state.cols + col].getBoundingClientRect();
         return [x + width / 2, y + height / 2];
@@ -140,7 +142,22 @@ for (const [name, engine] of Object.entries(ENGINES)) {
       assert.equal((await state(browser)).status, "won");
     });
 
-    test("the lab marks answers with the second module", async () => {
+    test("a board of the light embed", async () => {
+      await browser.open(`${server.url}course/element.html`);
+      const { remaining } = await started(browser);
+      await until("the tiles to be painted", () => isPainted(browser));
+      await play(browser, remaining / 2);
+      assert.equal((await state(browser)).status, "won");
+    });
+
+    test("the single file", async () => {
+      await browser.open(`${server.url}game/lianliankan.html?rows=4&cols=4&seed=file`);
+      await started(browser);
+      await until("the tiles to be painted", () => isPainted(browser));
+      await play(browser, 1);
+    });
+
+    test("the lab marks answers with its own module", async () => {
       await browser.open(`${server.url}game/?lang=en&lab=cases,seed:1,count:10,rows:5,cols:6`);
       const text = () =>
         browser.run(

@@ -88,7 +88,7 @@ export async function bundle(form, { input, plugins = [], define, ...output }) {
     input,
     plugins: [...plugins, workers(form), otherFiles, dynamicImportVarsPlugin(), importGlobPlugin()],
     transform: {
-      target: ["safari14.1", "chrome80", "firefox78"],
+      target: ["safari15.4", "chrome86", "firefox85"],
       jsx: JSX,
       define: { FORM: JSON.stringify(form), ...define },
     },
@@ -124,9 +124,6 @@ export const classicScript = (form, input, define) =>
     charset: "ascii",
     define: { "import.meta.url": "location.href", ...define },
   });
-
-/** @param {Built} file */
-export const contentsOf = (file) => (file.type === "chunk" ? file.code : file.source);
 
 /**
  * Whether any of a file's sources has such a path, with forward slashes.

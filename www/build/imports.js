@@ -20,7 +20,7 @@ export async function styleSheet(filename) {
 }
 
 /**
- * Bytes as text that a script or a page can carry. `unpack` in engine/bytes.js reverses it.
+ * Bytes as text that a script or a page can carry. engine/unpack.js reverses it.
  * @param {string | Uint8Array} contents
  */
 export const pack = (contents) => deflateRawSync(contents, { level: 9 }).toString("base64");

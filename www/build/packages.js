@@ -1,9 +1,9 @@
 // The packaged forms, made from the site.
 import { zipSync } from "fflate";
 import { MODULE } from "../src/shell/release/marks.js";
-import { classicScript, external, oneScript } from "./bundle.js";
+import { classicScript } from "./bundle.js";
 import { readFolder } from "./folders.js";
-import { CREDIT } from "./notice.js";
+import { elementFiles } from "./parts.js";
 
 /** @typedef {import("./bundle.js").Files} Files */
 
@@ -38,11 +38,7 @@ async function scormFiles(site) {
 /** @param {Files} site */
 export async function npmFiles(site) {
   const files = await gather("npm", site, ["lianliankan.js", MODULE, "lianliankan.d.ts", "embed.js"]);
-  const element = await oneScript("npm", {
-    input: "www/src/shell/entries/npm-element.js",
-    plugins: [external(/^#wasm$/, "./lianliankan.js")],
-  });
-  return files.set("element.js", CREDIT + element);
+  return new Map([...files, ...(await elementFiles("npm"))]);
 }
 
 /**

@@ -10,20 +10,21 @@ export async function fillPage(tags) {
 }
 
 /**
- * @param {{start: string, notLoaded: string, preloads: string[]}} parts
+ * @param {{start: string, notLoaded: string, preloads: string[], module: string}} parts
  * @param {string} mark
  */
-export const sitePage = ({ start, notLoaded, preloads }, mark) =>
+export const sitePage = ({ start, notLoaded, preloads, module }, mark) =>
   fillPage({
     head: [
       '<link rel="icon" href="icon.svg" type="image/svg+xml">',
       '<link rel="apple-touch-icon" href="apple-touch-icon.png">',
       '<link rel="manifest" href="manifest.webmanifest">',
+      `<link rel="preload" as="fetch" crossorigin href="${module}">`,
       '<link rel="stylesheet" href="page.css">',
       `<script defer src="${notLoaded}"></script>`,
       '<script type="module" src="page.js" id="check"></script>',
       `<script type="module" src="${start}" id="start"></script>`,
-      ...["lianliankan.js", ...preloads].map((name) => `<link rel="modulepreload" href="${name}">`),
+      ...preloads.map((name) => `<link rel="modulepreload" href="${name}">`),
     ],
     body: [`<data id="release" value="${mark}" hidden></data>`],
   });

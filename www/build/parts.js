@@ -1,9 +1,10 @@
-// The page's scripts and assets, as files that are named after their contents.
+// The scripts and assets of the page and of element.js, as files that are named after their contents.
 import { END_MARK, PARTS } from "../src/shell/release/marks.js";
-import { bundle, external, separateAssets } from "./bundle.js";
+import { bundle, external, isMadeOf, oneScript, separateAssets, withNeeds } from "./bundle.js";
+import { CREDIT } from "./notice.js";
 
-/** The sources that are loaded on demand, but needed for a newcomer's first board. */
-const PRELOADED = [/art.sets.classic\.json$/];
+/** The sources that are loaded on demand, but that a newcomer's first board needs, in English or Chinese. */
+const FIRST_BOARD = /[\\/](classic\.json|tea-hills\.jsx|(en|zh-Hans)[\\/](common|pictures-classic)\.json)$/;
 
 const NAMED = {
   entryFileNames: `${PARTS}[name]-[hash].js`,
@@ -11,18 +12,38 @@ const NAMED = {
   assetFileNames: `${PARTS}[name]-[hash][extname]`,
 };
 
-/** Resolves to the files, the script that starts the page, and the others that it needs at once. */
-export async function buildParts() {
-  const output = await bundle("site", {
-    input: "www/src/shell/entries/page.js",
+/**
+ * @param {import("./bundle.js").Form} form
+ * @param {import("./bundle.js").Job} job
+ */
+const split = (form, { plugins = [], ...job }) =>
+  bundle(form, {
     ...NAMED,
     // The mark is a value that a host's minifier cannot drop.
     postFooter: `export var _end="${END_MARK}";`,
-    plugins: [
-      separateAssets,
-      external(/^#wasm$/, "../lianliankan.js"),
-      external(/\/release\/check\.js$/, "../page.js"),
-    ],
+    plugins: [separateAssets, external(/^#wasm$/, "../lianliankan.js"), ...plugins],
+    ...job,
+  });
+
+/**
+ * @param {import("./bundle.js").Built[]} output
+ * @returns {import("./bundle.js").Files}
+ */
+const filesOf = (output) =>
+  new Map(output.map((file) => [file.fileName, file.type === "chunk" ? file.code : file.source]));
+
+/** Resolves to the page's files, with the names of those that a first visit needs. */
+export async function pageParts() {
+  const output = await split("site", {
+    input: "www/src/shell/entries/page.js",
+    plugins: [external(/\/release\/check\.js$/, "../page.js")],
+    // As one file, these compress better.
+    codeSplitting: {
+      groups: [
+        { name: "page", tags: ["$initial"] },
+        { name: "first-board", test: FIRST_BOARD },
+      ],
+    },
   });
   const [notLoaded] = await bundle("site", {
     input: "www/src/shell/release/not-loaded.js",
@@ -30,20 +51,22 @@ export async function buildParts() {
     format: "iife",
     postFooter: `document.currentScript.id="${END_MARK}";`,
   });
-  const chunks = output.filter((file) => file.type === "chunk");
-  const [start] = output;
-  const wanted = chunks.filter(({ moduleIds }) =>
-    moduleIds.some((id) => PRELOADED.some((it) => it.test(id))),
-  );
-  const needed = new Set([start, ...wanted]);
-  for (const { imports } of needed) {
-    for (const chunk of chunks) if (imports.includes(chunk.fileName)) needed.add(chunk);
-  }
-  needed.delete(start);
-  /** @type {import("./bundle.js").Files} */
-  const files = new Map(
-    [...output, notLoaded].map((file) => [file.fileName, file.type === "chunk" ? file.code : file.source]),
-  );
-  const preloads = Array.from(needed, ({ fileName }) => fileName);
-  return { files, start: start.fileName, notLoaded: notLoaded.fileName, preloads };
+  const first = withNeeds(output, [output[0], ...output.filter((file) => isMadeOf(file, FIRST_BOARD))]);
+  const [start, ...preloads] = Array.from(first, ({ fileName }) => fileName);
+  const [{ fileName: module }] = output.filter((file) => isMadeOf(file, /^game_bg\.wasm$/));
+  return { files: filesOf([...output, notLoaded]), start, preloads, module, notLoaded: notLoaded.fileName };
+}
+
+/**
+ * element.js and its parts. They are built apart, so that no part imports element.js, which a cache may hold
+ * from another release.
+ * @param {"element" | "npm"} form
+ */
+export async function elementFiles(form) {
+  const output = await split(form, { input: "www/src/shell/entries/element-app.js" });
+  const element = await oneScript(form, {
+    input: "www/src/shell/entries/element.js",
+    plugins: [external(/\/element-app\.js$/, `./${output[0].fileName}`)],
+  });
+  return filesOf(output).set("element.js", CREDIT + element);
 }

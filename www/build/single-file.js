@@ -1,20 +1,26 @@
-// lianliankan.html: the page with every script and asset packed in an element of its own.
+// lianliankan.html: the page with its scripts and assets packed inside it.
 import { readFile } from "node:fs/promises";
-import { bundle, classicScript, contentsOf, isMadeOf, separateAssets, withNeeds } from "./bundle.js";
+import { bundle, classicScript, isMadeOf, separateAssets, withNeeds } from "./bundle.js";
 import { pack, styleSheet } from "./imports.js";
 import { fillPage } from "./page.js";
 
+/** @typedef {import("./bundle.js").Built} Built */
+
 /** What a published activity may do without, and the sources by which the page comes to each. */
 const EXTRAS = {
-  maker: /\/(teacher\/maker\/maker\.jsx|locales\/.*\/maker\.json)$/,
-  lab: /\/(src\/lab\/lab\.jsx|locales\/.*\/lab\.json)$/,
-  pictures: /\/art\/sets\/.*\.json$/,
+  maker: /\/(maker\/maker\.jsx|maker\.json)$/,
+  // All that a teacher's activity does not offer.
+  modes:
+    /\/(screens\/(home|album|new-game|share|records)\/.*|modes\/(journey|daily|countdown)\/.*|race\/(ladder|send|answer)\.jsx|(home|album|new-game|share|records|journey|daily|countdown)\.json)$/,
+  lab: /\/(lab\/lab\.jsx|lab\.json)$/,
+  // What a board of pictures needs, and one of pairs does not.
+  pictures: /(\/art\/sets\/.*\.json|\/stage\/text\.js|^text_bg\.wasm)$/,
 };
 
 /** @type {import("rolldown").Plugin} */
 const assetsFromPage = {
   name: "assets from the page",
-  resolveFileUrl: ({ fileName }) => `document.getElementById(${JSON.stringify(fileName)}).text`,
+  resolveFileUrl: ({ fileName }) => `document.getElementById(${JSON.stringify(fileName)})?.text`,
 };
 
 /** @param {string} licences */
@@ -34,6 +40,9 @@ export async function singleFile(licences) {
   });
 }
 
+/** @param {Built} file */
+const isLoadedAlone = (file) => file.type === "asset" || file.isDynamicEntry;
+
 /** A part that only some extras need names them in `data-for`. */
 async function packedParts() {
   const output = await bundle("file", {
@@ -48,16 +57,34 @@ async function packedParts() {
   });
   const doors = Object.entries(EXTRAS).map(([name, sources]) => ({
     name,
-    files: output.filter((file) => isMadeOf(file, sources)),
+    files: output.filter((file) => isLoadedAlone(file) && isMadeOf(file, sources)),
   }));
   const allDoors = doors.flatMap(({ files }) => files);
-  const reachedFrom = (/** @type {import("./bundle.js").Built[]} */ files) =>
+  const reachedFrom = (/** @type {Built[]} */ files) =>
     withNeeds(output, files, (file) => !allDoors.includes(file));
   const core = reachedFrom([output[0]]);
   const extras = doors.map(({ name, files }) => ({ name, reached: reachedFrom(files) }));
-  return output.map((file) => {
+  const labelOf = (/** @type {Built} */ file) => {
     const users = extras.filter(({ reached }) => reached.has(file)).map(({ name }) => name);
-    const label = core.has(file) ? "" : ` data-for="${users.join(" ")}"`;
-    return `<script type="text/plain" id="${file.fileName}"${label}>${pack(contentsOf(file))}</script>`;
+    return core.has(file) ? "" : ` data-for="${users.join(" ")}"`;
+  };
+  // Scripts compress better together, and best beside their neighbours in the sources.
+  const chunks = output
+    .filter((file) => file.type === "chunk")
+    .sort((a, b) => (String(a.moduleIds.at(-1)) < String(b.moduleIds.at(-1)) ? -1 : 1));
+  const bundles = [...new Set(chunks.map(labelOf))].sort().map((label) => {
+    const scripts = chunks
+      .filter((chunk) => labelOf(chunk) === label)
+      .map(({ fileName, code }) => [fileName, code]);
+    return element(`class="scripts"${label}`, JSON.stringify(Object.fromEntries(scripts)));
   });
+  const assets = output.filter((file) => file.type === "asset");
+  return [...bundles, ...assets.map((file) => element(`id="${file.fileName}"${labelOf(file)}`, file.source))];
 }
+
+/**
+ * @param {string} attributes
+ * @param {string | Uint8Array} contents
+ */
+const element = (attributes, contents) =>
+  `<script type="text/plain" ${attributes}>${pack(contents)}</script>`;

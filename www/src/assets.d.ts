@@ -1,7 +1,7 @@
 // What www/build/ provides.
 
 /** Which form is being built. A branch for another form is left out, with whatever it imports. */
-declare const FORM: "site" | "embed" | "file" | "scorm" | "npm";
+declare const FORM: "site" | "element" | "npm" | "embed" | "file" | "scorm";
 
 /** `#worker/NAME` is `engine/NAME-worker.js` as a classic script: its URL on the site, and its text in the other forms. */
 declare module "#worker/*" {

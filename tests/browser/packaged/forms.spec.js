@@ -4,8 +4,21 @@ import { copyFileSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { readFolder } from "../../../www/build/folders.js";
-import { DIST, ROOT } from "../support/server.js";
-import { expect, packaged, play, run, snippets, started, test, unzip, win, write } from "./support.js";
+import { DIST, ROOT, startServer } from "../support/server.js";
+import {
+  board,
+  expect,
+  packaged,
+  play,
+  run,
+  snippets,
+  started,
+  stateOf,
+  test,
+  unzip,
+  win,
+  write,
+} from "./support.js";
 
 const SMALL = 'rows="4" cols="4" kinds="4"';
 const [, VERSION] = /^version = "(.*)"/m.exec(readFileSync(join(ROOT, "Cargo.toml"), "utf8"));
@@ -22,7 +35,7 @@ test("the site zip plays a whole game under a sub-path", async ({ page, folder, 
     ...(await readFolder(DIST)).keys(),
   ]);
   expectCredits(join(folder, "a b/连连看/NOTICE.txt"));
-  await page.goto(`${await serve(folder)}a b/连连看/?preset=small`);
+  await page.goto(`${await serve(folder)}a b/连连看/?rows=4&cols=4&kinds=4`);
   await win(page);
 });
 
@@ -30,6 +43,62 @@ test("the site, opened from a disk, names the file to open instead", async ({ pa
   await page.goto(String(pathToFileURL(join(DIST, "index.html"))));
   await expect(page.getByRole("alert")).toContainText("open lianliankan.html");
   await expect(page.getByText("Loading…")).toHaveCount(0);
+});
+
+for (const locale of ["en-US", "zh-CN"]) {
+  test.describe(locale, () => {
+    test.use({ locale });
+
+    test("index.html itself asks for all that a first visit needs", async ({ page, serve }) => {
+      const asked = [];
+      await page.goto(await serve(DIST, { intercept: ({ url }) => void asked.push(url.slice(1)) }));
+      await started(page);
+      await page.waitForLoadState("networkidle");
+      const html = readFileSync(join(DIST, "index.html"), "utf8");
+      expect(asked.filter((name) => name && !html.includes(`"${name}"`))).toEqual([]);
+      expect(asked).toEqual([...new Set(asked)]);
+    });
+  });
+}
+
+test.describe("element.js", () => {
+  /** A board far down a course's page, with the game in a folder of another origin. */
+  async function openCourse(page, serve) {
+    const asked = [];
+    const host = await serve(undefined, {
+      mounts: { "/games/": DIST },
+      headers: { "Access-Control-Allow-Origin": "*" },
+      intercept: ({ url }) => void asked.push(url),
+    });
+    const html = `<!doctype html><script type="module" src="${host}games/element.js?v=2"></script>
+      <div style="height: 3000px"></div><lianliankan-game ${SMALL}></lianliankan-game>`;
+    await page.goto(await serve(undefined, { files: new Map([["index.html", html]]) }));
+    await page.waitForLoadState("networkidle");
+    expect(asked).toEqual(["/games/element.js?v=2"]);
+    return { host, asked };
+  }
+
+  test("waits at its full size until a board nears the viewport, then plays", async ({ page, serve }) => {
+    const { host, asked } = await openCourse(page, serve);
+    const { width, height } = await board(page).boundingBox();
+    await board(page).scrollIntoViewIfNeeded();
+    await started(page);
+    expect(await board(page).boundingBox()).toMatchObject({ width, height });
+    expect(asked.filter((url) => url.endsWith(".wasm"))).toEqual([expect.stringContaining("/game_bg")]);
+    await win(page);
+    for (const name of ["Menu", "Embed"]) await page.getByRole("button", { name, exact: true }).click();
+    await expect(page.getByLabel("Snippet")).toHaveValue(
+      RegExp(`^<script type="module" src="${host}games/element.js"`),
+    );
+    await expect(page.getByLabel("One large script")).toHaveValue(
+      RegExp(`^<script src="${host}games/embed.js"`),
+    );
+  });
+
+  test("loads when `ready` is read", async ({ page, serve }) => {
+    await openCourse(page, serve);
+    expect(await board(page).evaluate((game) => game.ready.then(() => game.state.remaining))).toBe(16);
+  });
 });
 
 test("embed.js needs no other file, on another origin or in a GBK page", async ({ page, folder, serve }) => {
@@ -90,8 +159,56 @@ test.describe("the npm tarball", () => {
     const logged = page.waitForEvent("console", (line) => line.type() === "log");
     await page.goto(await serve(folder));
     expect((await (await logged).args()[0].jsonValue())[0]).toHaveLength(4);
-    await win(page);
+    await play(page, 2);
+    await board(page).evaluate(async ({ game }) => {
+      const { click, solve } = await import("lianliankan");
+      for (const [r1, c1, r2, c2] of solve(game).moves) {
+        click(game, r1, c1);
+        click(game, r2, c2);
+      }
+    });
+    await expect(board(page).locator(".card")).toBeVisible();
+    expect((await stateOf(page)).status).toBe("won");
   });
+
+  const VITE = {
+    async "Vite's build"(options) {
+      await (await import("vite")).build(options);
+      return startServer({ mounts: { "/": join(options.root, "dist") } });
+    },
+    async "Vite's development server"(options) {
+      const server = await (await import("vite")).createServer({
+        ...options,
+        server: { host: "127.0.0.1", port: 0 },
+      });
+      await server.listen();
+      return { url: server.resolvedUrls.local[0], close: () => server.close() };
+    },
+  };
+  for (const [name, start] of Object.entries(VITE)) {
+    test(`loads on demand under ${name}`, async ({ page, folder }) => {
+      write(
+        join(folder, "main.js"),
+        readme.page.replace("const board", "await new Promise((go) => (window.go = go));\n$&"),
+      );
+      write(join(folder, "index.html"), '<!doctype html><body><script type="module" src="main.js"></script>');
+      const site = await start({ root: folder, logLevel: "error" });
+      try {
+        const asked = [];
+        page.on("request", (request) => asked.push(request.url()));
+        await page.goto(site.url);
+        await page.waitForFunction(() => window.go);
+        expect(asked.filter((url) => /element-app|\.wasm/.test(url))).toEqual([]);
+        const logged = page.waitForEvent("console", (line) => line.type() === "log");
+        await page.evaluate(() => window.go());
+        expect((await (await logged).args()[0].jsonValue())[0]).toHaveLength(4);
+        await play(page, 1);
+        expect(asked.filter((url) => /\/(lab|mahjong)[-_]/.test(url))).toEqual([]);
+      } finally {
+        await site.close();
+      }
+    });
+  }
 
   test("has types for the exports, the element and the global", ({ folder }) => {
     write(

@@ -2,8 +2,10 @@
 import { spawnSync } from "node:child_process";
 import { copyFileSync, readFileSync } from "node:fs";
 import { join } from "node:path";
+import { pathToFileURL } from "node:url";
 import { Pupil } from "../support/pupil.js";
-import { board, expect, packaged, run, snippets, started, test, unzip, win, write } from "./support.js";
+import { DIST, ROOT } from "../support/server.js";
+import { board, expect, packaged, play, run, snippets, started, test, unzip, win, write } from "./support.js";
 
 const guide = snippets("docs/embedding.md");
 const html = (body) => `<!doctype html><meta charset="utf-8"><title>Course</title><body>${body}`;
@@ -25,6 +27,8 @@ function requireProgram(program) {
 
 test("both languages print the same snippets, and each has a test", () => {
   expect(snippets("docs/embedding.zh-CN.md")).toEqual(guide);
+  for (const readme of ["README.md", "README.zh-CN.md"])
+    expect(readFileSync(join(ROOT, readme), "utf8")).toContain(guide.page.split("\n")[0]);
   const tests = ["guide", "scorm"]
     .map((name) => readFileSync(new URL(`${name}.spec.js`, import.meta.url)))
     .join();
@@ -37,6 +41,13 @@ test("a plain page plays, and hears of the win", async ({ page, folder, serve })
   const message = winMessage(page);
   await win(page);
   expect((await message).text()).toMatch(/^Won [1-9]\d* false$/);
+});
+
+test("the one script plays in a page on a disk", async ({ page, folder }) => {
+  write(join(folder, "lianliankan/embed.js"), readFileSync(join(DIST, "embed.js")));
+  write(join(folder, "index.html"), html(guide.classic));
+  await page.goto(String(pathToFileURL(join(folder, "index.html"))));
+  expect((await play(page, 1)).remaining).toBe(22);
 });
 
 test("a page's own pairs are played, and it hears what was missed", async ({ page, folder, serve }) => {

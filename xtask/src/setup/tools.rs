@@ -26,7 +26,7 @@ pub const GECKODRIVER: Tool = Tool {
     sources: &[Conda("geckodriver"), Cargo("geckodriver --debug")],
 };
 
-pub const MKDOCS: Tool = Tool { program: "mkdocs", version: "1.4", sources: &[Conda("mkdocs")] };
+pub const MKDOCS: Tool = Tool { program: "mkdocs", version: "1.5", sources: &[Conda("mkdocs")] };
 
 pub const MDBOOK: Tool = Tool { program: "mdbook", version: "0.4", sources: &[Conda("mdbook")] };
 

@@ -21,7 +21,7 @@ const FEATURES: &str = "--mvp-features --enable-bulk-memory --enable-multivalue 
 /// Small functions and repeated expressions compress better than what inlining and local-cse would make
 /// of them. The lowest kilobyte of memory is the far end of Rust's stack.
 const PASSES: &str = "--one-caller-inline-max-function-size 20 --skip-pass=local-cse --zero-filled-memory \
-     --low-memory-unused -Oz --strip-producers";
+     --low-memory-unused -Oz -Oz --strip-producers";
 
 /// A Cargo command on every module. Those that it gives share one build of the macros.
 pub fn cargo_on_modules(shell: &Shell, subcommand: &str) -> Result<Command> {

@@ -10,7 +10,7 @@ import { useStyles } from "../../ui/hooks.js";
 import styles from "./art-choices.css";
 
 /** @param {import("../../shell/app/view.js").ViewProps} props */
-export function ArtChoices({ view: { words, settings, progress, look }, actions }) {
+export function ArtChoices({ view: { words, settings, progress, look, context }, actions }) {
   useStyles(styles);
   const say = words.from("settings");
   const prizeOf = (/** @type {string} */ id) => progress.prizes.find((prize) => prize.id === id);
@@ -42,15 +42,18 @@ export function ArtChoices({ view: { words, settings, progress, look }, actions 
     );
   return (
     <>
-      <Choices
-        name="set"
-        legend={say("set")}
-        values={CHOICES.pictures}
-        chosen={settings.pictures}
-        face={setFace}
-        isDisabled={isLocked}
-        onChoose={(pictures) => actions.changeSettings({ pictures, tiles: "pictures" })}
-      />
+      {/* An activity of pairs shows no set, and its published file has none. */}
+      {context.mode !== "pairs" && (
+        <Choices
+          name="set"
+          legend={say("set")}
+          values={CHOICES.pictures}
+          chosen={settings.pictures}
+          face={setFace}
+          isDisabled={isLocked}
+          onChoose={(pictures) => actions.changeSettings({ pictures, tiles: "pictures" })}
+        />
+      )}
       <Choices
         name="background"
         legend={say("background")}

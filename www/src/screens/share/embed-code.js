@@ -5,10 +5,15 @@ import { links, linkTo } from "../../shell/links.js";
 const quoted = (text) =>
   `"${text.replace(/[&"<>]/g, (mark) => (mark === "&" ? "&amp;" : `&#${mark.charCodeAt(0)};`))}"`;
 
-/** @param {[string, string][]} attributes */
-export function snippetCode(attributes) {
+/**
+ * `embed.js` is the heavier, but another site may load it from any host.
+ * @param {[string, string][]} attributes
+ * @param {"element.js" | "embed.js"} file
+ */
+export function snippetCode(attributes, file) {
+  const type = file === "element.js" ? ' type="module"' : "";
   // The end tag is split so that this script can itself be inlined in a page.
-  const script = `<script src=${quoted(links.page.replace(/[^/]*$/, "embed.js"))}></${"script"}>`;
+  const script = `<script${type} src=${quoted(links.page.replace(/[^/]*$/, file))}></${"script"}>`;
   const written = attributes.map(([name, value]) => ` ${name}=${quoted(value)}`).join("");
   return `${script}\n<lianliankan-game${written}></lianliankan-game>`;
 }

@@ -19,8 +19,13 @@ export default function Embed({ view, actions }) {
     <Dialog title={words.say("embed")} onClose={actions.back}>
       {view.game.position > 0 && <p>{say("firstDeal")}</p>}
       <LocalWarning />
-      {links.hasEmbedScript && <CopyField label={say("snippet")} text={snippetCode(attributes)} rows={4} />}
+      {links.hasEmbedScript && (
+        <CopyField label={say("snippet")} text={snippetCode(attributes, "element.js")} rows={4} />
+      )}
       <CopyField label={say("iframe")} text={iframeCode(attributes, words.say("title"))} rows={4} />
+      {links.hasEmbedScript && (
+        <CopyField label={say("oneScript")} text={snippetCode(attributes, "embed.js")} rows={4} />
+      )}
     </Dialog>
   );
 }

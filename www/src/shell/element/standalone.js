@@ -7,16 +7,15 @@ import { Address } from "./address.js";
 import { TAG } from "./element.js";
 import { ALL_EVENTS } from "./events.js";
 
-/** @param {URLSearchParams} [own] What a published file opens on. Its address can still ask for the maker. */
+/** @param {URLSearchParams} [own] What a published file opens on. */
 export function startStandalone(own) {
   const element = /** @type {import("./element.js").GameElement} */ (document.querySelector(TAG));
   const isFramed = window.parent !== window;
   const followAddress = () => {
     const asked = parametersOf(location);
-    const parameters =
-      own && !asked.has("maker")
-        ? new URLSearchParams([...own, ...[...asked].filter(([name]) => name === "lang")])
-        : asked;
+    const parameters = own
+      ? new URLSearchParams([...own, ...[...asked].filter(([name]) => name === "lang")])
+      : asked;
     for (const name of SHARED_ATTRIBUTES) {
       const value = parameters.get(name);
       if (value === null) element.removeAttribute(name);

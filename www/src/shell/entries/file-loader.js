@@ -1,21 +1,34 @@
 // The one script of lianliankan.html. The game's own scripts lie packed in the page, as CommonJS modules, so
 // that the maker can publish the page without those that an activity never uses.
-import { unpack } from "../../engine/bytes.js";
+import { unpack } from "../../engine/unpack.js";
 
 /** @type {Map<string, object>} */
 const loaded = new Map();
+
+/** Those that every activity needs come first. */
+const unread = Array.from(document.querySelectorAll("script.scripts"));
+
+/** @type {Record<string, string>} */
+const scripts = {};
+
+/** @param {string} name */
+function codeOf(name) {
+  while (!(name in scripts)) {
+    const packed = unread.shift()?.textContent;
+    if (!packed) throw new Error(`This page was published without ${name}.`);
+    Object.assign(scripts, JSON.parse(new TextDecoder().decode(unpack(packed))));
+  }
+  return scripts[name];
+}
 
 /** @param {string} path */
 function load(path) {
   const name = path.replace("./", "");
   const known = loaded.get(name);
   if (known) return known;
-  const packed = document.getElementById(name)?.textContent;
-  if (!packed) throw new Error(`This page was published without ${name}.`);
-  const code = new TextDecoder().decode(unpack(packed));
   // An inline script, since a policy that lets this one run may still forbid `eval`.
   const script = Object.assign(document.createElement("script"), {
-    text: `document.currentScript.run=function(require,exports){${code}\n}`,
+    text: `document.currentScript.run=function(require,exports){${codeOf(name)}\n}`,
     run: /** @type {(require: typeof load, exports: object) => void} */ (() => {}),
   });
   document.head.appendChild(script).remove();

@@ -1,16 +1,16 @@
 // The stand-alone page.
 
-import url from "#modules/game_bg.wasm";
-import { loadBytes } from "../../engine/bytes.js";
+// This makes the module a part. check.js fetches it.
+import "#modules/game_bg.wasm";
 import { startEngine } from "../../engine/engine.js";
 import { Contents } from "../element/contents.js";
 import { defineElement } from "../element/element.js";
 import { exposeGlobal } from "../element/global.js";
 import { startStandalone } from "../element/standalone.js";
-import { filesMatch } from "../release/check.js";
+import { fetchMatchingModule } from "../release/check.js";
 import { keepOffline } from "../release/offline.js";
 
-keepOffline(startEngine(Promise.all([filesMatch(), loadBytes(url)]).then(([, bytes]) => bytes)));
+keepOffline(startEngine(fetchMatchingModule()));
 exposeGlobal();
 defineElement({ loadContents: async () => Contents });
 startStandalone();

@@ -10,6 +10,11 @@ import { defineElement } from "../element/element.js";
 
 export function startWhole() {
   // Once an element is ready, its page may call the exports, or set `board` and read the new game at once.
-  startEngine(loadBytes(url), loadApi(), loadBoardReader());
+  // A published activity of pairs has no reader of boards.
+  startEngine(
+    loadBytes(url),
+    loadApi(),
+    loadBoardReader().catch(() => {}),
+  );
   defineElement({ loadContents: async () => Contents });
 }

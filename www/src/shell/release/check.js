@@ -1,29 +1,43 @@
 // Keeps the page from starting on the files of two releases. It is built alone, as dist/page.js, so that it
 // runs even when the page's other scripts are missing or do not fit together.
 import { download } from "./download.js";
-import { releaseOf, START_FILES } from "./marks.js";
+import { MODULE, releaseOf, START_FILES } from "./marks.js";
 
 const RETRY_MS = 15_000;
 const LONGEST_RETRY_MS = 120_000;
+const DAMAGED = "One of the game's files is missing or damaged.";
 
-const checked = checkFiles();
-checked.then(() => document.getElementById("loading")?.remove(), explain);
+const matchingModule = checkFiles();
+matchingModule.then(() => document.getElementById("loading")?.remove(), explain);
 
-/** Resolves if all that was loaded belongs to this script's release. */
-export const filesMatch = () => checked;
+/** The bytes of the game's module, provided that all that was loaded belongs to this script's release. */
+export const fetchMatchingModule = () => matchingModule;
 
 async function checkFiles() {
-  const hasScripts = await scriptsLoad();
-  const releases = [
+  const [bytes, hasScripts] = await Promise.all([fetchBytes(GAME_MODULE.name), scriptsLoad()]);
+  await refuseMixture([
     document.getElementById("release")?.getAttribute("value"),
     getComputedStyle(document.documentElement).getPropertyValue("--release"),
-  ].map(releaseOf);
-  const isForeign = (/** @type {string | undefined} */ release) => release !== releaseOf(RELEASE_MARK);
-  if (hasScripts && !releases.some(isForeign)) return;
-
+  ]);
+  if (bytes?.byteLength === GAME_MODULE.size && hasScripts) return bytes;
   await recover();
-  if (!releases.filter(Boolean).some(isForeign))
-    throw new Error("One of the game's files is missing or damaged.");
+  throw new Error(DAMAGED);
+}
+
+/** The public module's bindings and bytes, which are checked only when the page comes to need them. */
+export async function fetchMatchingApi() {
+  const [api, { bytes }] = await Promise.all([import("#wasm"), download(MODULE)]);
+  // The bundler adds this export after the types are generated.
+  await refuseMixture([/** @type {{_release?: string}} */ (api)._release, bytes]);
+  return { api, bytes };
+}
+
+/** @param {Parameters<typeof releaseOf>[0][]} marked */
+async function refuseMixture(marked) {
+  const foreign = marked.map(releaseOf).filter((release) => release !== releaseOf(RELEASE_MARK));
+  if (foreign.length === 0) return;
+  await recover();
+  if (!foreign.some(Boolean)) throw new Error(DAMAGED);
   throw Object.assign(new Error("The game's files are from two releases."), { name: "MixedReleases" });
 }
 

@@ -30,7 +30,7 @@ export function writePage(game, link, title, isForCourse = false) {
 }
 
 /**
- * Leaves out the maker, and the lab and the pictures unless the activity shows them. The build says in
+ * Leaves out the maker and the other modes, and the lab and the pictures unless the activity shows them. The build says in
  * `data-for` which of these need a part.
  * @param {string} game
  * @param {URLSearchParams} link
