@@ -1,6 +1,6 @@
 // The page, in Chromium.
 import { Game, PHONE } from "../../tests/browser/support/game.js";
-import { BUDGET_KB, firstLoad, totalKilobytes } from "./first-load.js";
+import { compared } from "./compare.js";
 
 export { twoPlayers } from "./two-players.js";
 
@@ -56,6 +56,7 @@ async function openExpert(site, gravity) {
   const game = await new Game(page).open(
     `${site.url}?rows=18&cols=10&kinds=42&seed=bench&gravity=${gravity}`,
   );
+  await page.evaluate(() => Lianliankan.ready);
   await page.waitForTimeout(1000);
   return game;
 }
@@ -93,14 +94,9 @@ async function playWhole(game) {
   return page.evaluate(() => window.log);
 }
 
-export async function download(site) {
-  const files = await firstLoad(site);
-  const total = totalKilobytes(files);
-  const measured = `${total.toFixed(1)} KB in ${files.length} files`;
-  return [
-    ["First load, gzipped", measured, `at most ${BUDGET_KB} KB`, total <= BUDGET_KB],
-    ["First load, gzipped", measured, "aim: 100 KB", total <= 100],
-  ];
+async function millisecondsIn(session, metric) {
+  const { metrics } = await session.send("Performance.getMetrics");
+  return 1000 * metrics.find(({ name }) => name === metric).value;
 }
 
 async function throttle(page) {
@@ -171,18 +167,32 @@ export async function taskWork(site) {
   ];
 }
 
-function paintRow(what, times) {
-  const slow = percentile(times, 0.95);
-  const measured = `${slow.toFixed(1)} ms, of ${times.length} frames`;
-  return [
-    `Painting a frame at 390x844, ratio 3: ${what}`,
-    measured,
-    "8 ms at the 95th percentile",
-    slow <= 8,
-  ];
+/** Ten matches, each left to come to rest. */
+async function timeMatches(site) {
+  const game = await openExpert(site, "down");
+  const { page } = game;
+  const moves = (await game.call("solve")).moves.slice(0, 10);
+  const { x, y, width, height } = await game.cell(0, 0).boundingBox();
+  const tap = (row, col) => page.touchscreen.tap(x + (col + 0.5) * width, y + (row + 0.5) * height);
+  const session = await page.context().newCDPSession(page);
+  await session.send("Performance.enable", { timeDomain: "threadTicks" });
+  const before = await millisecondsIn(session, "TaskDuration");
+  for (const [r1, c1, r2, c2] of moves) {
+    await tap(r1, c1);
+    await page.waitForTimeout(300);
+    await tap(r2, c2);
+    await page.waitForTimeout(1500);
+  }
+  const spent = (await millisecondsIn(session, "TaskDuration")) - before;
+  const { remaining } = await game.state();
+  await page.context().close();
+  if (remaining !== 180 - 2 * moves.length) throw new Error("The taps did not make the matches.");
+  return { "Main-thread time for one match, with its animation": spent / moves.length };
 }
 
-export async function paint(site) {
+export const match = compared(timeMatches, { ratio: 0.5 }, 3);
+
+async function timePainting(site) {
   const game = await openExpert(site, "inward");
   const { page } = game;
   await page.evaluate(() => (window.log.flushes = true));
@@ -196,12 +206,18 @@ export async function paint(site) {
   }
   const shuffles = await page.evaluate(() => window.log.frames.splice(0));
   await page.context().close();
-  return [
-    paintRow("a win", frames.slice(beforeLastMatch)),
-    paintRow("a whole `expert` game", frames),
-    paintRow("a shuffle of all 180 tiles", shuffles),
+  const row = (what, times) => [
+    `Painting ${what}, 95th percentile, at 390x844 and ratio 3`,
+    percentile(times, 0.95),
   ];
+  return Object.fromEntries([
+    row("a win", frames.slice(beforeLastMatch)),
+    row("a whole `expert` game", frames),
+    row("a shuffle of all 180 tiles", shuffles),
+  ]);
 }
+
+export const paint = compared(timePainting, { ms: 8 }, 1);
 
 /** A running clock changes its text once a second. In a pause, nothing at all may run. */
 export async function idle(site) {
@@ -209,10 +225,7 @@ export async function idle(site) {
   const { page } = game;
   const session = await page.context().newCDPSession(page);
   await session.send("Performance.enable", { timeDomain: "threadTicks" });
-  const scriptMs = async () => {
-    const { metrics } = await session.send("Performance.getMetrics");
-    return 1000 * metrics.find(({ name }) => name === "ScriptDuration").value;
-  };
+  const scriptMs = () => millisecondsIn(session, "ScriptDuration");
   const watch = async () => {
     await page.waitForTimeout(2000);
     await page.evaluate(() => window.log.frames.splice(0));

@@ -1,9 +1,21 @@
 // Whether the page's memory stays flat, in Chromium.
 import { Game, PHONE } from "../../tests/browser/support/game.js";
 
+/** Runs in the page. */
+function gatherMemories() {
+  window.memories = [];
+  const { instantiate } = WebAssembly;
+  WebAssembly.instantiate = async (...values) => {
+    const result = await instantiate(...values);
+    window.memories.push((result.instance ?? result).exports.memory);
+    return result;
+  };
+}
+
 /** Does some work three times, the first to warm up, and compares what is held after the other two. */
 async function growth({ browser, url }, what, work) {
   const context = await browser.newContext({ ...PHONE, reducedMotion: "reduce", serviceWorkers: "block" });
+  await context.addInitScript(gatherMemories);
   const page = await context.newPage();
   const game = await new Game(page).open(`${url}?preset=small`);
   const session = await context.newCDPSession(page);
@@ -13,8 +25,8 @@ async function growth({ browser, url }, what, work) {
     for (let n = 0; n < 3; n++) await session.send("HeapProfiler.collectGarbage");
     const { nodes, jsEventListeners } = await session.send("Memory.getDOMCounters");
     const { usedSize } = await session.send("Runtime.getHeapUsage");
-    const module = await page.evaluate(
-      async () => (await (await import("./lianliankan.js")).default()).memory.buffer.byteLength,
+    const module = await page.evaluate(() =>
+      window.memories.reduce((sum, { buffer }) => sum + buffer.byteLength, 0),
     );
     return {
       "DOM nodes": nodes,
@@ -37,6 +49,7 @@ async function growth({ browser, url }, what, work) {
 export const elements = (site) =>
   growth(site, "200 more additions and removals of the element", ({ page }) =>
     page.evaluate(async () => {
+      await Lianliankan.ready;
       for (let n = 0; n < 200; n++) {
         const element = document.body.appendChild(document.createElement("lianliankan-game"));
         await element.ready;

@@ -1,17 +1,10 @@
-// The module alone, in Node.
+// The public module alone, in Node.
 import { readFileSync } from "node:fs";
-import {
-  click,
-  internal_catalogue,
-  load,
-  memory,
-  new_game,
-  save,
-  shuffle,
-  solve,
-} from "../../tests/node/engine.js";
+import { catalogue, initSync } from "#modules/game.js";
+import { click, load, memory, new_game, save, shuffle, solve } from "../../tests/node/engine.js";
 
-const { presets, gravities } = internal_catalogue();
+initSync({ module: readFileSync(new URL(import.meta.resolve("#modules/game_bg.wasm"))) });
+const { presets, gravities } = catalogue();
 
 function time(job) {
   const start = performance.now();
@@ -83,7 +76,7 @@ export function speedOfLoading() {
 /** wasm_moves.rs, which `cargo xtask bench` compiles with the page's profile. */
 export function speedOfMoves() {
   const bytes = readFileSync(
-    new URL("../../target/wasm32-unknown-unknown/web/examples/wasm_moves.wasm", import.meta.url),
+    new URL("../../target/probe/wasm32-unknown-unknown/web/examples/wasm_moves.wasm", import.meta.url),
   );
   const unused = new Proxy({}, { get: () => new Proxy({}, { get: () => () => {} }) });
   const { exports } = new WebAssembly.Instance(new WebAssembly.Module(bytes), unused);

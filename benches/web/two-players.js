@@ -1,6 +1,7 @@
 // Painting while two players on one screen both play as fast as an expert.
 import { Game, PHONE, toucher } from "../../tests/browser/support/game.js";
 import { expectPhase, moveOn } from "../../tests/browser/support/two-players.js";
+import { compared } from "./compare.js";
 
 const SCREENS = [
   { name: "390x844, ratio 3", device: { ...PHONE, deviceScaleFactor: 3 }, board: "8 × 10", pairs: 40 },
@@ -38,6 +39,7 @@ async function playRound({ browser, url }, { device, board, pairs }) {
   await context.addInitScript(timeFrames);
   const page = await context.newPage();
   const game = await new Game(page).open(`${url}#duel`);
+  await page.evaluate(() => Lianliankan.ready);
   await game.choose("Board", board);
   await game.press("Start");
   await expectPhase(game, "playing");
@@ -59,13 +61,14 @@ async function playRound({ browser, url }, { device, board, pairs }) {
   return times.sort((a, b) => a - b);
 }
 
-export async function twoPlayers(site) {
-  const rows = [];
+async function timeRounds(site) {
+  const rows = {};
   for (const screen of SCREENS) {
     const times = await playRound(site, screen);
-    const slow = times[Math.floor((times.length - 1) * 0.95)];
-    const what = `Painting both boards of a two-player round on ${screen.board} at ${screen.name}`;
-    rows.push([what, `${slow.toFixed(1)} ms`, "8 ms at the 95th percentile", slow <= 8]);
+    const what = `Painting a two-player round on ${screen.board}, 95th percentile, at ${screen.name}`;
+    rows[what] = times[Math.floor((times.length - 1) * 0.95)];
   }
   return rows;
 }
+
+export const twoPlayers = compared(timeRounds, { ms: 8 }, 1);

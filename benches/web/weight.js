@@ -1,24 +1,60 @@
-// Lists what a first visit downloads, in each language, and fails if that is over the budget.
+// Lists what each kind of visit downloads, and fails if one is over its limit.
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
-import { gzipSync } from "node:zlib";
 import { chromium } from "@playwright/test";
 import { launchOptions } from "../../tests/browser/support/chromium.js";
-import { DIST, startServer } from "../../tests/browser/support/server.js";
-import { BUDGET_KB, firstLoad, totalKilobytes } from "./first-load.js";
+import { PHONE } from "../../tests/browser/support/game.js";
+import { DIST, ROOT } from "../../tests/browser/support/server.js";
+import { writePage } from "../../www/src/teacher/maker/publish/page.js";
+import { hostBuiltSite } from "./hosts.js";
 
-const show = (kilobytes, what) => console.log(`${kilobytes.toFixed(1).padStart(7)} KB  ${what}`);
+/**
+ * In KB. Each limit is just above what is reached. It may be raised, with a reason, up to the goal;
+ * one that is past its goal may only fall.
+ */
+const FIRST_LOAD = { limit: 187, goal: 160 };
+const COURSE_BOARD = { limit: 179, goal: 170 };
+const COURSE_TEXT = { limit: 3, goal: 10 };
+const PUBLISHED = { limit: 790, goal: 800 };
 
-const server = await startServer();
+function report(what, files, { limit, goal }) {
+  const show = (bytes, words) => console.log(`${(bytes / 1000).toFixed(1).padStart(7)} KB  ${words}`);
+  const total = files.reduce((sum, [, bytes]) => sum + bytes, 0);
+  const isOver = total > limit * 1000;
+  show(total, `${what}: ${isOver ? "OVER" : "within"} the limit of ${limit}; the goal is ${goal}`);
+  for (const [name, bytes] of files.sort(([, a], [, b]) => b - a)) show(bytes, `  ${name}`);
+  if (isOver) process.exitCode = 1;
+}
+
+const host = await hostBuiltSite();
 const browser = await chromium.launch(launchOptions);
+
+/** Every file that a phone asks for until the network is idle, but for the course's own page. */
+async function visit(path, locale) {
+  const page = await browser.newPage({ ...PHONE, deviceScaleFactor: 3, locale, serviceWorkers: "block" });
+  await page.goto(host.url + path);
+  await page.evaluate(async () => {
+    await customElements.whenDefined("lianliankan-game");
+    await document.querySelector("lianliankan-game")?.ready;
+  });
+  await page.waitForLoadState("networkidle");
+  await page.close();
+  return host.served.splice(0).filter(([name]) => name !== path);
+}
+
 for (const locale of ["en-US", "zh-CN"]) {
-  const files = await firstLoad({ browser, url: server.url }, locale);
-  for (const [name, bytes] of files) show(bytes / 1000, name);
-  show(totalKilobytes(files), `first load in ${locale}, gzipped, of at most ${BUDGET_KB}\n`);
-  if (totalKilobytes(files) > BUDGET_KB) process.exitCode = 1;
+  report(`First load in ${locale}, gzipped`, await visit("", locale), FIRST_LOAD);
+  report(
+    `A board in a course page in ${locale}, gzipped`,
+    await visit("course-board.html", locale),
+    COURSE_BOARD,
+  );
 }
-for (const name of ["embed.js", "lianliankan.html"]) {
-  show(gzipSync(readFileSync(join(DIST, name))).length / 1000, `${name}, gzipped`);
-}
+report("A course page with no board, gzipped", await visit("course-text.html", "en-US"), COURSE_TEXT);
 await browser.close();
-await server.close();
+await host.close();
+
+const { link } = JSON.parse(readFileSync(join(ROOT, "tests/fixtures/formats/pairs-v1.json")));
+const game = readFileSync(join(DIST, "lianliankan.html"), "utf8");
+const published = writePage(game, new URLSearchParams(link.replace(/^.*#/, "")), "Unit 3");
+report("A text-only activity's published file", [["Unit 3.html", Buffer.byteLength(published)]], PUBLISHED);

@@ -24,7 +24,10 @@ fn main() -> Result<(), lianliankan::Error> {
     Ok(())
 }`;
 
-const run = (cwd, program, ...args) => execFileSync(program, args, { cwd, encoding: "utf8" });
+/** What the workspace gives its libraries, and the quickest to compile. */
+const env = { ...process.env, CARGO_PROFILE_DEV_OPT_LEVEL: "0", CARGO_PROFILE_DEV_DEBUG: "false" };
+
+const run = (cwd, program, ...args) => execFileSync(program, args, { cwd, env, encoding: "utf8" });
 
 /** Commits the working tree to a new repository, so that uncommitted changes are tested too. */
 function publish(repository) {
@@ -49,8 +52,7 @@ test("a crate outside the checkout deals and solves a board, runs the example, a
   writeFileSync(
     join(crate, "Cargo.toml"),
     `package = { name = "outside", edition = "2024" }
-     dependencies.lianliankan.git = "${pathToFileURL(repository)}"
-     profile.dev.debug = false`,
+     dependencies.lianliankan.git = "${pathToFileURL(repository)}"`,
   );
   // With the same versions and settings, Cargo uses the libraries that it compiled for the native tests.
   cpSync(join(ROOT, "Cargo.lock"), join(crate, "Cargo.lock"));

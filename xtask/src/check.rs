@@ -53,7 +53,7 @@ fn types(shell: &Shell) -> Result<()> {
 pub fn weight(shell: &mut Shell) -> Result<()> {
     setup::chromium(shell)?;
     site::build(shell)?;
-    step(shell, "node benches/web/weight.js")
+    step(shell, "node --import ./www/build/register.js benches/web/weight.js")
 }
 
 pub fn test(shell: &mut Shell) -> Result<()> {
@@ -89,8 +89,9 @@ pub fn judges(shell: &mut Shell) -> Result<()> {
 pub fn bench(shell: &mut Shell) -> Result<()> {
     setup::chromium(shell)?;
     site::build(shell)?;
-    let probe =
-        format!("cargo build --example wasm_moves --profile web --target {WASM_TARGET} --target-dir target");
+    let probe = format!(
+        "cargo build --example wasm_moves --profile web --target {WASM_TARGET} --target-dir target/probe"
+    );
     step(&setup::wasm_toolchain(shell)?, &probe)?;
     let mut table = String::from("| What | Measured | Target | Result |\n|---|---|---|---|\n");
     for words in ["cargo bench --bench targets", "node benches/web/main.js"] {

@@ -19,12 +19,12 @@ Usage: cargo xtask COMMAND
   package           Write the site zip, single file, SCORM zip and npm tarball to target/package/
   art               Draw the picture sets in www/src/ui/art/sets/ again
   quick             Build, then check the formatting and the types, and run the Node tests
-  weight            Build, then list what a first visit downloads
+  weight            Build, then weigh each kind of visit against its limit
   lint              Run the formatters' checks, the linters and the type check
   test              Lint, then run the native, Node and browser tests
   engines           Play in Chromium, Firefox and WebKit
   judges            Check the exported problems with the tools of real judges
-  bench             Measure speed, weight and memory, and print a table
+  bench             Measure speed and memory, and print a table
   fuzz [SECONDS]    Fuzz each reader for that long (60)";
 
 fn main() -> ExitCode {
