@@ -286,3 +286,17 @@ proptest! {
         prop_assert_eq!((game.status(), game.tally().autoplayed), (Status::Won, true));
     }
 }
+
+#[test]
+fn a_shuffle_that_a_copy_foresaw_is_the_one_that_the_game_would_make() {
+    let rules = Rules { gravity: Gravity::Inward, ..Rules::default() };
+    let dealt = |side| Game::dealt(Deal::new(side, side, 20, rules.gravity, "large").unwrap(), rules);
+    assert_eq!(dealt(24).long_shuffle(Action::Shuffle), None);
+    let [mut plain, mut prepared, mut misled] = [26; 3].map(dealt);
+    let copy = play::save::load(&play::save::save(&prepared)).unwrap();
+    prepared.prepare_shuffle(Action::Shuffle, &copy.foresee_shuffle(Action::Shuffle).unwrap());
+    misled.prepare_shuffle(Action::Shuffle, &copy);
+    assert!(plain.shuffle() && prepared.shuffle() && misled.shuffle());
+    assert_same_game(&prepared, &plain);
+    assert_eq!((prepared.outlook(), misled.board()), (Outlook::Winnable, copy.board()));
+}

@@ -321,3 +321,20 @@ proptest! {
         prop_assert_eq!(layout.place(layout.centre(last)).round(), last);
     }
 }
+
+#[test]
+fn motion_is_drafted_only_while_frames_are_slow_and_never_at_rest() {
+    let after = |frames: &[(f64, f64)]| {
+        let (mut pace, mut now) = (scene::Pace::default(), 0.0);
+        for (gap, paint) in frames {
+            now += gap;
+            pace.note(true, now, now + paint);
+        }
+        [(true, 3.0), (false, 3.0), (true, 1.0)].map(|(is_moving, ratio)| pace.wants_draft(is_moving, ratio))
+    };
+    let (quick, slow, late) = ((33.0, 1.0), (17.0, 9.0), (50.0, 1.0));
+    assert_eq!(after(&[quick, slow, quick, slow, slow, quick]), [false; 3]);
+    assert_eq!(after(&[slow; 3]), [true, false, false]);
+    assert_eq!(after(&[late; 4]), [true, false, false]);
+    assert_eq!(after(&[&[slow; 3][..], &[quick; 2000]].concat()), [false; 3]);
+}

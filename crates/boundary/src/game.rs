@@ -86,7 +86,7 @@ impl Clocked {
 }
 
 /// There is none for `tick`, which only reports what time has done.
-fn read_action(value: &JsValue) -> Result<Option<Action>, Error> {
+pub fn read_action(value: &JsValue) -> Result<Option<Action>, Error> {
     let field = |name| args::property(value, name).unwrap_or_default();
     Ok(Some(match field("type").as_string().unwrap_or_default().as_str() {
         "tick" => return Ok(None),

@@ -68,17 +68,23 @@ pub struct Aftermath {
 
 /// Takes two tiles off without checking them, thaws the ice beside them, and lets gravity act.
 pub fn remove(board: &mut Board, pair: Move, gravity: Gravity) -> Aftermath {
+    let (thawed, mut slides) = (lift(board, pair), Vec::new());
+    gravity.settle(board, &mut |slide| slides.push(slide));
+    Aftermath { thawed, slides }
+}
+
+/// Takes a pair off the board, with no gravity, and gives the cells that this thaws.
+pub(crate) fn lift(board: &mut Board, pair: Move) -> Vec<Cell> {
     board.set(pair.a, EMPTY);
     board.set(pair.b, EMPTY);
-    let (mut thawed, mut slides) = (Vec::new(), Vec::new());
+    let mut thawed = Vec::new();
     for cell in cells_beside(pair) {
         if board.has_ice(cell) {
             board.set_ice(cell, false);
             thawed.push(cell);
         }
     }
-    gravity.settle(board, &mut |slide| slides.push(slide));
-    Aftermath { thawed, slides }
+    thawed
 }
 
 /// The cells in which a match thaws ice. Some may be off the board, or come twice.

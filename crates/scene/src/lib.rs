@@ -8,6 +8,7 @@ mod highlight;
 mod layout;
 mod motion;
 pub mod overlay;
+mod pace;
 mod particles;
 pub mod scene;
 mod timing;
@@ -15,6 +16,7 @@ mod tray;
 
 pub use geometry::{Point, Rect};
 pub use layout::{Layout, Viewport};
+pub use pace::Pace;
 
 use animation::{Animation, Playing};
 use highlight::{Hand, Highlight};

@@ -12,6 +12,18 @@ pub struct Scene {
     pub items: Vec<Item>,
 }
 
+impl Scene {
+    /// For a canvas of half the width and height.
+    pub fn halve(&mut self) {
+        self.tray.iter_mut().chain(&mut self.items).for_each(|item| item.shape.halve());
+    }
+}
+
+/// Half of a size, in whole pixels.
+pub fn halved(size: Point) -> Point {
+    (size * 0.5).round()
+}
+
 /// A colour by its meaning. The theme decides what it looks like.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Tone {
@@ -115,6 +127,26 @@ impl Shape {
 
     pub fn dot(centre: Point, radius: f32, tone: Tone) -> Self {
         Self::Panel { rect: Rect::at(centre).grown(radius), radius, tone, outline: None }
+    }
+
+    fn halve(&mut self) {
+        match self {
+            Self::Nothing => {}
+            Self::Tile { rect, .. } => {
+                *rect = Rect { min: halved(rect.min), max: halved(rect.min) + halved(rect.size()) }
+            }
+            Self::Glyph { centre, size, .. } | Self::Text { centre, size, .. } => {
+                (*centre, *size) = (*centre * 0.5, *size * 0.5)
+            }
+            Self::Line { points, width, .. } => {
+                points.iter_mut().for_each(|point| *point = *point * 0.5);
+                *width *= 0.5;
+            }
+            Self::Panel { rect, radius, outline, .. } => {
+                *rect = Rect { min: rect.min * 0.5, max: rect.max * 0.5 };
+                (*radius, *outline) = (*radius * 0.5, outline.map(|width| width * 0.5));
+            }
+        }
     }
 
     pub fn faded(self, alpha: f32) -> Item {

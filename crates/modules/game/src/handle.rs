@@ -3,7 +3,7 @@
 use crate::effects::EffectReport;
 use crate::snapshot::{Clock, Snapshot};
 use crate::{attributes, mode};
-use boundary::game::Clocked;
+use boundary::game::{Clocked, read_action};
 use boundary::options::fresh_seed;
 use boundary::{args, to_js};
 use play::game::{Effect, Thought};
@@ -116,6 +116,37 @@ impl Handle {
         }
     }
 
+    /// Whether an action would shuffle so large a board that a worker should `foresee` it first.
+    pub fn is_long(
+        &self,
+        #[wasm_bindgen(unchecked_param_type = "Action")] action: &JsValue,
+    ) -> Result<bool, Error> {
+        Ok(read_action(action)?
+            .is_some_and(|action| self.with(|session| session.game().long_shuffle(action).is_some())))
+    }
+
+    /// The shuffle that an action will make, as the save of a new game.
+    pub fn foresee(
+        &self,
+        #[wasm_bindgen(unchecked_param_type = "Action")] action: &JsValue,
+    ) -> Result<Option<String>, Error> {
+        let action = read_action(action)?;
+        Ok(self.with(|session| Some(save::save(&session.game().foresee_shuffle(action?)?))))
+    }
+
+    /// Takes what `foresee` gave for a copy of this game.
+    pub fn prepare(
+        &self,
+        #[wasm_bindgen(unchecked_param_type = "Action")] action: &JsValue,
+        foreseen: &str,
+    ) -> Result<(), Error> {
+        if let Some(action) = read_action(action)? {
+            let foreseen = save::load(foreseen)?;
+            self.with(|session| session.game_mut().prepare_shuffle(action, &foreseen));
+        }
+        Ok(())
+    }
+
     /// The options that give the first board.
     #[wasm_bindgen(unchecked_return_type = "Options")]
     pub fn first_options(&self) -> js_sys::Object {
@@ -130,6 +161,12 @@ impl Handle {
     pub fn course_score(&self, tiles: usize) -> usize {
         self.with(|session| course::puzzle_score(session.game(), tiles))
     }
+}
+
+/// The compiled module, for a worker to start its own copy from.
+#[wasm_bindgen(unchecked_return_type = "WebAssembly.Module")]
+pub fn compiled_module() -> JsValue {
+    wasm_bindgen::module()
 }
 
 /// A save without the punctuation or words that a chat message ran into its end.

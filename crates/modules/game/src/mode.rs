@@ -2,7 +2,7 @@
 
 use boundary::{args, options};
 use js_sys::JSON;
-use play::game::Options;
+use play::game::{MANY_TILES, Options};
 use play::modes::daily::Timing;
 use play::modes::journey::{CHAPTERS, LEVEL_COUNT, LEVELS_PER_CHAPTER, Level};
 use play::modes::{COUNTDOWN_SECONDS, Mode};
@@ -59,6 +59,14 @@ fn plain_board(options: &JsValue) -> Option<Board> {
 pub fn needs_reader(#[wasm_bindgen(unchecked_param_type = "Options")] options: &JsValue) -> bool {
     let has = |name| args::given(options, name).is_some();
     has("empty") || has("stone") || (has("board") && plain_board(options).is_none())
+}
+
+/// Whether these options deal so many tiles that a worker should do it.
+#[wasm_bindgen]
+pub fn is_long_deal(#[wasm_bindgen(unchecked_param_type = "Options")] given: &JsValue) -> bool {
+    options::read(given).is_ok_and(|Options { rows, cols, shape, .. }| {
+        shape.map_or(rows.unwrap_or(0) * cols.unwrap_or(0), |shape| shape.remaining()) >= MANY_TILES
+    })
 }
 
 /// What it means to begin a date's Daily on the player's own `today`.

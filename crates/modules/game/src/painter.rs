@@ -4,7 +4,7 @@ use super::sprites::Sprites;
 use super::surface::Surface;
 use js_sys::{Array, Function};
 use rules::error::Error;
-use scene::scene::{GLOW, Item, LineStyle, Scene, Shape, Tone, damage};
+use scene::scene::{GLOW, Item, LineStyle, Scene, Shape, Tone, damage, halved};
 use scene::{Layout, Point, Rect};
 use web_sys::HtmlCanvasElement;
 
@@ -54,35 +54,21 @@ const MOST_TRAY_PIXELS: f32 = 8_000_000.0;
 
 pub struct Painter {
     screen: Surface,
-    back: Surface,
-    /// The tray, ready painted: one copy of it is cheaper than clearing, blending and stroking.
-    tray: Option<Surface>,
-    sprites: Sprites,
+    /// The sharp one, and then the one for drafts. Each keeps its picture, so that changing over is one copy.
+    buffers: [Option<Buffer>; 2],
+    /// Which of them the screen shows.
+    on_screen: Option<usize>,
     face_painter: Option<Function>,
-    /// The canvas size and theme of the last frame; nothing if the pixels cannot be trusted.
-    painted_as: Option<(Point, Theme)>,
-    shown: Scene,
 }
 
 impl Painter {
     pub fn new(canvas: HtmlCanvasElement) -> Result<Self, Error> {
-        let screen = Surface::on(canvas)?;
-        let back = screen.sibling(Point::default())?;
-        let sprites = Sprites::new(Point::default(), false, None);
-        Ok(Self {
-            screen,
-            back,
-            tray: None,
-            sprites,
-            face_painter: None,
-            painted_as: None,
-            shown: Scene::default(),
-        })
+        Ok(Self { screen: Surface::on(canvas)?, buffers: [None, None], on_screen: None, face_painter: None })
     }
 
     /// After a lost context, every canvas is blank.
     pub fn forget(&mut self) {
-        self.painted_as = None;
+        self.buffers = [None, None];
     }
 
     pub fn set_faces(&mut self, face_painter: Option<Function>) {
@@ -90,15 +76,57 @@ impl Painter {
         self.forget();
     }
 
-    pub fn paint(&mut self, scene: Scene, layout: &Layout, theme: Theme) {
-        let whole = layout.viewport.rect();
-        let last = self.painted_as.replace((whole.max, theme));
-        if last.is_none_or(|(_, last)| last.dark != theme.dark) || self.sprites.cell != layout.cell {
-            self.sprites = Sprites::new(layout.cell, theme.dark, self.face_painter.clone());
+    pub fn paint(&mut self, mut scene: Scene, layout: &Layout, theme: Theme, is_draft: bool) {
+        let (mut size, mut cell) = (layout.viewport.size, layout.cell);
+        if is_draft {
+            scene.halve();
+            (size, cell) = (halved(size), halved(cell));
         }
-        if last != self.painted_as {
-            self.resize(whole.max);
+        let which = usize::from(is_draft);
+        let kept =
+            self.buffers[which].take().filter(|buffer| (buffer.whole.max, buffer.theme) == (size, theme));
+        let is_on_screen = self.on_screen.replace(which) == Some(which) && kept.is_some();
+        let Some(mut buffer) = kept.or_else(|| Buffer::new(&self.screen, size, theme)) else { return };
+        if buffer.sprites.cell != cell {
+            buffer.sprites = Sprites::new(cell, theme.dark, self.face_painter.clone());
         }
+        // All is painted first, since painting on a canvas that has just been copied from duplicates its pixels.
+        let mut parts = buffer.paint(scene);
+        if !is_on_screen {
+            self.screen.resize(size);
+            parts = vec![buffer.whole];
+        }
+        parts.into_iter().for_each(|part| self.screen.copy(&buffer.back, part, 1.0));
+        self.buffers[which] = Some(buffer);
+    }
+}
+
+/// A back buffer, and all that is ready painted at its size.
+struct Buffer {
+    back: Surface,
+    /// One copy of the tray is cheaper than clearing, blending and stroking.
+    tray: Option<Surface>,
+    sprites: Sprites,
+    whole: Rect,
+    theme: Theme,
+    shown: Scene,
+}
+
+impl Buffer {
+    fn new(screen: &Surface, size: Point, theme: Theme) -> Option<Self> {
+        Some(Self {
+            back: screen.sibling(size).ok()?,
+            tray: (size.x * size.y <= MOST_TRAY_PIXELS).then(|| screen.sibling(size).ok()).flatten(),
+            sprites: Sprites::new(Point::default(), false, None),
+            whole: Rect { min: Point::default(), max: size },
+            theme,
+            shown: Scene::default(),
+        })
+    }
+
+    /// Gives the parts that changed.
+    fn paint(&mut self, scene: Scene) -> Vec<Rect> {
+        let Self { whole, theme, .. } = *self;
         let has_new_tray = scene.tray != self.shown.tray;
         if let Some(tray) = self.tray.as_ref().filter(|_| has_new_tray) {
             tray.clear(whole);
@@ -109,18 +137,10 @@ impl Painter {
         if is_mostly_damaged || has_new_tray || scene.tray_fade != self.shown.tray_fade {
             parts = vec![whole];
         }
-        let parts = parts.iter().filter_map(|part| part.intersection(whole));
-        // In two rounds, since painting on a canvas that has just been copied from duplicates its pixels.
-        parts.clone().for_each(|part| self.paint_part(&scene, part, theme));
-        parts.for_each(|part| self.screen.copy(&self.back, part, 1.0));
+        let parts: Vec<Rect> = parts.iter().filter_map(|part| part.intersection(whole)).collect();
+        parts.iter().for_each(|&part| self.paint_part(&scene, part, theme));
         self.shown = scene;
-    }
-
-    fn resize(&mut self, size: Point) {
-        self.screen.resize(size);
-        self.back.resize(size);
-        self.tray = (size.x * size.y <= MOST_TRAY_PIXELS).then(|| self.screen.sibling(size).ok()).flatten();
-        self.shown = Scene::default();
+        parts
     }
 
     /// Paints a part of the back buffer afresh.

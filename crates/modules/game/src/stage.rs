@@ -12,7 +12,7 @@ use play::pairs::Fronts;
 use rules::board::Cell;
 use rules::error::Error;
 use scene::overlay::Overlay;
-use scene::{Animator, Layout, Point, Viewport};
+use scene::{Animator, Layout, Pace, Point, Viewport};
 use serde::Serialize;
 use std::cell::{Ref, RefCell};
 use std::rc::Rc;
@@ -37,6 +37,7 @@ struct StageState {
     animator: Animator,
     game: Rc<RefCell<Shared>>,
     painter: Painter,
+    pace: Pace,
     theme: Theme,
     viewport: Option<Viewport>,
     zoomed_cell: Option<f32>,
@@ -59,10 +60,17 @@ impl StageState {
     /// Tells whether another frame is needed.
     fn paint(&mut self) -> bool {
         let Some(layout) = self.layout() else { return false };
-        let now = now();
-        let scene = self.animator.scene(&game_in(&self.game), &layout, now);
-        self.painter.paint(scene, &layout, self.theme);
-        self.animator.is_moving(now)
+        let start = now();
+        let scene = self.animator.scene(&game_in(&self.game), &layout, start);
+        let is_moving = self.animator.is_moving(start);
+        self.painter.paint(
+            scene,
+            &layout,
+            self.theme,
+            self.pace.wants_draft(is_moving, layout.viewport.ratio),
+        );
+        self.pace.note(is_moving, start, now());
+        is_moving
     }
 }
 
@@ -103,6 +111,7 @@ impl Stage {
             animator: Animator::default(),
             game: game.0.clone(),
             painter: Painter::new(canvas)?,
+            pace: Pace::default(),
             theme: Theme::default(),
             viewport: None,
             zoomed_cell: None,

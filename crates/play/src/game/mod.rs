@@ -5,6 +5,7 @@
 mod action;
 mod clock;
 mod effect;
+mod foresight;
 mod goal;
 mod guide;
 mod help;
@@ -19,6 +20,7 @@ mod undo;
 
 pub use action::Action;
 pub use effect::{Effect, Hint};
+pub use foresight::MANY_TILES;
 pub use guide::{Guide, Lesson};
 pub use help::Prospect;
 pub use knowledge::{Knowledge, Outlook, Thought, Win};
@@ -81,6 +83,8 @@ pub struct Game {
     last_tick_ms: Option<u64>,
     moves: OnceCell<Vec<Move>>,
     hint: Option<Hint>,
+    /// A board, and what a shuffle of it gives.
+    foreseen: Option<(Board, Deal)>,
 }
 
 impl Game {
@@ -101,6 +105,7 @@ impl Game {
             last_tick_ms: None,
             moves: OnceCell::new(),
             hint: None,
+            foreseen: None,
         }
     }
 
@@ -182,6 +187,7 @@ impl Game {
         self.selected = None;
         self.hint = None;
         self.hammer_raised = false;
+        self.foreseen = None;
         self.moves.take();
     }
 }

@@ -88,7 +88,10 @@ impl Game {
     }
 
     /// Seeded by the position, so that everyone who plays a puzzle alike gets the same shuffles.
-    fn redeal(&self, board: &Board) -> Option<Deal> {
+    pub(super) fn redeal(&self, board: &Board) -> Option<Deal> {
+        if let Some((_, deal)) = self.foreseen.as_ref().filter(|(before, _)| before == board) {
+            return Some(deal.clone());
+        }
         let random = &mut Random::new(&[board.bytes(), &self.tally.shuffles.to_le_bytes()].concat());
         let in_place = deal::shuffle(board, self.rules.gravity, random);
         if in_place.as_ref().is_some_and(|deal| deal.solution.len() == board.pairs()) {

@@ -90,6 +90,21 @@ impl Slide {
     }
 }
 
+/// The rows and columns, a bit each, that have lost or gained a tile since they last settled.
+pub(crate) struct Unsettled {
+    rows: u64,
+    cols: u64,
+}
+
+impl Unsettled {
+    pub const ALL: Self = Self { rows: u64::MAX, cols: u64::MAX };
+
+    pub fn add(&mut self, cell: Cell) {
+        self.rows |= 1 << cell.row;
+        self.cols |= 1 << cell.col;
+    }
+}
+
 impl Gravity {
     /// Every mode.
     pub fn all() -> impl Iterator<Item = Self> {
@@ -104,13 +119,38 @@ impl Gravity {
     /// Slides every tile as far as it goes: to the end of its run, or against a stone or another tile.
     #[doc(hidden)]
     pub fn settle(self, board: &mut Board, on_slide: &mut impl FnMut(Slide)) {
+        self.settle_lines(board, &mut { Unsettled::ALL }, on_slide);
+    }
+
+    /// Like [`settle`](Self::settle), but passes over the lines in which nothing can slide.
+    pub(crate) fn settle_lines(
+        self,
+        board: &mut Board,
+        unsettled: &mut Unsettled,
+        on_slide: &mut impl FnMut(Slide),
+    ) {
         let (_, _, on_columns, on_rows) = MODES[self as usize];
-        for col in 0..board.cols() {
-            Line::column(board, col).pull(on_columns, board.bytes_mut(), on_slide);
+        let cols = board.cols();
+        for col in (0..cols).filter(|col| unsettled.cols >> col & 1 == 1) {
+            // A cell that is left and then filled again is as it was.
+            let mut changed = 0;
+            Line::column(board, col).pull(on_columns, board.bytes_mut(), &mut |slide| {
+                changed ^= 1 << (usize::from(slide.from) / cols) | 1 << (usize::from(slide.to) / cols);
+                on_slide(slide);
+            });
+            unsettled.rows |= changed;
         }
-        for row in 0..board.rows() {
-            Line::row(board, row).pull(on_rows, board.bytes_mut(), on_slide);
+        unsettled.cols = 0;
+        for row in (0..board.rows()).filter(|row| unsettled.rows >> row & 1 == 1) {
+            let mut changed = 0;
+            Line::row(board, row).pull(on_rows, board.bytes_mut(), &mut |slide| {
+                changed ^=
+                    1 << (usize::from(slide.from) - row * cols) | 1 << (usize::from(slide.to) - row * cols);
+                on_slide(slide);
+            });
+            unsettled.cols |= changed;
         }
+        unsettled.rows = 0;
     }
 
     /// Like `settle`, but quicker, for a board that was settled until `pair` left it.

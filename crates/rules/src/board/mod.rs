@@ -7,6 +7,7 @@ mod terrain;
 pub mod tile;
 
 pub use cell::{Cell, Direction, Move};
+pub(crate) use gravity::Unsettled;
 pub use gravity::{Gravity, Slide};
 pub use path_rule::{MAX_TURN_LIMIT, PathRule};
 pub use tile::{EMPTY, Ground, MAX_KIND, Tile};

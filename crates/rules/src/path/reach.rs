@@ -20,6 +20,39 @@ impl CellSet {
         self.0[(cell.row + 1) as usize] |= 1 << (cell.col + 1);
     }
 
+    #[inline]
+    pub fn set(&mut self, cell: Cell, is_in: bool) {
+        let (row, bit) = (&mut self.0[(cell.row + 1) as usize], 1 << (cell.col + 1));
+        *row = if is_in { *row | bit } else { *row & !bit };
+    }
+
+    pub fn count(&self) -> usize {
+        self.0.iter().map(|row| row.count_ones() as usize).sum()
+    }
+
+    /// In reading order, from 0.
+    pub fn nth(&self, mut place: usize) -> Option<Cell> {
+        for (row, &mask) in (-1..).zip(&self.0) {
+            match place.checked_sub(mask.count_ones() as usize) {
+                Some(later) => place = later,
+                None => {
+                    return Some(Cell::new(
+                        row,
+                        (0..place).fold(mask, |mask, _| mask & (mask - 1)).trailing_zeros() as i32 - 1,
+                    ));
+                }
+            }
+        }
+        None
+    }
+
+    /// Its cells that are in `other`, or with `is_in` false those that are not.
+    pub fn filtered(&self, other: &Self, is_in: bool) -> Self {
+        let mut kept = self.clone();
+        kept.0.iter_mut().zip(&other.0).for_each(|(row, other)| *row &= if is_in { *other } else { !other });
+        kept
+    }
+
     pub fn add(&mut self, other: &Self) {
         self.0.iter_mut().zip(&other.0).for_each(|(row, more)| *row |= more);
     }
@@ -45,6 +78,17 @@ impl OpenCells {
 
     pub fn contains(&self, cell: Cell) -> bool {
         self.cells.contains(cell)
+    }
+
+    /// For a cell of the board.
+    pub fn set(&mut self, cell: Cell, is_open: bool) {
+        self.cells.set(cell, is_open);
+    }
+
+    /// The cells that have an open one beside them.
+    pub fn neighbours(&self) -> CellSet {
+        let row = |index: usize| self.cells.0.get(index).copied().unwrap_or(0);
+        CellSet(std::array::from_fn(|at| row(at) << 1 | row(at) >> 1 | row(at.wrapping_sub(1)) | row(at + 1)))
     }
 
     /// The cells at which a path from `start` can end: those it can pass through, and those that stop it.
