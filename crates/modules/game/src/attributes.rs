@@ -56,15 +56,15 @@ fn is_space(letter: char) -> bool {
 }
 
 fn is_numbers_and_punctuation(text: &str) -> bool {
-    text.chars().all(|letter| letter.is_ascii_digit() || is_space(letter) || ",;/[]".contains(letter))
+    text.chars().all(|letter| letter.is_ascii_digit() || is_space(letter) || matches!(letter, ',' | ';' | '/' | '[' | ']'))
 }
 
 /// Rows of digits: as JSON, one to a line, or as words such as `0110 1111`.
 fn shape(text: &str) -> Option<Vec<Vec<u8>>> {
-    const ROW_ENDS: &str = "]\n;/";
-    let has_row_ends = text.chars().any(|letter| ROW_ENDS.contains(letter));
+    const ROW_ENDS: [char; 4] = [']', '\n', ';', '/'];
+    let has_row_ends = text.chars().any(|letter| ROW_ENDS.contains(&letter));
     let ends_row =
-        |letter| if has_row_ends { ROW_ENDS.contains(letter) } else { is_space(letter) || letter == ',' };
+        |letter| if has_row_ends { ROW_ENDS.contains(&letter) } else { is_space(letter) || letter == ',' };
     let mut rows = vec![Vec::new()];
     for letter in text.chars() {
         if ends_row(letter) {

@@ -50,7 +50,7 @@ pub fn trim(text: &str) -> &str {
     let after_body = text.strip_prefix(PREFIX).and_then(|rest| rest.splitn(3, '.').nth(2));
     match after_body.and_then(|rest| rest.split_at_checked(CHECKSUM_DIGITS)) {
         Some((sum, extra)) if sum.bytes().all(|digit| digit.is_ascii_hexdigit()) => {
-            &text[..text.len() - extra.len()]
+            text.strip_suffix(extra).unwrap_or(text)
         }
         _ => text,
     }
