@@ -56,7 +56,9 @@ fn is_space(letter: char) -> bool {
 }
 
 fn is_numbers_and_punctuation(text: &str) -> bool {
-    text.chars().all(|letter| letter.is_ascii_digit() || is_space(letter) || matches!(letter, ',' | ';' | '/' | '[' | ']'))
+    text.chars().all(|letter| {
+        letter.is_ascii_digit() || is_space(letter) || matches!(letter, ',' | ';' | '/' | '[' | ']')
+    })
 }
 
 /// Rows of digits: as JSON, one to a line, or as words such as `0110 1111`.

@@ -96,13 +96,15 @@ impl OpenCells {
     pub fn reach(&self, start: Cell, most_turns: Option<u8>, work: &mut u64) -> CellSet {
         let (mut corners, mut reached) = (CellSet::EMPTY, CellSet::EMPTY);
         corners.insert(start);
+        let mut newest = corners.clone();
         for _ in 0..=most_turns.map_or(usize::MAX, usize::from) {
-            self.cast_rays(&corners, &mut reached);
+            self.cast_rays(&newest, &mut reached);
             *work += self.rows as u64;
             let mut grew = false;
             for row in 0..self.rows {
                 let new = reached.0[row] & self.cells.0[row] & !corners.0[row];
                 corners.0[row] |= new;
+                newest.0[row] = new;
                 grew |= new != 0;
             }
             if !grew {
@@ -116,7 +118,10 @@ impl OpenCells {
     fn cast_rays(&self, origins: &CellSet, reached: &mut CellSet) {
         let (mut falling, mut rising) = (0, 0);
         for (row, opposite) in (0..self.rows).zip((0..self.rows).rev()) {
-            reached.0[row] |= falling | along_row(origins.0[row], self.cells.0[row]);
+            reached.0[row] |= falling;
+            if origins.0[row] != 0 {
+                reached.0[row] |= along_row(origins.0[row], self.cells.0[row]);
+            }
             falling = falling & self.cells.0[row] | origins.0[row];
             reached.0[opposite] |= rising;
             rising = rising & self.cells.0[opposite] | origins.0[opposite];
