@@ -5,7 +5,10 @@ import { fixture, new_game, shuffle, state } from "./engine.js";
 
 function hashOf(game) {
   const { board, stones, ice } = state(game);
-  return createHash("sha256").update(JSON.stringify([board, stones, ice])).digest("hex").slice(0, 12);
+  return createHash("sha256")
+    .update(JSON.stringify([board, stones, ice]))
+    .digest("hex")
+    .slice(0, 12);
 }
 
 test("the largest boards are dealt and shuffled as release 2.0 did", () => {

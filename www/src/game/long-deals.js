@@ -6,7 +6,11 @@ import { Pending } from "../engine/on-demand.js";
 /** @typedef {import("./store/games.js").Context} Context */
 
 /** @type {typeof import("../engine/dealer.js").deal} */
-const deal = (job) => import("../engine/dealer.js").then((dealer) => dealer.deal(job), () => ({}));
+const deal = (job) =>
+  import("../engine/dealer.js").then(
+    (dealer) => dealer.deal(job),
+    () => ({}),
+  );
 
 /**
  * By what was asked for, since work that is begun again draws another seed. The result is there once it is `done`.
@@ -30,7 +34,9 @@ export function dealSession(context) {
     return { game: new Game(begun.context, begun.result.save), context: begun.context };
   }
   if (begun) throw new Pending(begun.done);
-  if (!mayWait || !context.options || !isLongDeal(context.options)) return { game: new Game(context), context };
+  if (!mayWait || !context.options || !isLongDeal(context.options))
+    return { game: new Game(context), context };
+  /** @type {Promise<unknown>} */
   const done = deal({ rules: context }).then((result) => deals.set(key, { context, done, result }));
   deals.set(key, { context, done });
   throw new Pending(done);
@@ -58,5 +64,9 @@ export function dealingAtOnce(work) {
 export function foreseeShuffle(game, action) {
   if (!game.handle.is_long(action)) return undefined;
   const foreseen = deal({ rules: { mode: "puzzle" }, save: game.write("game"), action });
-  return foreseen.then(({ save }) => () => save && game.handle.prepare(action, save));
+  return foreseen.then(
+    ({ save }) =>
+      () =>
+        save && game.handle.prepare(action, save),
+  );
 }
