@@ -34,11 +34,22 @@ test("a list is read from a workbook, a GBK file, or lines that take turns", asy
     buffer: Buffer.from("612cc6bbb9fb0d0a622cc3a8", "hex"),
   });
   await expectSides(page, ["a", "苹果", "b", "猫"]);
-  await box(page).fill(FOUR.join("\n"));
-  await page.getByLabel("Sides are split by").selectOption("lines");
-  await expectSides(page, FOUR);
+  await box(page).fill("dog\nHund\ncat\nKatze");
+  await page
+    .getByRole("group", { name: "Where do the sides part?" })
+    .getByRole("button", { name: /A new line.*dog Hund/ })
+    .click();
+  await expectSides(page, ["dog", "Hund", "cat", "Katze"]);
+  await open(page, {
+    name: "wide.txt",
+    mimeType: "text/plain",
+    buffer: Buffer.from("a\t苹果\nb\t猫", "utf16le"),
+  });
+  await expect(page.locator(".remarks")).toContainText("wide.txt was left out");
+  await page.getByLabel("Read the file as").selectOption("utf-16le");
+  await expectSides(page, ["a", "苹果", "b", "猫"]);
   await game.press("Drafts");
-  await expect(page.locator(".draft-list li")).toHaveCount(2);
+  await expect(page.locator(".draft-list li")).toHaveCount(3);
 });
 
 test("a line with one side holds up publishing, and the mended draft survives a reload", async ({
@@ -65,6 +76,7 @@ test("a faulty line far down a list is shown, and stays while it is mended", asy
   await box(page).fill(Array.from({ length: 60 }, (_, n) => `word ${n}\t${n === 49 ? "" : n}`).join("\n"));
   const back = page.getByRole("textbox", { name: "Back of line 50" });
   await back.pressSequentially("mended");
+  await back.press("Escape");
   await expect(back).toHaveValue("mended");
   await expect(page.locator(".rows li")).toHaveCount(13);
   await expect(page.locator(".remarks")).toHaveText("60 pairs, in 8 rounds.");
@@ -78,7 +90,14 @@ test("a picture becomes a side, and a list too large for a link points to the fi
   const picture = (name, file) => ({ name, mimeType: "image/png", buffer: readFileSync(join(ROOT, file)) });
   await open(page, [
     picture("board.png", "www/public/icon-maskable.png"),
+    picture("broken.png", "README.md"),
+    { name: "Thumbs.db", mimeType: "application/octet-stream", buffer: Buffer.from("d0cf11e0", "hex") },
     picture("red_tile.png", "www/public/icon-512.png"),
+    { name: "old.xls", mimeType: "application/vnd.ms-excel", buffer: Buffer.from("d0cf11e0", "hex") },
+  ]);
+  await expect(page.locator(".remarks .fault")).toHaveText([
+    /^old.xls was left out/,
+    /^broken.png was left out/,
   ]);
   await expectSides(page, ["board", "board", "red tile", "red tile"]);
   await step(page, "Publish");
@@ -87,6 +106,48 @@ test("a picture becomes a side, and a list too large for a link points to the fi
   await game.press("Drafts", "New activity");
   await open(page, await file.path());
   await expect(page.locator(".side img")).toHaveCount(2);
+});
+
+test("the maker opens though its storage never answers, and a failed download can be tried again", async ({
+  game,
+  page,
+}) => {
+  await page.addInitScript(() => {
+    indexedDB.open = () => ({});
+  });
+  await game.open("/#maker");
+  await expect(page.getByRole("alert")).toContainText("not keeping drafts", { timeout: 15_000 });
+  await page.evaluate(() => delete indexedDB.open);
+  await game.press("Try again");
+  await expect(page.getByText("not keeping drafts")).toBeHidden();
+
+  await page.route(/encoding.*\.wasm/, (route) => route.abort(), { times: 1 });
+  await open(page, join(ROOT, "tests/fixtures/cases/lists/tabs.txt"));
+  await expect(page.locator(".remarks")).toContainText("could not be loaded");
+  await game.press("Try again");
+  await expectSides(page, FOUR);
+});
+
+test("when two tabs change one draft, the later goes on with one copy, and says so", async ({
+  game,
+  page,
+  context,
+}) => {
+  await game.open("/#maker");
+  await box(page).fill("cat\t猫\ndog\t狗");
+  await game.press("Drafts");
+  await expect(page.locator(".draft-list li")).toHaveCount(1);
+  const other = await context.newPage();
+  await other.goto(new URL("/#maker", page.url()).href);
+  await other.getByLabel("Title").fill("There");
+  await other.getByRole("button", { name: "Drafts" }).click();
+  await expect(other.locator(".draft-list b")).toHaveText(["There"]);
+  await step(page, "Make");
+  await page.getByLabel("Title").fill("Here");
+  await expect(page.getByRole("alert")).toContainText("changed in another tab");
+  await page.getByLabel("Title").fill("Here again");
+  await game.press("Drafts");
+  await expect(page.locator(".draft-list b")).toHaveText(["Here again", "There"]);
 });
 
 test("a pupil's code, pasted in a chat, gives the class table and a CSV", async ({ game, page, context }) => {

@@ -1,11 +1,16 @@
 //! Reading lists of pairs.
 
 use proptest::prelude::*;
-use readers::list::{Role, Separator, Table};
+use readers::list::{Cut, Doubt, Role, Row, Table};
+use readers::pairs::suggested_per_round;
 
 /// The pairs as `front=back` with ` / ` between them, or the error's code and message.
 fn read(text: &str) -> String {
-    match Table::from_text(text, None).and_then(|table| table.list()) {
+    read_cut(text, "", "")
+}
+
+fn read_cut(text: &str, sides: &str, cards: &str) -> String {
+    match Table::from_text(text, Some(Cut { sides, cards })).and_then(|table| table.list()) {
         Ok(list) => {
             let pairs: Vec<_> = list.pairs().iter().map(|[a, b]| format!("{}={}", a.text, b.text)).collect();
             pairs.join(" / ")
@@ -183,11 +188,211 @@ fn faults_name_their_cause() {
 
 #[test]
 fn a_table_keeps_what_it_passed_over_and_takes_a_chosen_separator() {
-    let table =
-        Table::from_text("Unit 3,,\n序号,单词,释义\n\n1,a;b,c\n2,d;e,f", Some(Separator::Comma)).unwrap();
+    let table = Table::from_text(
+        "Unit 3,,\n序号,单词,释义\n\n1,a;b,c\n2,d;e,f",
+        Some(Cut { sides: "comma", cards: "" }),
+    )
+    .unwrap();
     let roles: Vec<_> = table.rows.iter().map(|row| (row.line, row.role)).collect();
     assert_eq!(roles, [(1, Role::Title), (2, Role::Header), (4, Role::Pair), (5, Role::Pair)]);
     assert_eq!((table.columns, table.rows[2].cell(1)), ([1, 2], "a;b"));
+}
+
+#[test]
+fn the_forms_of_real_lists_read_as_expected() {
+    let folder = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/fixtures/cases/real-lists");
+    let file = |name: &str| std::fs::read(format!("{folder}/{name}")).unwrap();
+    let cases: serde_json::Map<_, _> = serde_json::from_slice(&file("expected.json")).unwrap();
+    let texts: Vec<_> = cases.iter().filter(|(name, _)| !name.ends_with(".xlsx")).collect();
+    assert_eq!(texts.len(), 26);
+    let words = |text: &str| text.split_whitespace().collect::<Vec<_>>().join(" ");
+    for (name, case) in texts {
+        let bytes = file(name);
+        let text = readers::encoding::decode(&bytes).unwrap();
+        let pairs: Option<Vec<[String; 2]>> = serde_json::from_value(case["pairs"].clone()).unwrap();
+        let expected = pairs.map_or("unpaired_line: Line 4 has only one side of a pair.".into(), |pairs| {
+            pairs.iter().map(|pair| pair.join("=")).collect::<Vec<_>>().join(" / ")
+        });
+        assert_eq!(words(&read(&text)), expected, "{name}");
+        assert_eq!(words(&read(&text.replace('\n', "\r\n"))), expected, "{name}");
+        if case["asks"].is_string() {
+            assert_eq!(doubts(&text), [Doubt::Title(1)]);
+        }
+    }
+}
+
+#[test]
+fn the_meaning_is_chosen_over_readings_counts_and_examples() {
+    check(&[
+        ("apple\tˈæpəl\t苹果\ncat\tkʰæt\t猫", TWO),
+        ("apple\t2310\t苹果\ncat\t880\t猫", TWO),
+        ("apple,I eat an apple.,苹果\ncat,The cat sleeps.,猫", TWO),
+        ("apple,apple.mp3,苹果\ncat,cat.mp3,猫", TWO),
+        ("word,Example (English),wordType,translation\napple,One a day.,x,苹果\ncat,It purrs.,y,猫", TWO),
+        ("Word,Meaning,Word,Meaning\napple,苹果,cat,猫", TWO),
+        ("Topic,Word,Tier\nfruit,apple,苹果\npets,cat,猫", TWO),
+        ("苹果,ping2 guo3,apple\n猫,mao1,cat", "苹果=apple / 猫=cat"),
+        ("苹果,蘋果,píng guǒ,apple\n猫,貓,māo,cat", "苹果=apple / 猫=cat"),
+        ("猫,ねこ,neko,cat\n学校,がっこう,gakkou,school", "猫=cat / 学校=school"),
+        ("사과,sagwa,apple\n고양이,goyangi,cat", "사과=apple / 고양이=cat"),
+        ("кошка,koshka,cat\nмолоко,moloko,milk", "кошка=cat / молоко=milk"),
+        ("你好 - nǐ hǎo - hello\n猫 - māo - cat", "你好=hello / 猫=cat"),
+        ("你好 nǐ hǎo hello\n桌子 zhuō zi a table", "你好=hello / 桌子=a table"),
+        ("go - went - gone\ndo - did - done", "go=went - gone / do=did - done"),
+        ("你好,nǐ hǎo\n猫,māo", "你好=nǐ hǎo / 猫=māo"),
+    ]);
+    let table = Table::from_text("单元,单词,音标,释义\n1,apple,x,苹果\n2,cat,y,猫", None).unwrap();
+    assert_eq!((table.columns, table.reading, table.unit), ([1, 3], Some(2), Some(0)));
+}
+
+#[test]
+fn headers_are_known_by_their_names_or_by_the_rows_below() {
+    for header in
+        ["English, Korean", "Русский, Deutsch", "Element, Symbol", "Year, Event", "en, vi", "Wort, Bedeutung"]
+    {
+        assert_eq!(read(&format!("{header}\napple, 苹果\ncat, 猫")), TWO, "{header}");
+    }
+    check(&[
+        ("Thing,Zahl\none,1\ntwo,2\nsix,6", "one=1 / two=2 / six=6"),
+        ("name,名称\ncat,猫", "name=名称 / cat=猫"),
+        ("x - 1,y\n6 × 7,42\n8 / 2,4\n9 - 2,7", "x - 1=y / 6 × 7=42 / 8 / 2=4 / 9 - 2=7"),
+        ("1066,Hastings,unit3\n1492,Columbus,unit3", "1066=Hastings / 1492=Columbus"),
+        ("1,one,unit3\n2,two,unit3", "1=one / 2=two"),
+        ("it,es\ncat,Katze", "it=es / cat=Katze"),
+        ("Korean,韩语\ncat,猫", "Korean=韩语 / cat=猫"),
+    ]);
+}
+
+#[test]
+fn a_dictionarys_lines_are_cut_after_its_notes() {
+    check(&[
+        ("abandon [ә'bændәn] vt.&vi. 丢弃\nago [ә'gәu] ad. 以前", "abandon=丢弃 / ago=以前"),
+        ("go [gəʊ] (went, gone) v. 去\ncat 英 [kæt] 美 [kæt] n. 猫", "go=去 / cat=猫"),
+        ("abate v. to lessen, to ease\nwary (adj.) on guard", "abate=to lessen, to ease / wary=on guard"),
+        ("fan 1. 扇子 2. 迷\ncat 猫", "fan=1. 扇子 2. 迷 / cat=猫"),
+        ("I [am] glad 我很高兴\nPlan A. 甲计划", "I [am] glad=我很高兴 / Plan A.=甲计划"),
+        ("apple  n. 苹果\ncat    n. 猫", "apple=n. 苹果 / cat=n. 猫"),
+        ("apple [ˈæpl] - n. 苹果\ncat [kæt] - n. 猫", "apple=n. 苹果 / cat=n. 猫"),
+        ("a[0] first\na[1] second", "a[0]=first / a[1]=second"),
+        ("F = ma - force\nE = mc² - energy", "F = ma=force / E = mc²=energy"),
+    ]);
+}
+
+#[test]
+fn marks_of_the_writers_own_and_other_shapes_are_found() {
+    for mark in ["/", " / ", "::", " :: ", "###", " ~ ", " --> ", "==", "@", " <> ", "......", "----"] {
+        assert_eq!(read(&format!("apple{mark}苹果\ncat{mark}猫")), TWO, "{mark:?}");
+        assert_eq!(
+            read(&format!("a big dog{mark}Hund\ncat{mark}die Katze")),
+            "a big dog=Hund / cat=die Katze",
+            "{mark:?}"
+        );
+    }
+    for text in [
+        "apple,苹果;cat,猫;",
+        "apple\t苹果;cat\t猫",
+        "apple 苹果，cat 猫",
+        "apple\n苹果\ncat\n猫",
+        "Q: apple\nA: 苹果\n\nQ: cat\nA: 猫",
+        "apple\t  苹果\ncat    猫",
+        "2025.6.1\napple  苹果\n2025.6.2\ncat  猫",
+        "apple:苹果:10\ncat:猫:4",
+        "apple::苹果::5\ncat::猫::7",
+        "words = [('apple', '苹果'), ('cat', '猫')]",
+        "1. apple\n   - 苹果\n2. cat\n   - 猫",
+        r#"{"apple": "\u82f9果", "cat": ["猫"]}"#,
+        r#"{"title": "Unit 3", "words": [{"en": "apple", "zh": "苹果"}, {"zh": "猫", "en": "cat"}]}"#,
+        "{\"word\": \"apple\", \"pos\": null, \"trans\": [\"苹果\"]}\n{\"word\": \"cat\", \"trans\": [\"猫\"]}",
+        r#"{"apple": {"ipa": "x", "meaning": "苹果"}, "cat": {"ipa": "y", "meaning": "猫"}}"#,
+    ] {
+        assert_eq!(read(text), TWO, "{text:?}");
+    }
+    check(&[
+        (
+            "a dog\nein Hund\n\ngood day to you\nich grüße dich",
+            "a dog=ein Hund / good day to you=ich grüße dich",
+        ),
+        ("km/h 千米每小时\nm/s 米每秒", "km/h=千米每小时 / m/s=米每秒"),
+        ("1/2 half\n1/4 quarter", "1/2=half / 1/4=quarter"),
+        ("I ___ glad - am\nHe ___ glad - is", "I ___ glad=am / He ___ glad=is"),
+        ("a=-b\nc=-d", "a=-b / c=-d"),
+        ("Who is it?\nAda\nHow many, then?\n7", "Who is it?=Ada / How many, then?=7"),
+        ("! (bang);bæŋ;x\n# (hash);hæʃ;y\n@ (at);ət;z", "! (bang)=x / # (hash)=y / @ (at)=z"),
+        ("2001-09-11\ta\n2008-08-08\n2020-01-01\tb", "unpaired_line: Line 2 "),
+    ]);
+}
+
+#[test]
+fn a_teacher_may_type_any_separator() {
+    assert_eq!(read_cut("apple is 苹果 and cat is 猫", " is ", " and "), TWO);
+    assert_eq!(read_cut("apple\t苹果\n\ncat\t猫", "\\t", "\\n\\n"), TWO);
+    assert_eq!(read_cut("a\nb;c\nd", "\\n", ";"), "a=b / c=d");
+    assert_eq!(read_cut("a\nb\nc\nd", "lines", ""), "a=b / c=d");
+    assert_eq!(read_cut("a,b;c\nd,e;f", ";", ""), "a,b=c / d,e=f");
+}
+
+#[test]
+fn markup_goes_and_what_only_looks_like_it_stays() {
+    check(&[
+        ("- **apple:** 苹果\n- _cat_: `猫`", TWO),
+        ("1. **apple** - 苹果\n2. **cat** - 猫", TWO),
+        (
+            "Some words.\nLearn them.\nBy Friday.\n\nA | B\n--|--\n[apple](a/b) | 苹果\ncat | 猫\n\nThe end.",
+            TWO,
+        ),
+        ("apple[sound:a.mp3]\t<div>苹果</div>\ncat\t猫&nbsp;", TWO),
+        (
+            "- __init__: starts\n- 2*3*4: 24\n- my_own_name: *args",
+            "__init__=starts / 2*3*4=24 / my_own_name=*args",
+        ),
+        ("|A|B|\n|--|--|\n|`a|b`|or|\n|x \\| y|`*p*`|", "a|b=or / x | y=*p*"),
+        ("*a*\t**b\n<br>\tline break", "*a*=**b / <br>=line break"),
+    ]);
+}
+
+fn doubts(text: &str) -> Vec<Doubt> {
+    Table::from_text(text, None).unwrap().doubts
+}
+
+#[test]
+fn a_plausible_second_reading_is_noted_and_a_plain_list_has_none() {
+    let by = |name: &str| Doubt::Separator(name.into());
+    assert_eq!(doubts("a,b;c\nd,e;f"), [by("comma")]);
+    assert_eq!(doubts("F = ma - force\nE = mc² - energy"), [by("equals")]);
+    assert_eq!(doubts("dog\nHund\ncat\nKatze"), [by("lines")]);
+    assert_eq!(doubts("dog,Hund,chien\ncat,Katze,chat"), [Doubt::Columns([0, 2])]);
+    assert_eq!(doubts("Animal,Name\ndog,Hund\ncat,Katze"), [Doubt::Header(1)]);
+    for file in std::fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/tests/fixtures/cases/lists")).unwrap()
+    {
+        let text = std::fs::read_to_string(file.unwrap().path()).unwrap();
+        assert_eq!(doubts(&text), [], "{text}");
+    }
+}
+
+#[test]
+fn a_sheets_bold_row_is_its_header_and_one_column_is_read_as_text() {
+    let sheet = |rows: &[&[&str]], bold| {
+        let rows = (3..)
+            .zip(rows)
+            .map(|(line, cells)| Row::new(line, cells.iter().map(|&cell| cell.into()).collect()));
+        Table::from_sheet(rows.collect(), bold).unwrap()
+    };
+    let animals: [&[&str]; 3] = [&["Tier", "Laut"], &["Hund", "wau"], &["Katze", "miau"]];
+    assert_eq!(sheet(&animals, None).rows[0].role, Role::Pair);
+    let bold = sheet(&animals, Some(3));
+    assert_eq!((bold.rows[0].role, bold.doubts), (Role::Header, vec![Doubt::Header(3)]));
+    let typed = sheet(&[&["", "apple 苹果"], &["", "cat 猫"]], None);
+    assert_eq!((typed.rows[1].line, typed.rows[1].cell(1)), (4, "猫"));
+}
+
+#[test]
+fn longer_texts_suggest_fewer_pairs_on_a_board() {
+    let suggested = |back: &str| suggested_per_round(&["word".into(), back.into()]);
+    let backs = ["叔叔；舅舅", &"字".repeat(20), &"seven l ".repeat(10), &"seven l ".repeat(15)];
+    assert_eq!(backs.map(suggested), [8, 6, 4, 3]);
+    let mut sides = vec![String::from("word"); 19];
+    sides.push("long ".repeat(30));
+    assert_eq!(suggested_per_round(&sides), 8);
 }
 
 proptest! {
@@ -205,10 +410,19 @@ proptest! {
     }
 
     #[test]
+    fn any_text_gets_an_answer(
+        text in r#"([ab1字é ,;:=#/.\[\]()（）|\t\n*_`\\<>&{}"-]|n\. |æ|ǎ|英|【|】|［|］|\*\*|- |<br|가|я){0,60}"#,
+        sides in "[a:字\\\\n]{0,2}",
+    ) {
+        prop_assert!(!read(&text).is_empty() && !read_cut(&text, &sides, "").is_empty() && !read_cut(&text, "", &sides).is_empty());
+    }
+
+    #[test]
     fn no_line_vanishes_from_the_table(lines in prop::collection::vec("[ab1字é ,;:=#/.\\[\\]()|\t-]{0,12}", 0..8)) {
         if let Ok(table) = Table::from_text(&lines.join("\n"), None) {
             for (at, line) in lines.iter().enumerate().filter(|(_, line)| line.contains(['a', '字'])) {
-                prop_assert!(table.rows.iter().any(|row| row.line == at + 1), "{line:?}");
+                let is_back_of = |row: &Row| row.line <= at && row.cells.iter().skip(1).any(|cell| !cell.is_empty() && line.trim().ends_with(cell));
+prop_assert!(table.rows.iter().any(|row| row.line == at + 1 || is_back_of(row)), "{line:?}");
             }
         }
     }

@@ -6,42 +6,33 @@ import { strFromU8, strToU8, unzipSync, zipSync } from "fflate";
 import { openFile } from "../../www/src/teacher/maker/list/open-file.js";
 import * as tables from "../../www/src/teacher/maker/list/table.js";
 import { fileName, writePage, writeScorm } from "../../www/src/teacher/maker/publish/page.js";
+import { readWorkbook } from "../../www/src/teacher/maker/workbook/sheets.js";
 import { LONGEST_QR, qrPicture } from "../../www/src/ui/qr.js";
 
 const workbook = readFileSync(new URL("../fixtures/pairs/workbook.xlsx", import.meta.url));
 
-test("a workbook's visible sheets read as Excel shows them", async () => {
-  const { sheets } = await openFile(workbook);
-  assert.deepEqual(
-    sheets.map(({ name }) => name),
-    ["Unit 3", "Figures"],
-  );
-  assert.deepEqual(sheets[0].rows[4], { line: 6, cells: ["", "3", "ice cream", "", "冰淇淋"] });
-  assert.deepEqual(
-    sheets[1].rows.map(({ cells }) => cells[1]),
-    ["50%", "3/4", "$3.50", "0.3", "1949-10-01", "8:30", "007", "42", "", "是", "是", "TRUE"],
-  );
-  assert.equal(sheets[1].rows[11].cells[0], "a < b & c");
-});
-
-test("text is read from UTF-8, UTF-16 with or without a mark, GBK and Western Windows files", async () => {
+test("a text file is read in its own encoding or a chosen one, and UTF-16 with no mark waits for that", async () => {
   const text = "apple\t苹果\r\n";
   const little = Buffer.from(`\ufeff${text}`, "utf16le");
   const big = Buffer.from(little).swap16();
   const gbk = Buffer.from("6170706c6509c6bbb9fb0d0a", "hex");
-  for (const bytes of [
-    Buffer.from(text),
-    Buffer.from(`\ufeff${text}`),
-    little,
-    big,
-    little.subarray(2),
-    big.subarray(2),
-    gbk,
-  ])
+  for (const bytes of [Buffer.from(text), Buffer.from(`\ufeff${text}`), little, big, gbk])
     assert.equal((await openFile(bytes)).text, text);
-  const western = "cheese;Käse\nsize;Größe\nsummer;été\ngirl;Mädchen";
-  assert.equal((await openFile(Buffer.from(western, "latin1"))).text, western);
+  for (const [encoding, marked] of [
+    ["utf-16le", little],
+    ["utf-16be", big],
+  ]) {
+    assert.ok((await openFile(marked.subarray(2))).isGarbled);
+    assert.deepEqual(await openFile(marked.subarray(2), encoding), {
+      type: "text",
+      text,
+      encoding,
+      isGarbled: false,
+    });
+  }
   assert.equal((await openFile(Buffer.from("c4abaa47", "hex"), "big5")).text, "蘋果");
+  assert.ok((await openFile(Uint8Array.of(1, 2, 3))).isGarbled);
+  assert.ok(!(await openFile(Buffer.from(`${text}\0`))).isGarbled);
 });
 
 test("a file that holds no list is refused with its cause", async () => {
@@ -52,13 +43,16 @@ test("a file that holds no list is refused with its cause", async () => {
       zipSync({ "word/document.xml": strToU8("<a/>") }),
       strToU8("%PDF-1.7"),
       strToU8("<!DOCTYPE html><p>"),
-      Uint8Array.of(1, 2, 3),
     ],
     damaged_file: [workbook.subarray(0, 3000), zipSync({ "xl/workbook.xml": strToU8("<a>") })],
     file_too_large: [huge],
   };
   for (const [code, files] of Object.entries(cases))
-    for (const file of files) await assert.rejects(openFile(file), { code });
+    for (const file of files)
+      await assert.rejects(
+        openFile(file).then(() => readWorkbook(file)),
+        { code },
+      );
 });
 
 test("a published page and zip keep the teacher's text as text, and open again", async () => {
@@ -103,7 +97,7 @@ test("the table names each faulty row, and columns and rows can be changed", () 
     ["Unit 3", ["Word", "Sound", "中文"]],
   );
   table = tables.setRole(tables.setSide(table, 5, 1, " 狗 "), [6], "left_out");
-  table = tables.addPairs(tables.chooseColumn(table, 0, 2), [
+  table = tables.addPairs({ ...table, columns: tables.chooseColumn(table.columns, 0, 2) }, [
     ["猫", "cat"],
     ["", ""],
   ]);

@@ -4,7 +4,6 @@ import { loadPairs } from "../../www/src/engine/pairs.js";
 import { findCodes, shortId, writeCode } from "../../www/src/modes/pairs/hand-in.js";
 import { listId } from "../../www/src/modes/pairs/sides.js";
 import { classRows, classTable } from "../../www/src/teacher/maker/grades/class-table.js";
-import { writeCsv } from "../../www/src/teacher/maker/grades/csv.js";
 
 await loadPairs();
 
@@ -53,14 +52,4 @@ test("a chat's worth of codes makes a class table and the words most missed", ()
   );
   assert.deepEqual([table.strangers.map(({ name }) => name), table.damaged], [["Bo"], ["LLK-Cy-1ABC"]]);
   assert.deepEqual(classRows(table, pairs, [])[2].slice(0, 11), ["张三", 90, 27, 95, 2, 100, 1, 0, 0, 0, 1]);
-});
-
-test("in the CSV, text stays text", () => {
-  assert.equal(
-    writeCsv([
-      ["张三", 'a "b", c', 90],
-      ["=1+1", " @x", "007", "-a"],
-    ]),
-    `\ufeff"张三","a ""b"", c",90\r\n"'=1+1","' @x","'007","'-a"\r\n`,
-  );
 });

@@ -51,3 +51,12 @@ impl List {
         &self.0
     }
 }
+
+/// How many pairs a board should hold for these sides to be legible on a phone. The longest tenth may be small.
+pub fn suggested_per_round(sides: &[String]) -> usize {
+    // A Chinese character is as wide as two letters.
+    let width =
+        |side: &String| side.chars().map(|letter| if letter >= '\u{2e80}' { 2 } else { 1 }).sum::<usize>();
+    let holds = |most| 10 * sides.iter().filter(|side| width(side) > most).count() <= sides.len();
+    [(30, 8), (50, 6), (90, 4)].into_iter().find(|&(most, _)| holds(most)).map_or(3, |(_, pairs)| pairs)
+}

@@ -3,10 +3,12 @@
 
 use play::game::Options;
 use play::pairs::{Conflicts, Round, deal, plan};
-use readers::list::{Separator, Table};
+use readers::list::{Cut, Table};
 
 libfuzzer_sys::fuzz_target!(|text: &str| {
-    _ = Table::from_text(text, Some(Separator::ALL[text.len() % Separator::ALL.len()]));
+    let (first, rest) = text.split_once('\n').unwrap_or(("", text));
+    let (sides, cards) = first.split_once(' ').unwrap_or((first, ""));
+    _ = Table::from_text(rest, Some(Cut { sides, cards }));
     let list = match Table::from_text(text, None).and_then(|table| table.list()) {
         Ok(list) => list,
         Err(error) => return assert!(!error.to_string().is_empty()),

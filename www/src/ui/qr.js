@@ -3,6 +3,8 @@ import qrcode from "qrcode-generator";
 
 /** Chat apps and course sites' editors cut longer ones short. */
 export const LONGEST_LINK = 8000;
+/** Google Classroom refuses a link of little more. */
+export const LONGEST_SAFE_LINK = 2000;
 /** A code of version 30, 137 squares wide. The standard goes further, but the back row could not scan it. */
 export const LONGEST_QR = 1732;
 /** The white border that scanners need, in squares. */

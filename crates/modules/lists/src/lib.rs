@@ -1,27 +1,33 @@
-//! A list of pairs as a table, with all that the reader passed over, for the maker to show.
+//! What the maker asks of the readers: a list as a table with its doubts, and the class's results as CSV.
 
 #![cfg(target_arch = "wasm32")]
 
 use boundary::{from_js, to_js};
-use readers::list::{MAX_LINES, Role, Row, Separator, Table};
-use rules::error::ErrorCode;
+use readers::csv::{self, Field};
+use readers::list::{Cut, Doubt, Role, Row, Table};
 use serde::{Deserialize, Serialize};
 use wasm_bindgen::prelude::*;
 
 #[wasm_bindgen(typescript_custom_section)]
-const TYPES: &str = r#"export interface ListTable {
+const TYPES: &str = r#"export type Doubt =
+  | { about: "separator"; other: string }
+  | { about: "header" | "title"; other: number }
+  | { about: "columns"; other: [number, number] };
+export interface ListTable {
   rows: { line: number; cells: string[]; role: "pair" | "title" | "header" }[];
   columns: [number, number];
+  reading: number | null;
+  unit: number | null;
+  doubts: Doubt[];
 }"#;
-
-/// In the order of [`Separator::ALL`].
-const SEPARATOR_NAMES: [&str; Separator::ALL.len()] =
-    ["tab", "bar", "arrow", "equals", "dash", "colon", "semicolon", "comma", "gap", "script", "space"];
 
 #[derive(Serialize)]
 struct ListTable {
     rows: Vec<ListRow>,
     columns: [usize; 2],
+    reading: Option<usize>,
+    unit: Option<usize>,
+    doubts: Vec<ListDoubt>,
 }
 
 #[derive(Serialize)]
@@ -31,40 +37,68 @@ struct ListRow {
     role: &'static str,
 }
 
+#[derive(Serialize)]
+#[serde(tag = "about", content = "other", rename_all = "lowercase")]
+enum ListDoubt {
+    Separator(String),
+    Header(usize),
+    Title(usize),
+    Columns([usize; 2]),
+}
+
 #[derive(Deserialize)]
 struct SheetRow {
     line: usize,
     cells: Vec<String>,
 }
 
-fn report(Table { rows, columns }: Table) -> Result<JsValue, JsValue> {
+fn report(Table { rows, columns, reading, unit, doubts, .. }: Table) -> JsValue {
     let name = |role| match role {
         Role::Pair => "pair",
         Role::Title => "title",
         Role::Header => "header",
     };
     let rows = rows.into_iter().map(|Row { line, cells, role }| ListRow { line, cells, role: name(role) });
-    Ok(to_js(&ListTable { rows: rows.collect(), columns }))
+    let doubts = doubts.into_iter().map(|doubt| match doubt {
+        Doubt::Separator(name) => ListDoubt::Separator(name),
+        Doubt::Header(line) => ListDoubt::Header(line),
+        Doubt::Title(line) => ListDoubt::Title(line),
+        Doubt::Columns(columns) => ListDoubt::Columns(columns),
+    });
+    to_js(&ListTable { rows: rows.collect(), columns, reading, unit, doubts: doubts.collect() })
 }
 
-/// With a `separator` that is not one of the names, it finds the one that fits best.
+/// `sides` and `cards` are the separators. It finds one that is empty.
 #[wasm_bindgen(unchecked_return_type = "ListTable")]
-pub fn read_list(text: &str, separator: &str) -> Result<JsValue, JsValue> {
-    let chosen = SEPARATOR_NAMES.iter().position(|&name| name == separator).map(|at| Separator::ALL[at]);
-    report(Table::from_text(text, chosen)?)
+pub fn read_list(text: &str, sides: &str, cards: &str) -> Result<JsValue, JsValue> {
+    Ok(report(Table::from_text(text, Some(Cut { sides, cards }))?))
 }
 
-/// The same for the rows of a spreadsheet.
+/// The same for the rows of a spreadsheet. `stands_out` is the line that is bold or frozen.
 #[wasm_bindgen(unchecked_return_type = "ListTable")]
 pub fn read_sheet(
     #[wasm_bindgen(unchecked_param_type = "{ line: number; cells: string[] }[]")] rows: JsValue,
+    stands_out: Option<usize>,
 ) -> Result<JsValue, JsValue> {
     let rows: Vec<SheetRow> = from_js(rows)?;
-    if rows.len() > MAX_LINES {
-        return Err(rules::error::Error::from(ErrorCode::LongList).into());
-    }
-    let rows = rows.into_iter().map(|SheetRow { line, cells }| Row { line, cells, role: Role::Pair });
-    report(Table::from_rows(rows.collect(), &[]))
+    let rows = rows.into_iter().map(|SheetRow { line, cells }| Row::new(line, cells));
+    Ok(report(Table::from_sheet(rows.collect(), stands_out)?))
+}
+
+#[wasm_bindgen]
+pub fn suggested_per_round(sides: Vec<String>) -> usize {
+    readers::pairs::suggested_per_round(&sides)
+}
+
+#[wasm_bindgen]
+pub fn write_csv(
+    #[wasm_bindgen(unchecked_param_type = "(string | number)[][]")] rows: Vec<js_sys::Array>,
+) -> String {
+    let field = |cell: JsValue| match cell.as_f64() {
+        Some(number) => Field::Number(number as usize),
+        None => cell.as_string().map_or(Field::Empty, Field::Text),
+    };
+    csv::write(&rows.iter().map(|row| row.iter().map(field).collect()).collect::<Vec<_>>())
 }
 
 #[global_allocator]

@@ -1,32 +1,31 @@
 //! The notes at the top of a file from Anki, such as `#tags column:3`, and Excel's `sep=;`.
 
-use super::{Separator, cut, is_among, leading_number, next_line};
+use super::split::Separator;
+use super::text::{cut, is_among, leading_number, lines};
 
 #[derive(Default)]
 pub struct Notes {
-    pub separator: Option<Separator>,
-    pub has_markup: bool,
+    pub separator: Option<Separator<'static>>,
+    pub has_html: bool,
     /// Those of tags, decks and the like.
     pub other_columns: Vec<usize>,
 }
 
 impl Notes {
-    pub fn read(mut text: &str) -> Self {
+    pub fn read(text: &str) -> Self {
         let mut notes = Self::default();
-        while let Some((name, value)) = note(next_line(text).0) {
+        for (name, value) in lines(text).map_while(note) {
             match name {
                 "sep" | "#separator" => {
-                    notes.separator = Separator::ALL.into_iter().find(|known| known.is_called(value));
+                    notes.separator = Separator::KNOWN.into_iter().find(|known| known.is_called(value));
                 }
-                "#html" => notes.has_markup = value == "true",
+                "#html" => notes.has_html = value == "true",
                 _ if name.ends_with(" column") => {
-                    notes
-                        .other_columns
-                        .extend(leading_number(value).map(|(n, _)| (n as usize).wrapping_sub(1)));
+                    let column = leading_number(value).map(|(n, _)| (n as usize).wrapping_sub(1));
+                    notes.other_columns.extend(column);
                 }
                 _ => {}
             }
-            text = next_line(text).1;
         }
         notes
     }
@@ -37,30 +36,4 @@ pub fn note(line: &str) -> Option<(&str, &str)> {
     let (name, value) = cut(line, if line.starts_with('#') { ":" } else { "=" })?;
     let is_known = is_among(name, "sep,#separator,#html,#tags,#columns,#deck,#notetype");
     (is_known || (name.starts_with('#') && name.ends_with(" column"))).then_some((name, value))
-}
-
-/// A field without its tags and sounds, and with the entities that Anki writes spelled out.
-pub fn plain_text(mut markup: &str) -> String {
-    const PLAIN: [(&str, &str); 7] = [
-        ("&nbsp;", " "),
-        ("&amp;", "&"),
-        ("&lt;", "<"),
-        ("&gt;", ">"),
-        ("&quot;", "\""),
-        ("<br>", " "),
-        ("<div>", " "),
-    ];
-    let mut text = String::new();
-    while let Some(letter) = markup.chars().next() {
-        if let Some((code, plain)) = PLAIN.iter().find(|(code, _)| markup.starts_with(code)) {
-            text.push_str(plain);
-            markup = &markup[code.len()..];
-        } else if letter == '<' || markup.starts_with("[sound:") {
-            markup = cut(markup, if letter == '<' { ">" } else { "]" }).map_or("", |(_, rest)| rest);
-        } else {
-            text.push(letter);
-            markup = &markup[letter.len_utf8()..];
-        }
-    }
-    text.trim().into()
 }

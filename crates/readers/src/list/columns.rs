@@ -1,78 +1,246 @@
-//! Choosing the front's column and the back's.
+//! Giving the columns their roles, each judged by its heading and by all its rows.
 
-use super::headings::{is_heading, names_no_side};
-use super::script::{is_part_of_speech, is_phonetic, without_notes};
-use super::{Role, Row, leading_number};
+use super::entry::{has_phonetic_letters, is_part_of_speech, is_phonetic};
+use super::headings::{is_date, is_heading};
+use super::names::{self, Name};
+use super::script::{self, could_romanise, is_han, is_kana};
+use super::text::{has, leading_number, share};
+use super::{Role, Row};
+use crate::pairs::MAX_SIDE_LENGTH;
 
-/// The two columns that look most like sides, and of equals the leftmost.
-pub fn choose(rows: &[Row], passed_over: &[usize]) -> [usize; 2] {
+/// What a column holds, from the most fit to be a side. Any but the last is one if there is nothing better.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+enum Kind {
+    Words,
+    /// Words in few of its rows, or texts too long for a tile.
+    Patchy,
+    /// Such as years, or counts.
+    Numbers,
+    /// Sentences that use the word.
+    Examples,
+    /// Phonetics, pinyin, kana or a romanisation.
+    Reading,
+    /// A few values that many rows share.
+    Labels,
+    /// Row numbers, dates, parts of speech, files' names.
+    Notes,
+    /// Such as `Unit 3`, or headed as a unit or tag.
+    Units,
+    Empty,
+    /// The file says that it holds no side.
+    Barred,
+}
+
+use Kind::*;
+
+pub struct Roles {
+    pub sides: [usize; 2],
+    pub reading: Option<usize>,
+    pub unit: Option<usize>,
+    /// Other sides that are plausible.
+    pub others: Vec<[usize; 2]>,
+}
+
+struct Column<'a> {
+    /// One for each row that has two cells or more.
+    cells: Vec<&'a str>,
+    name: Option<Name>,
+    kind: Kind,
+}
+
+impl Column<'_> {
+    /// The percentage of the cells that pass a test, of those that hold anything.
+    fn share(&self, passes: &mut dyn FnMut(&str) -> bool) -> usize {
+        share(&mut self.cells.iter().copied().filter(|cell| !cell.is_empty()), &mut |cell| passes(cell))
+    }
+
+    /// The same for each cell with the one in its row of another column.
+    fn share_beside(&self, other: &Self, passes: &dyn Fn(&str, &str) -> bool) -> usize {
+        let both = || {
+            self.cells.iter().zip(&other.cells).filter(|(own, other)| !own.is_empty() && !other.is_empty())
+        };
+        100 * both().filter(|(own, other)| passes(own, other)).count() / both().count().max(1)
+    }
+
+    fn filled(&self) -> usize {
+        self.cells.iter().filter(|cell| !cell.is_empty()).count()
+    }
+
+    /// Whether it has at most one value to every `rows` rows.
+    fn repeats(&self, rows: usize) -> bool {
+        let mut values = Vec::new();
+        for cell in self.cells.iter().filter(|cell| !cell.is_empty()) {
+            if values.len() < 200 && !values.contains(cell) {
+                values.push(*cell);
+            }
+        }
+        values.len() < 200 && rows * values.len() <= self.filled()
+    }
+
+    fn own_kind(&self, is_first: bool) -> Kind {
+        let is_figure = |cell: &str| script::of(cell).is_none() && leading_number(cell).is_some();
+        let is_file = |cell: &str| {
+            has(cell, "://") || [".mp3", ".png", ".jpg", ".wav", ".svg"].iter().any(|end| cell.ends_with(end))
+        };
+        let is_grammar =
+            |cell: &str| is_part_of_speech(cell) || (cell.len() <= 9 && cell.ends_with(['词', '詞']));
+        // Danish and Icelandic are written with `æ` and `ð`.
+        let is_bare_phonetic =
+            |cell: &str| !script::is_wide(cell) && cell.split(['æ', 'ð']).any(has_phonetic_letters);
+        let mut last = None;
+        let mut counts_on = |cell: &str| {
+            let number = leading_number(cell).filter(|(_, rest)| rest.chars().count() < 2).map(|(n, _)| n);
+            // Years go up too, but seldom one by one.
+            let before = std::mem::replace(&mut last, number);
+            number > before && (number < Some(1000) || number == before.map(|before| before + 1))
+        };
+        match self.name {
+            _ if self.filled() == 0 => Empty,
+            Some(Name::Other) => Notes,
+            Some(Name::Unit) => Units,
+            Some(Name::Reading) => Reading,
+            _ if self.share(&mut |cell| is_phonetic(cell)) > 50 => Reading,
+            _ if self.share(&mut |cell| is_grammar(cell)) > 50 => Notes,
+            Some(Name::Front(_) | Name::Back(_) | Name::Language(_))
+                if 2 * self.filled() > self.cells.len() =>
+            {
+                Words
+            }
+            _ if self.share(&mut |cell| is_bare_phonetic(cell)) > 30 => Reading,
+            _ if self.share(&mut |cell| is_date(cell) || is_file(cell)) > 50 => Notes,
+            None if is_first && self.share(&mut counts_on) > 50 => Notes,
+            _ if self.share(&mut |cell| is_heading(cell)) > 50 => Units,
+            _ if self.repeats(if is_first || self.cells.len() >= 6 { 2 } else { 3 }) => Labels,
+            None if self.share(&mut |cell| is_figure(cell)) > 80 => Numbers,
+            _ if 2 * self.filled() <= self.cells.len() => Patchy,
+            _ if self.share(&mut |cell| cell.chars().nth(MAX_SIDE_LENGTH).is_some()) > 25 => Patchy,
+            _ => Words,
+        }
+    }
+}
+
+/// Finds the columns that only spell out, or use, the words of another.
+fn compare(columns: &mut [Column]) {
+    let words: Vec<usize> = (0..columns.len()).filter(|&at| columns[at].kind == Words).take(8).collect();
+    if words.len() < 3 {
+        return;
+    }
+    let is_in_kana = |cell: &str| cell.contains(is_kana) && !cell.contains(is_han);
+    let mut romanised = (69, None);
+    for (&at, &other) in words
+        .iter()
+        .flat_map(|at| words.iter().map(move |other| (at, other)))
+        .filter(|(at, other)| at != other)
+    {
+        let (column, word) = (&columns[at], &columns[other]);
+        let sounds = column.share_beside(word, &could_romanise);
+        if sounds > romanised.0 && !column.name.is_some_and(Name::is_of_side) {
+            romanised = (sounds, Some(at));
+        }
+        let is_kana = column.share(&mut |cell| is_in_kana(cell)) >= 80
+            && word.share(&mut |cell| cell.contains(is_han)) >= 30;
+        let uses = |cell: &str, word: &str| {
+            cell.len() > word.len() + 6 && has(&cell.to_ascii_lowercase(), &word.to_ascii_lowercase())
+        };
+        if is_kana && word.filled() >= column.filled() && other < at + 2 {
+            columns[at].kind = Reading;
+        } else if other < at
+            && !matches!(column.name, Some(Name::Back(_)))
+            && column.share_beside(word, &uses) > 50
+        {
+            columns[at].kind = Examples;
+        }
+    }
+    if let Some(at) = romanised.1 {
+        columns[at].kind = Reading;
+    }
+}
+
+/// `passed_over` are columns that are known to hold no side.
+pub fn roles(rows: &[Row], passed_over: &[usize]) -> Roles {
+    let header = rows.iter().find(|row| row.role == Role::Header);
     let width = rows.iter().map(|row| row.cells.len()).max().unwrap_or(0).max(2);
-    let doubts: Vec<u8> =
-        (0..width).map(|column| doubt(rows, column) + u8::from(passed_over.contains(&column))).collect();
-    let best = |taken| {
-        (0..width).filter(|&column| column != taken).min_by_key(|&column| doubts[column]).unwrap_or(0)
+    let mut columns = Vec::new();
+    for at in 0..width {
+        let pairs = rows.iter().filter(|row| row.role == Role::Pair && row.filled() >= 2);
+        let name = header.and_then(|header| names::loosely(header.cell(at)));
+        let mut column = Column { cells: pairs.map(|row| row.cell(at)).collect(), name, kind: Barred };
+        if !passed_over.contains(&at) {
+            column.kind = column.own_kind(at == 0);
+        }
+        columns.push(column);
+    }
+    compare(&mut columns);
+
+    // Of equals, each side takes the leftmost.
+    let best = |rank: &dyn Fn(usize) -> (Kind, bool, bool), taken| {
+        (0..width).filter(|&at| at != taken).min_by_key(|&at| rank(at)).unwrap_or(0)
     };
-    let first = best(width);
-    let second = best(first);
-    [first.min(second), first.max(second)]
-}
-
-/// How little a column looks like one of sides. Numbers and phonetics can be sides, if nothing else is.
-fn doubt(rows: &[Row], column: usize) -> u8 {
-    let (mut pairs, mut filled, mut notes, mut last) = (0, 0, 0, "");
-    let mut is_named_otherwise = false;
-    for row in rows {
-        let cell = row.cell(column);
-        is_named_otherwise |= row.role == Role::Header && names_no_side(cell);
-        if row.role != Role::Pair || row.filled() < 2 {
-            continue;
-        }
-        pairs += 1;
-        if !cell.is_empty() {
-            let number =
-                |text| leading_number(text).filter(|(_, rest)| rest.chars().count() < 2).map(|(n, _)| n);
-            let counts_on = column == 0 && number(cell) > number(last);
-            let is_note = counts_on || is_phonetic(cell) || is_part_of_speech(cell) || is_heading(cell);
-            filled += 1;
-            notes += usize::from(is_note || (cell == last && column == 0));
-            last = cell;
-        }
-    }
-    match filled {
-        0 => 6,
-        _ if is_named_otherwise || 2 * notes > filled => 3,
-        _ => u8::from(2 * filled <= pairs),
-    }
-}
-
-/// The text after `1.`, `(2)`, `3、` or a bullet. The number in `1.5` is no numbering.
-fn after_numbering(cell: &str) -> Option<&str> {
-    let rest = match leading_number(cell.trim_start_matches(['(', '（'])) {
-        Some((_, rest)) => {
-            rest.strip_prefix(['.', '．', '、', ')', '）']).filter(|rest| leading_number(rest).is_none())
-        }
-        None => cell.strip_prefix(['-', '*', '•']).filter(|rest| rest.starts_with(" ")),
+    let front = best(&|at| (columns[at].kind, false, false), width);
+    let as_back = |at: usize| {
+        let column = &columns[at];
+        // Traditional characters beside simplified ones, or kana beside kanji, are the same word again.
+        let is_same_word = column.share_beside(&columns[front], &|own, front| {
+            own == front || (script::is_wide(own) && script::is_wide(front))
+        }) > 70;
+        let is_named = matches!(column.name, Some(Name::Back(_) | Name::Language(_)));
+        (column.kind, !is_named && is_same_word, !is_named)
     };
-    rest.map(str::trim).filter(|rest| !rest.is_empty())
+    let back = best(&as_back, front);
+    let in_order = |other: usize| [front.min(other), front.max(other)];
+    let is_settled = [front, back].iter().all(|&at| columns[at].name.is_some_and(Name::is_of_side));
+    let is_plausible = |&at: &usize| {
+        let Column { kind, name, .. } = columns[at];
+
+        // A reading that only its looks gave away may be the meaning after all.
+        let is_guessed = kind == Reading
+            && name.is_none()
+            && columns[at].share(&mut |cell| {
+                script::has_tones(cell)
+                    || has_phonetic_letters(cell)
+                    || is_phonetic(cell)
+                    || script::is_wide(cell)
+            }) < 25;
+        let is_fit = kind == Words
+            || (kind == Numbers && name.is_none())
+            || is_guessed
+            || (kind <= columns[back].kind && kind < Empty);
+        at != front && at != back && is_fit && (!is_settled || name.is_some_and(Name::is_of_side))
+    };
+    let first_of = |kind| (0..width).find(|&at| columns[at].kind == kind && at != front && at != back);
+    let unit = first_of(Units).or(first_of(Labels));
+    Roles {
+        sides: in_order(back),
+        reading: first_of(Reading),
+        unit,
+        others: (0..width).filter(is_plausible).take(3).map(in_order).collect(),
+    }
 }
 
-/// Takes phonetics off the fronts, and numbers or bullets too if most have one.
-pub fn tidy_fronts(rows: &mut [Row], front: usize) {
-    let (mut numbered, mut last) = (0, (0, ""));
-    for cell in rows.iter().map(|row| row.cell(front)) {
-        let Some(entry) = after_numbering(cell) else { continue };
-        let number = leading_number(cell.trim_start_matches(['(', '（'])).map(|(number, _)| number);
-        // The dates `1. Mai` and `3. Oktober` do not count up, and `1. Mai` and `2. Mai` differ only in that.
-        let counts_up = number.is_none_or(|number| last.0 == 0 || number.wrapping_sub(last.0) == 1);
-        numbered += usize::from(counts_up && entry != last.1);
-        last = (number.unwrap_or(0), entry);
+/// A sheet may have its list in blocks side by side, to fill a page. Each block then goes under the one before.
+pub fn stack_blocks(rows: &mut Vec<Row>) {
+    let Some(header) = rows.iter().find(|row| row.role == Role::Header) else { return };
+    let start = header.cells.iter().position(|cell| !cell.is_empty()).unwrap_or(0);
+    let width = header.cells.len();
+    let repeats = |&period: &usize| {
+        let is_copy = |at: usize| header.cell(at).is_empty() || header.cell(at) == header.cell(at - period);
+        header.cell(start + period) == header.cell(start) && (start + period..width).all(is_copy)
+    };
+    let Some(period) = (2..width).find(repeats) else { return };
+    let mut line = rows.last().map_or(0, |row| row.line);
+    let mut below = Vec::new();
+    for from in (start + period..width).step_by(period) {
+        for row in rows.iter().filter(|row| row.role == Role::Pair) {
+            let cell = |at: usize| if at < start { "" } else { row.cell(from + at - start) };
+            let moved = Row::new(line + 1, (0..start + period).map(|at| cell(at).into()).collect());
+            // The last block may have its numbers printed further than its words.
+            if moved.texts().any(|cell| cell.parse::<u32>().is_err()) {
+                line += 1;
+                below.push(moved);
+            }
+        }
     }
-    let is_numbered = 2 * numbered > rows.iter().filter(|row| row.role == Role::Pair).count();
-    for cell in rows.iter_mut().filter_map(|row| row.cells.get_mut(front)) {
-        let entry = after_numbering(cell).filter(|_| is_numbered).unwrap_or(cell);
-        let (word, notes) = without_notes(entry);
-        // Only the letters of phonetics tell `cat [kæt]` from `a[i]`.
-        let has_phonetics = notes.contains(|letter| matches!(letter, 'æ' | 'ð' | 'ŋ' | 'ɐ'..='ː'));
-        *cell = if has_phonetics { word.trim() } else { entry }.into();
-    }
+    rows.iter_mut().filter(|row| row.role != Role::Title).for_each(|row| row.cells.truncate(start + period));
+    rows.retain(|row| row.filled() > 0);
+    rows.append(&mut below);
 }

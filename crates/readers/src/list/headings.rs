@@ -1,92 +1,142 @@
 //! Telling titles, headings and the header from the rows of a list.
 
-use super::{Role, Row, is_among, leading_number};
+use super::names::{self, Name};
+use super::text::{is_among, leading_number, share};
+use super::{Doubt, Role, Row, script};
 
-/// What a column of sides may be called. Names on one line mean the same, so two of them make a pair of
-/// the list, not a header.
-const SIDE_NAMES: &str = "\
-word,words,vocabulary,phrase,单词,词汇,词语,生词,短语,词组,汉字,wort,vokabel,mot,palabra
-term,terms,术语,名词,begriff,terme
-definition,definitions,meaning,meanings,释义,中文释义,中文意思,词义,意思,含义,定义,解释,bedeutung
-translation,翻译,译文,übersetzung,traduction
-question,questions,问题,题目,算式,frage
-answer,answers,答案,antwort
-country,国家
-capital,首都
-front,正面
-back,背面,反面
-english,en,英文,英语,英文单词,englisch,anglais,inglés
-chinese,zh,中文,汉语
-german,deutsch,德语
-french,français,法语
-spanish,español,西班牙语
-japanese,日本語,日语";
-
-/// Columns that hold no side.
-const OTHER_NAMES: &str = "#,no,no.,nr.,id,number,序号,编号,phonetic,phonetics,pronunciation,ipa,pinyin,音标,拼音,\
-pos,part of speech,词性,tag,tags,标签,unit,lesson,单元,note,notes,备注,example,例句,page,页码";
-
-pub fn names_no_side(header: &str) -> bool {
-    is_among(header, OTHER_NAMES)
-}
-
-fn is_header(row: &Row) -> bool {
-    let (mut first, mut others, mut unknown) = (None, 0, 0);
-    for cell in row.cells.iter().filter(|cell| !cell.is_empty()) {
-        // `English word` names a word.
-        let name = cell.rsplit(' ').next().unwrap_or(cell);
-        match SIDE_NAMES.split('\n').position(|names| is_among(name, names)) {
-            Some(meaning) if first.is_some_and(|first| first != meaning) => return true,
-            Some(meaning) => first = Some(meaning),
-            None if names_no_side(cell) => others += 1,
+/// Whether its cells are names of columns, beyond doubt.
+fn is_named(row: &Row) -> bool {
+    let (mut sides, mut topics, mut others, mut unknown) = (Vec::new(), 0, 0, 0);
+    // A language's code is a word in some other language, so one of them must be `en`.
+    let has_codes = row.texts().any(|cell| cell.eq_ignore_ascii_case("en"));
+    for cell in row.texts() {
+        match names::exactly(cell) {
+            Some(Name::Language(_)) if cell.len() == 2 && !has_codes => unknown += 1,
+            Some(Name::Topic) => topics += 1,
+            Some(name) if name.is_of_side() => sides.extend(Some(name).filter(|name| !sides.contains(name))),
+            Some(_) => others += 1,
             None => unknown += 1,
         }
     }
+    let first = row.texts().next().unwrap_or("");
+    let is_alike = row
+        .texts()
+        .skip(1)
+        .all(|cell| script::of(cell) == script::of(first) && !cell.eq_ignore_ascii_case(first));
+    let is_numbered = unknown > 1 && is_among(first, "#,no.,nr.,id,序号,编号");
     // As in `No., Element, Symbol`, but not in `no, 不, unit3`.
-    others > 0 && row.filled() > 2 && (first.is_some() || others > 1 || (unknown > 1 && names_a_number(row)))
+    sides.len() > 1
+        || (is_alike && sides.len() + topics > 1)
+        || (row.filled() > 2 && others > 0 && (sides.len() + topics > 0 || others > 1 || is_numbered))
 }
 
-fn names_a_number(row: &Row) -> bool {
-    is_among(row.cell(0), "#,no.,nr.,id,序号,编号")
+/// Whether the first row is a header, and whether that is in doubt.
+fn judge(first: &Row, below: &[Row]) -> (bool, bool) {
+    let below = || below.iter().filter(|row| row.filled() >= 2 && row.role == Role::Pair);
+    let column_is = |column: usize, passes: &dyn Fn(&str) -> bool| {
+        let mut cells = below().map(|row| row.cell(column)).filter(|cell| !cell.is_empty());
+        share(&mut cells, &mut |cell| passes(cell)) >= 95
+    };
+    let cells = || first.cells.iter().map(String::as_str).enumerate().filter(|(_, cell)| !cell.is_empty());
+    let own = script::of(first.texts().next().unwrap_or(""));
+    let could_be_names = first.texts().all(|cell| {
+        own.is_some()
+            && script::of(cell) == own
+            && (2..=30).contains(&cell.len())
+            && leading_number(cell).is_none()
+            && first.texts().filter(|other| *other == cell).count() == 1
+    });
+    let named = first.texts().filter(|cell| cell.len() > 2 && names::exactly(cell).is_some()).count();
+    let rows = below().count();
+    // Such as `Term` over Korean words, or over numbers.
+    let is_unlike = cells().any(|(column, _)| column_is(column, &|cell| script::of(cell) != own));
+    let is_capital = |cell: &str| cell.starts_with(|letter: char| letter.is_ascii_uppercase());
+    let stands_out = rows >= 4
+        && cells().all(|(column, cell)| is_capital(cell) && column_is(column, &|cell| !is_capital(cell)));
+    let is_figure = |cell: &str| script::of(cell).is_none() && leading_number(cell).is_some();
+    // `pi = 3.14` may head a list of sums, so another column must be of words.
+    let is_over_figures = rows >= 3
+        && cells().any(|(column, _)| column_is(column, &is_figure))
+        && cells().any(|(column, _)| {
+            column_is(column, &|cell| {
+                script::of(cell).is_some() && !cell.contains(|letter: char| letter.is_ascii_digit())
+            })
+        });
+    let is_header =
+        could_be_names && ((is_unlike && (named > 0 || is_over_figures)) || (stands_out && named > 0));
+    (
+        is_header,
+        if is_header {
+            named < 1 || !is_unlike
+        } else {
+            could_be_names && (named > 0 || stands_out || (is_unlike && rows >= 3))
+        },
+    )
 }
 
 /// Such as `Unit 3`, `第三课` or `【动物】`.
 pub fn is_heading(text: &str) -> bool {
     let name = text.split(|letter: char| !letter.is_ascii_alphabetic()).next().unwrap_or("");
-    let is_section = is_among(name, "unit,lesson,chapter,module,week,part,list,lektion");
+    let is_section = is_among(name, "unit,lesson,chapter,module,week,part,list,day,section,lektion");
     (is_section && leading_number(text[name.len()..].trim()).is_some())
-        || (text.starts_with("第") && text.contains(['课', '章', '元']))
+        || (text.starts_with('第') && text.contains(['课', '課', '章', '元']))
         || text.starts_with(['#', '【'])
         || text.starts_with("//")
         || text.ends_with("词表")
         || text.ends_with("词汇表")
 }
 
-pub fn mark(rows: &mut [Row]) {
+/// Such as `2025-06-01`. A much earlier one is more likely history, and so a side.
+pub fn is_date(text: &str) -> bool {
+    leading_number(text).is_some_and(|(year, rest)| {
+        (1991..2100).contains(&year) && rest.starts_with(['-', '/', '.', '年']) && rest.len() > 3
+    })
+}
+
+/// The place of the header. `first_stands_out` is whether the first row of several cells is bold or frozen.
+fn find_header(rows: &[Row], first_stands_out: bool, doubts: &mut Vec<Doubt>) -> Option<usize> {
+    if let Some(marked) = rows.iter().position(|row| row.role == Role::Header) {
+        return Some(marked);
+    }
     let width = rows.iter().map(Row::filled).max().unwrap_or(0);
-    let header = rows.iter().take(10).position(|row| row.role == Role::Header || is_header(row));
+    let is_above = |row: &Row| row.role == Role::Title || row.filled() < width;
+    let named = rows.iter().take(10).position(|row| row.role != Role::Title && is_named(row));
     // Under rows that are pairs, it is one more pair: `question, answer`.
-    let header = header.filter(|&at| {
-        rows[at].role == Role::Header
-            || rows[..at].iter().all(|row| row.role == Role::Title || row.filled() < width)
-    });
+    if let Some(at) = named.filter(|&at| rows[..at].iter().all(is_above)) {
+        return Some(at);
+    }
+    let at = rows.iter().position(|row| row.role == Role::Pair && row.filled() >= 2)?;
+    let (is_header, is_in_doubt) = judge(&rows[at], &rows[at + 1..]);
+    if is_in_doubt || (first_stands_out && !is_header) {
+        doubts.push(Doubt::Header(rows[at].line));
+    }
+    (is_header || first_stands_out).then_some(at)
+}
+
+pub fn mark(rows: &mut [Row], first_stands_out: bool, doubts: &mut Vec<Doubt>) {
+    let width = rows.iter().map(Row::filled).max().unwrap_or(0);
+    let header = find_header(rows, first_stands_out, doubts);
     let names = header.map(|at| rows[at].cells.clone());
+    // A diary of words has the day over each group, unless the list is one of dates.
+    let is_of_dates = rows.iter().any(|row| row.filled() >= 2 && row.texts().any(is_date));
     let mut has_begun = false;
-    for (at, row) in rows.iter_mut().enumerate() {
-        let first = row.cells.iter().find(|cell| !cell.is_empty()).map_or("", String::as_str);
+    for (at, row) in rows.iter_mut().enumerate().filter(|(_, row)| row.role == Role::Pair) {
+        let first = row.texts().next().unwrap_or("");
         let is_alone = row.filled() < 2;
         // A word that lacks its back is in lower case or numbered, as a title seldom is.
         let could_be_title = width > 1
             && !has_begun
+            && header.is_none()
             && !first.starts_with(|letter: char| letter.is_ascii_lowercase() || letter.is_ascii_digit());
-        if row.role == Role::Title {
-            continue;
-        } else if names.as_ref() == Some(&row.cells) {
+        if names.as_ref() == Some(&row.cells) {
             row.role = Role::Header;
-        } else if (is_alone && (Some(at) < header || could_be_title || is_heading(first)))
-            || (Some(at) < header && row.filled() < width)
+        } else if (Some(at) < header && row.filled() < width)
+            || (is_alone && (is_heading(first) || (is_date(first) && !is_of_dates)))
         {
             row.role = Role::Title;
+        } else if is_alone && could_be_title {
+            row.role = Role::Title;
+            doubts.push(Doubt::Title(row.line));
         }
         has_begun |= row.role != Role::Title;
     }
@@ -96,12 +146,7 @@ pub fn mark(rows: &mut [Row]) {
 /// units.
 pub fn mark_cut_headings(rows: &mut [Row]) {
     let is_cut_heading = |row: &Row| {
-        row.filled() == 2
-            && row
-                .cells
-                .iter()
-                .find(|cell| !cell.is_empty())
-                .is_some_and(|cell| is_heading(cell) && !cell.starts_with('#'))
+        row.filled() == 2 && row.texts().next().is_some_and(|cell| is_heading(cell) && !cell.starts_with('#'))
     };
     if 3 * rows.iter().filter(|row| is_cut_heading(row)).count() <= rows.len() {
         rows.iter_mut().filter(|row| is_cut_heading(row)).for_each(|row| row.role = Role::Title);

@@ -1,24 +1,32 @@
 //! Reading a list of pairs as people type or save it.
 //!
-//! 1. [`split`] finds what separates the sides, and cuts each line into cells.
+//! 1. The text is cut into rows of cells: [`json`], [`stacked`], or by the separator that [`fit`] finds.
 //! 2. [`headings`] tells titles and the header from the rows of the list.
-//! 3. [`columns`] chooses the front's column and the back's.
+//! 3. [`columns`] judges each column by its heading and all its rows, and gives it a role.
 //!
-//! The [`Table`] that comes of it keeps every line and cell, so the maker can show what was passed over.
+//! The [`Table`] that comes of it keeps every line and cell, and notes each guess that had a plausible second
+//! reading, so that the maker can ask.
 
 mod anki;
 mod columns;
+mod entry;
+mod fit;
 mod headings;
+mod json;
+mod markup;
+mod names;
+mod numbering;
 mod script;
 mod split;
+mod stacked;
+mod text;
 
-pub use split::Separator;
-
-use crate::pairs::{List, MAX_PAIRS, Side};
+use crate::pairs::{List, Side};
 use rules::error::{Error, ErrorCode};
+use split::Separator;
 
-/// Enough for the longest list with all its headings.
-pub const MAX_LINES: usize = 2 * MAX_PAIRS;
+/// A whole dictionary for a course, of which a teacher takes a part.
+pub const MAX_LINES: usize = 20_000;
 /// Cells beyond these are never read.
 pub const MAX_COLUMNS: usize = 50;
 
@@ -34,116 +42,152 @@ pub enum Role {
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Row {
-    /// From 1.
+    /// From 1, and no two rows have the same.
     pub line: usize,
     pub cells: Vec<String>,
     pub role: Role,
 }
 
 impl Row {
+    pub fn new(line: usize, cells: Vec<String>) -> Self {
+        Self { line, cells, role: Role::Pair }
+    }
+
     pub fn cell(&self, column: usize) -> &str {
         self.cells.get(column).map_or("", String::as_str)
     }
 
-    /// How many of its cells hold something.
+    /// The cells that hold something.
+    fn texts(&self) -> impl Iterator<Item = &str> {
+        self.cells.iter().map(String::as_str).filter(|cell| !cell.is_empty())
+    }
+
     fn filled(&self) -> usize {
-        self.cells.iter().filter(|cell| !cell.is_empty()).count()
+        self.texts().count()
     }
 }
 
+/// The separators that a teacher chose. An empty one is found by the reader.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Cut<'a> {
+    /// A name such as `tab`, `dash` or `lines`, or else the very mark, where `\t` and `\n` may be typed.
+    pub sides: &'a str,
+    /// The mark between one card and the next.
+    pub cards: &'a str,
+}
+
+/// A guess, by the other reading that it might have had.
 #[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Doubt {
+    /// These may be the [`Cut::sides`].
+    Separator(String),
+    /// This line may be the header, or a pair.
+    Header(usize),
+    /// This line may be a title, or lack its back.
+    Title(usize),
+    /// These may be the front's column and the back's.
+    Columns([usize; 2]),
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Table {
     /// Every line that is not blank.
     pub rows: Vec<Row>,
     /// The front's and the back's.
     pub columns: [usize; 2],
+    /// The column of phonetics, pinyin, kana or the like.
+    pub reading: Option<usize>,
+    /// The column that says which unit or topic each row is of.
+    pub unit: Option<usize>,
+    pub doubts: Vec<Doubt>,
+    /// Two marks that fit equally well, so that no reading is the best.
+    tie: Option<[String; 2]>,
 }
 
 impl Table {
-    /// With no `separator`, it finds the one that fits best.
-    pub fn from_text(text: &str, separator: Option<Separator>) -> Result<Self, Error> {
-        let text = with_plain_line_ends(text);
+    pub fn from_text(text: &str, cut: Option<Cut>) -> Result<Self, Error> {
+        let Cut { sides, cards } = cut.unwrap_or_default();
+        let text = text::with_plain_line_ends(text);
         let notes = anki::Notes::read(&text);
-        let mut rows = match separator.or(notes.separator) {
-            Some(separator) => separator.split(&text),
-            None => split::split_by_best(&text)?,
+        let mut table = Self { columns: [0, 1], ..Self::default() };
+        if let Some(rows) = json::rows(&text).filter(|_| sides.is_empty() && cards.is_empty()) {
+            table.rows = rows;
+            if table.rows.iter().any(|row| row.cells.len() > 2) {
+                table.choose_columns(&[]);
+            }
+            return table.within_limit();
+        }
+        let sides = text::unescaped(sides);
+        let chosen = Separator::named(&sides).or(notes.separator);
+        let text = match text::unescaped(cards).as_str() {
+            "" => fit::cards_of_one_line(&text, chosen).unwrap_or(text),
+            mark => text::one_card_a_line(&text, mark, &sides),
         };
-        if rows.len() > MAX_LINES {
-            return Err(ErrorCode::LongList.into());
+        let is_markdown = markup::is_markdown(&text);
+        let text = if is_markdown { markup::without_emphasis(&text) } else { text };
+        let separator = chosen.unwrap_or_else(|| fit::best(&text, &mut table));
+        table.rows = separator.split(&text, MAX_LINES);
+        markup::clean(&mut table.rows, notes.has_html, is_markdown);
+        if !text::has(&text, "\t") {
+            headings::mark_cut_headings(&mut table.rows);
         }
-        if notes.has_markup {
-            rows.iter_mut().flat_map(|row| &mut row.cells).for_each(|cell| *cell = anki::plain_text(cell));
-        }
-        if cut(&text, "\t").is_none() {
-            headings::mark_cut_headings(&mut rows);
-        }
-        Ok(Self::from_rows(rows, &notes.other_columns))
+        table.give_roles(&notes.other_columns, separator.has_fixed_columns(), false);
+        table.within_limit()
     }
 
-    /// Rows that are already cut into trimmed cells, as a spreadsheet's are. `passed_over` are columns that
-    /// are known to hold no side.
-    pub fn from_rows(mut rows: Vec<Row>, passed_over: &[usize]) -> Self {
+    /// Rows that are already cut into trimmed cells. `stands_out` is the line that is bold or frozen, if any.
+    pub fn from_sheet(rows: Vec<Row>, stands_out: Option<usize>) -> Result<Self, Error> {
+        if rows.iter().all(|row| row.filled() < 2) {
+            // Each pair was typed into one cell.
+            let mut table = Self::from_text(&text::of_cells(&rows), None)?;
+            for row in &mut table.rows {
+                row.line = rows.get(row.line - 1).map_or(row.line, |own| own.line);
+            }
+            table.doubts.clear();
+            return Ok(table);
+        }
+        let first = rows.iter().find(|row| row.filled() >= 2).map(|row| row.line);
+        let mut table = Self { rows, ..Self::default() };
+        table.give_roles(&[], false, stands_out.is_some() && stands_out == first);
+        table.within_limit()
+    }
+
+    /// `passed_over` are columns that are known to hold no side.
+    fn give_roles(&mut self, passed_over: &[usize], has_fixed_columns: bool, first_stands_out: bool) {
         // People line a list up with as many tabs as it takes.
-        if rows.iter().all(|row| row.filled() <= 2) {
-            rows.iter_mut()
-                .filter(|row| row.filled() == 2)
-                .for_each(|row| row.cells.retain(|cell| !cell.is_empty()));
+        if passed_over.is_empty() && self.rows.iter().all(|row| row.filled() <= 2) {
+            for row in self.rows.iter_mut().filter(|row| row.filled() == 2) {
+                row.cells.retain(|cell| !cell.is_empty());
+            }
         }
-        headings::mark(&mut rows);
-        let columns = columns::choose(&rows, passed_over);
-        columns::tidy_fronts(&mut rows, columns[0]);
-        Self { rows, columns }
+        headings::mark(&mut self.rows, first_stands_out, &mut self.doubts);
+        if !has_fixed_columns {
+            columns::stack_blocks(&mut self.rows);
+            self.choose_columns(passed_over);
+        }
+        numbering::tidy_fronts(&mut self.rows, self.columns[0]);
     }
 
+    fn choose_columns(&mut self, passed_over: &[usize]) {
+        let roles = columns::roles(&self.rows, passed_over);
+        (self.columns, self.reading, self.unit) = (roles.sides, roles.reading, roles.unit);
+        self.doubts.extend(roles.others.into_iter().map(Doubt::Columns));
+    }
+
+    fn within_limit(self) -> Result<Self, Error> {
+        if self.rows.len() > MAX_LINES { Err(ErrorCode::LongList.into()) } else { Ok(self) }
+    }
+
+    /// The best reading.
     pub fn list(&self) -> Result<List, Error> {
-        let [front, back] = self.columns;
-        let mut lines = Vec::new();
-        for row in self.rows.iter().filter(|row| row.role == Role::Pair) {
-            lines.push((row.line, [Side::text(row.cell(front)), Side::text(row.cell(back))]));
+        if let Some([one, other]) = &self.tie {
+            return Err(ErrorCode::AmbiguousSeparator.with(&[one, other]));
         }
         // A text with no pair at all is no list, whatever its first line lacks.
         if self.rows.iter().all(|row| row.filled() < 2) {
             return Err(ErrorCode::NoPairs.into());
         }
-        List::new(lines)
+        let pairs = self.rows.iter().filter(|row| row.role == Role::Pair);
+        List::new(pairs.map(|row| (row.line, self.columns.map(|at| Side::text(row.cell(at))))).collect())
     }
-}
-
-/// Also without the invisible marks that editors and web pages leave behind.
-fn with_plain_line_ends(text: &str) -> String {
-    let mut plain = String::new();
-    let mut last = ' ';
-    for letter in text.chars() {
-        match (last, letter) {
-            ('\r', '\n') | (_, '\u{feff}' | '\u{200b}' | '\u{1a}') => {}
-            (_, '\r' | '\u{2028}') => plain.push('\n'),
-            (_, '\u{a0}') => plain.push(' '),
-            _ => plain.push(letter),
-        }
-        last = letter;
-    }
-    plain
-}
-
-/// The text before the first `mark`, which is not empty, and the text after it.
-fn cut<'a>(text: &'a str, mark: &str) -> Option<(&'a str, &'a str)> {
-    let (bytes, sought) = (text.as_bytes(), mark.as_bytes());
-    let at = (0..bytes.len()).find(|&at| bytes[at] == sought[0] && bytes[at..].starts_with(sought))?;
-    Some((&text[..at], &text[at + mark.len()..]))
-}
-
-/// The first line, and the rest.
-fn next_line(text: &str) -> (&str, &str) {
-    cut(text, "\n").unwrap_or((text, ""))
-}
-
-/// The number that a text begins with, and the rest.
-fn leading_number(text: &str) -> Option<(u32, &str)> {
-    let (digits, rest) = text.split_at(text.bytes().take_while(u8::is_ascii_digit).count());
-    Some((digits.parse().ok()?, rest))
-}
-
-/// Whether a word is among some that are written with commas between them.
-fn is_among(word: &str, words: &str) -> bool {
-    words.split(',').any(|known| known.eq_ignore_ascii_case(word))
 }

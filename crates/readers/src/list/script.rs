@@ -1,9 +1,9 @@
-//! Lines with nothing but a change of script between their sides: `ice cream 冰淇淋`.
+//! Writing systems: where one gives way to another, and whether a text spells out the sound of another.
 
-use super::{cut, is_among};
+use super::entry::is_part_of_speech;
 
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-enum Script {
+pub enum Script {
     /// With Greek, whose letters occur in phonetics and formulas.
     Latin,
     /// Cyrillic, Arabic, Thai and the like.
@@ -15,11 +15,21 @@ enum Script {
 /// There is none for digits, punctuation and symbols.
 fn script(letter: char) -> Option<Script> {
     match letter {
-        'A'..='Z' | 'a'..='z' | 'À'..='Ͽ' | 'Ḁ'..='῿' => Some(Script::Latin),
+        // Old dictionaries borrow a Cyrillic letter for their phonetics.
+        'A'..='Z' | 'a'..='z' | 'À'..='Ͽ' | 'Ḁ'..='῿' | 'ә' => Some(Script::Latin),
         'Ѐ'..='᳿' => Some(Script::OtherAlphabet),
         '\u{3040}'..='\u{faff}' | '\u{1f000}'.. => Some(Script::Wide),
         _ => None,
     }
+}
+
+/// The widest that it holds, so that `T恤` and `n. 苹果` are Chinese.
+pub fn of(text: &str) -> Option<Script> {
+    text.chars().map(script).max().flatten()
+}
+
+pub fn is_wide(text: &str) -> bool {
+    of(text) == Some(Script::Wide)
 }
 
 /// Where the second script begins. A word such as `T恤` belongs to the wider of its scripts, unless it is
@@ -48,30 +58,65 @@ pub fn change(line: &str) -> Option<usize> {
     None
 }
 
-/// Such as `/ˈæpl/` or `[ˈæpl]`.
-pub fn is_phonetic(text: &str) -> bool {
-    let text = text.trim_start_matches(['英', '美', ' ']);
-    text.starts_with(['/', '[', '［']) && text.ends_with(['/', ']', '］'])
+/// Whether it looks like two sides. `n. 苹果` and `苹果 (píng guǒ)` are one each.
+pub fn is_mixed(text: &str) -> bool {
+    let text = text.trim();
+    change(text).is_some_and(|at| {
+        let (first, second) = text.split_at(at);
+        let is_aside = second.starts_with(['(', '（']) && second.ends_with([')', '）']) && !is_wide(second);
+        !is_aside && !is_part_of_speech(first.trim())
+    })
 }
 
-/// Such as `n.` or `adj.`.
-pub fn is_part_of_speech(text: &str) -> bool {
-    let first = text.split(['.', '/', '&']).next().unwrap_or("");
-    is_among(first, "n,v,vt,vi,adj,adv,prep,pron,conj,num,art,int,interj,phr,noun,verb,adjective,adverb")
+pub fn is_han(letter: char) -> bool {
+    matches!(letter, '\u{3400}'..='\u{9fff}')
 }
 
-/// Parts `apple /ˈæpl/ n.` into its word and what a dictionary adds to it.
-pub fn without_notes(entry: &str) -> (&str, &str) {
-    let mut end = entry.len();
-    for at in (1..entry.len()).rev() {
-        if entry.as_bytes()[at] == b'[' || b" ]".contains(&entry.as_bytes()[at - 1]) {
-            let note = entry[at..end].trim();
-            if is_phonetic(note)
-                || (note.ends_with(".") && cut(note, " ").is_none() && is_part_of_speech(note))
-            {
-                end = at;
-            }
-        }
+pub fn is_kana(letter: char) -> bool {
+    matches!(letter, '\u{3041}'..='\u{30ff}')
+}
+
+/// The first and third tones, which few languages but pinyin write.
+pub fn has_tones(text: &str) -> bool {
+    text.contains(|letter| "āēīōūǖǎěǐǒǔǚ".contains(letter))
+}
+
+fn is_vowel(letter: char) -> bool {
+    "aeiouüāēīōūǖáéíóúǘǎěǐǒǔǚàèìòùǜăĕĭŏŭâêîôûĀĒŌÁÉǍĚÀÈ".contains(letter.to_ascii_lowercase())
+}
+
+/// Its groups of vowels.
+pub fn syllables(text: &str) -> usize {
+    let mut last = false;
+    text.chars().filter(|&letter| !std::mem::replace(&mut last, is_vowel(letter)) && last).count()
+}
+
+/// Whether every syllable ends in a vowel, `n`, `ng` or `r`, as in pinyin and romaji.
+fn has_open_syllables(text: &str) -> bool {
+    let letters: Vec<char> = text.chars().map(|letter| letter.to_ascii_lowercase()).chain([' ']).collect();
+    (1..letters.len()).all(|at| {
+        let (letter, next) = (letters[at - 1], letters[at]);
+        let is_coda = letter == 'n'
+            || (at > 1 && matches!((letters[at - 2], letter), ('n', 'g') | ('e' | 'é' | 'ě' | 'è', 'r')));
+        let is_cluster = matches!((letter, next), ('z' | 'c' | 's', 'h') | ('t', 's' | 'c') | (_, 'y'))
+            || (letter == next && "kstp".contains(letter));
+        !letter.is_ascii_alphabetic() || is_vowel(letter) || is_vowel(next) || is_coda || is_cluster
+    })
+}
+
+/// Whether a text could be a word's sound in Latin letters. Only most rows of a column can show that it is.
+pub fn could_romanise(latin: &str, word: &str) -> bool {
+    if of(latin) != Some(Script::Latin) {
+        return false;
     }
-    entry.split_at(end)
+    let hangul = word.chars().filter(|letter| matches!(letter, '가'..='힣')).count();
+    let (own, letters) = (word.chars().count(), latin.chars().count());
+    match of(word) {
+        Some(Script::Wide) if hangul > 0 => {
+            syllables(latin).abs_diff(hangul) <= hangul / 3 && letters >= 2 * hangul - 1
+        }
+        Some(Script::Wide) => has_tones(latin) || has_open_syllables(latin),
+        Some(Script::OtherAlphabet) => (own - 1..=own + 1 + own / 4).contains(&letters),
+        _ => false,
+    }
 }

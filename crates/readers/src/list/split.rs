@@ -1,11 +1,13 @@
-//! Finding what separates the sides, and cutting lines into cells.
+//! Cutting lines into cells by a separator.
 
-use super::{MAX_COLUMNS, MAX_LINES, Role, Row, anki, cut, leading_number, next_line, script};
-use rules::error::{Error, ErrorCode};
+use super::markup::{has_table, is_rule};
+use super::numbering::counts_up;
+use super::text::{cut, has, leading_number, next_line, pieces, replaced, share_of_lines};
+use super::{MAX_COLUMNS, Role, Row, anki, columns, entry, script, stacked};
 
 /// In order of preference, where several fit equally well.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Separator {
+pub enum Separator<'a> {
     Tab,
     Bar,
     Arrow,
@@ -16,37 +18,72 @@ pub enum Separator {
     Comma,
     /// Several spaces, or a wide one.
     Gap,
-    /// Where one script gives way to another.
+    /// A dictionary's notes, or where one script gives way to another.
     Script,
     /// Between the two words of a line.
     Space,
+    /// Each back is under its front.
+    Lines,
+    /// Any other mark.
+    Own(&'a str),
 }
 
 use Separator::*;
 
-impl Separator {
-    pub const ALL: [Self; 11] = [Tab, Bar, Arrow, Equals, Dash, Colon, Semicolon, Comma, Gap, Script, Space];
+/// A line that holds no pair, whatever marks are in it.
+pub fn is_comment(line: &str) -> bool {
+    anki::note(line).is_some() || ["```", "# ", "##"].iter().any(|start| line.starts_with(start))
+}
 
-    /// The ways to write it. A line is cut by the first of them that it holds.
-    pub fn marks(self) -> &'static [&'static str] {
+impl<'a> Separator<'a> {
+    /// Those that cut a line, but for `Own`.
+    pub const KNOWN: [Self; 11] =
+        [Tab, Bar, Arrow, Equals, Dash, Colon, Semicolon, Comma, Gap, Script, Space];
+
+    /// Its name, and the ways to write it. A line is cut by the first of them that it holds.
+    fn spelling(self) -> (&'a str, &'static [&'static str]) {
         match self {
-            Tab => &["\t"],
-            Bar => &["|", "｜"],
-            Arrow => &["→", "->", "=>"],
-            Equals => &[" = ", "=", "＝"],
-            Dash => &[" - ", " – ", " — ", "——", "—", "--", "–", "－", "-"],
-            Colon => &[": ", "：", ":"],
-            Semicolon => &[";", "；"],
-            Comma => &[",", "，"],
-            Gap => &["  ", "　"],
-            Script | Space => &[" "],
+            Tab => ("tab", &["\t"]),
+            Bar => ("bar", &["|", "｜"]),
+            Arrow => ("arrow", &["→", "->", "=>"]),
+            Equals => ("equals", &[" = ", "=", "＝"]),
+            Dash => ("dash", &[" - ", " – ", " — ", "——", "—", "--", "–", "－", "-"]),
+            Colon => ("colon", &[": ", "：", ":"]),
+            Semicolon => ("semicolon", &[";", "；"]),
+            Comma => ("comma", &[",", "，"]),
+            Gap => ("gap", &["  ", "　"]),
+            Script => ("script", &[" "]),
+            Space => ("space", &[" "]),
+            Lines => ("lines", &["\n"]),
+            Own(mark) => (mark, &[]),
         }
     }
 
+    pub fn name(self) -> &'a str {
+        self.spelling().0
+    }
+
+    /// By its name, or else as a mark of the teacher's own.
+    pub fn named(name: &'a str) -> Option<Self> {
+        let is_meant =
+            |known: &Self| known.name() == name || (known.makes_columns() && known.mark_in("") == name);
+        let known = Self::KNOWN.into_iter().chain([Lines]).find(is_meant);
+        known.or(if has(name, "\n") { Some(Lines) } else { (!name.is_empty()).then_some(Own(name)) })
+    }
+
     /// By its mark, or as Anki calls it.
-    pub(super) fn is_called(self, name: &str) -> bool {
-        const NAMES: [&str; 8] = ["tab", "pipe", "", "", "", "colon", "semicolon", "comma"];
-        name == self.marks()[0] || NAMES.get(self as usize).is_some_and(|own| own.eq_ignore_ascii_case(name))
+    pub fn is_called(self, name: &str) -> bool {
+        let own = if self == Bar { "pipe" } else { self.name() };
+        self < Gap && (name == self.mark_in("").trim() || own.eq_ignore_ascii_case(name))
+    }
+
+    pub fn is_written_as(self, mark: &str) -> bool {
+        self.spelling().1.iter().any(|own| own.trim() == mark)
+    }
+
+    pub fn mark_in(self, line: &str) -> &'a str {
+        let (own, marks) = self.spelling();
+        marks.iter().find(|mark| has(line, mark)).or(marks.first()).unwrap_or(&own)
     }
 
     /// Programs write these, with quotes and any number of columns. People type the rest, once in a line.
@@ -54,80 +91,107 @@ impl Separator {
         matches!(self, Tab | Bar | Semicolon | Comma | Gap)
     }
 
-    /// Whether it leaves real doubt by fitting as well as one that is preferred to it.
-    fn rivals(self, preferred: Self, text: &str) -> bool {
-        let after = cut(text, self.mark_in(text)).map_or("", |(_, after)| after);
-        match (preferred, self) {
-            // `3 - 1 = 2` is a sum, and every line has spaces.
-            (Tab | Bar | Arrow | Equals, _) | (_, Gap | Script | Space) => false,
-            // Punctuation, as in `cat: a small, furry animal`.
-            (Dash | Colon, Semicolon | Comma) => !after.starts_with(" ") && self.mark_in(text).is_ascii(),
-            // A decimal comma, or a time of day.
-            (Semicolon, Comma) | (Dash, Colon) => leading_number(after).is_none(),
-            _ => true,
-        }
+    /// Whether the first two cells are the front and the back.
+    pub fn has_fixed_columns(self) -> bool {
+        matches!(self, Script | Space)
     }
 
-    /// The rows that are not blank. It stops once there are too many.
-    pub(super) fn split(self, text: &str) -> Vec<Row> {
-        // A spreadsheet gives every row the same width. If many have two cells, a further mark is inside one.
-        let is_typed =
-            matches!(self, Semicolon | Comma) && share_of_lines(text, 4, &mut |line| self.parts_two(line));
-        self.split_lines(text, !is_typed)
+    /// The rows that are not blank. It stops once there are more than `most`.
+    pub fn split(self, text: &str, most: usize) -> Vec<Row> {
+        if self == Lines {
+            return stacked::rows(text);
+        }
+        let has_columns = match self {
+            // A spreadsheet gives every row the same width. If many have two cells, a further mark is inside one.
+            Semicolon | Comma => {
+                self.is_quoted(text) || share_of_lines(text, &mut |line| self.parts_two(line)) < 25
+            }
+            Arrow | Equals | Dash | Colon | Own(_) => self.has_third_column(text, most),
+            _ => true,
+        };
+        self.split_lines(text, has_columns, most)
+    }
+
+    /// Only a program puts every cell in quotes, and then nothing inside them counts.
+    pub fn is_quoted(self, text: &str) -> bool {
+        let between_cells = ["\"", self.mark_in(""), "\""].concat();
+        share_of_lines(text, &mut |line| has(line, &between_cells)) >= 25
     }
 
     /// Whether a line has the mark once, or once besides those that have a space after them.
-    fn parts_two(self, mut line: &str) -> bool {
+    fn parts_two(self, line: &str) -> bool {
+        let later = || pieces(line, self.mark_in(line)).skip(1);
+        let unspaced = later().filter(|cell| !cell.starts_with(' ')).count();
         // Quotes may hide a mark, or hold a line's end.
-        if cut(line, "\"").is_some() {
-            return false;
-        }
-        let (mark, mut all, mut unspaced) = (self.mark_in(line), 0, 0);
-        while let Some((_, rest)) = cut(line, mark) {
-            all += 1;
-            unspaced += usize::from(!rest.starts_with(" "));
-            line = rest;
-        }
-        !line.is_empty() && (all == 1 || unspaced == 1)
+        !has(line, "\"")
+            && later().last().is_some_and(|last| !last.is_empty())
+            && (later().count() == 1 || unspaced == 1)
     }
 
-    fn split_lines(self, whole: &str, has_many_columns: bool) -> Vec<Row> {
-        let is_numbered = self >= Script && counts_up(whole);
-        let (mut rows, mut text, mut line) = (Vec::<Row>::new(), whole, 1);
-        while !text.is_empty() && rows.len() <= MAX_LINES {
+    /// Whether a line that begins as a comment does is a row of the list, such as that of the sign `#`.
+    fn cuts_comment(self, line: &str, has_begun: bool) -> bool {
+        let cells = pieces(line, self.mark_in(line)).filter(|cell| !cell.starts_with(' ')).count();
+        anki::note(line).is_none()
+            && if self == Tab { has(line, "\t") } else { has_begun && self.makes_columns() && cells > 2 }
+    }
+
+    /// Whether a mark that most lines have twice makes columns. The middle of `你好 - nǐ hǎo - hello` is no part of
+    /// the back, nor is the count in `Peru:Lima:4`, but `go - went - gone` has two sides.
+    fn has_third_column(self, text: &str, most: usize) -> bool {
+        if share_of_lines(text, &mut |line| pieces(line, self.mark_in(line)).nth(2).is_some()) < 75 {
+            return false;
+        }
+        let rows = self.split_lines(text, true, most);
+        let is_counted = |row: &&Row| script::of(row.cell(1)).is_some() && row.cell(2).parse::<u32>().is_ok();
+        4 * rows.iter().filter(is_counted).count() >= 3 * rows.len()
+            || columns::roles(&rows, &[]).reading.is_some()
+    }
+
+    fn split_lines(self, whole: &str, has_columns: bool, most: usize) -> Vec<Row> {
+        let by_words = self.has_fixed_columns();
+        // A dictionary may give each word's rank.
+        let is_ranked = |line| leading_number(line).is_some_and(|(_, rest)| entry::is_entry(rest.trim()));
+        let is_numbered =
+            by_words && (counts_up(whole) || share_of_lines(whole, &mut |line| is_ranked(line)) >= 50);
+        let has_pinyin = by_words && script::has_tones(whole);
+        let is_table = self == Bar && has_table(whole);
+        // Where tabs and spaces line a list up together, some lines have only spaces.
+        let is_padded = self == Tab && (has(whole, "  \t") || has(whole, "\t  "));
+        let (mut rows, mut text, mut line, mut has_begun) = (Vec::<Row>::new(), whole, 1, false);
+        while !text.is_empty() && rows.len() <= most {
             let (first, mut rest) = next_line(text);
-            let is_comment = anki::note(first).is_some()
-                || first.starts_with("```")
-                || (self != Tab && (first.starts_with("# ") || first.starts_with("##")));
-            let mut cells = Vec::new();
-            let is_above_numbers = is_numbered
-                && leading_number(first.trim()).is_none()
-                && rows.iter().all(|row| row.filled() < 2);
-            if is_comment || is_above_numbers {
-                cells.push(first.trim().into());
-            } else if self >= Script {
-                cells = self.split_words(first.trim(), is_numbered);
-            } else if self.makes_columns() && (has_many_columns || cut(first, "\"").is_some()) {
+            let is_title = if is_table {
+                !has(first, "|")
+            } else {
+                is_comment(first) && !self.cuts_comment(first, has_begun)
+            };
+            let is_above_numbers = is_numbered && !has_begun && leading_number(first.trim()).is_none();
+            let cells;
+            if is_title || is_above_numbers {
+                cells = vec![first.trim().into()];
+            } else if by_words {
+                cells = self.split_words(first.trim(), is_numbered, has_pinyin);
+            } else if is_padded && !has(first, "\t") {
+                (cells, rest) = Gap.split_columns(text);
+            } else if has_columns || (self.makes_columns() && has(first, "\"")) {
                 (cells, rest) = self.split_columns(text);
             } else {
                 cells = self.split_in_two(first);
             }
-            let row = Row { line, cells, role: if is_comment { Role::Title } else { Role::Pair } };
-            // The rule under the header of a Markdown table.
-            let is_rule = cut(first, "--").is_some() && first.bytes().all(|byte| b"|-:+ ".contains(&byte));
+            let row = Row { line, cells, role: if is_title { Role::Title } else { Role::Pair } };
+            has_begun |= row.filled() >= 2;
             match rows.last_mut() {
-                Some(above) if is_rule && self == Bar => above.role = Role::Header,
-                _ if is_rule || row.filled() == 0 => {}
+                // A table with a blank header has its rule under some other line.
+                Some(above) if is_rule(first) && is_table && !is_title && above.line + 1 == line => {
+                    above.role = Role::Header
+                }
+                _ if is_rule(first) || row.filled() == 0 => {}
                 _ => rows.push(row),
             }
             line += text[..text.len() - rest.len()].bytes().filter(|&byte| byte == b'\n').count();
             text = rest;
         }
         rows
-    }
-
-    fn mark_in(self, line: &str) -> &'static str {
-        self.marks().iter().find(|mark| cut(line, mark).is_some()).unwrap_or(&self.marks()[0])
     }
 
     /// The cells of the first row, whose quotes may span lines, and the text after that row.
@@ -157,14 +221,18 @@ impl Separator {
     /// Of several marks it takes the first that leaves each side in one script, and prefers one with no
     /// space after it: `well, then,那么`.
     fn split_in_two(self, line: &str) -> Vec<String> {
-        let mark = self.mark_in(line);
+        let mark = self.mark_in(line.trim_start());
         let (mut best, mut least_faults, mut rest) = ((line, ""), u8::MAX, line);
         for _ in 0..MAX_COLUMNS {
-            let Some((_, back)) = cut(rest, mark) else { break };
+            let Some((_, mut back)) = cut(rest, mark) else { break };
             let front = &line[..line.len() - back.len() - mark.len()];
+            // A row of dots or dashes may be of any length.
+            if let [first, second, ..] = *mark.as_bytes() {
+                back = back.trim_start_matches(|letter| first == second && letter == char::from(first));
+            }
             let is_blank = front.trim().is_empty() || back.trim().is_empty();
             let faults = 4 * u8::from(is_blank)
-                + 2 * u8::from(mixes_scripts(front) || mixes_scripts(back))
+                + 2 * u8::from(script::is_mixed(front) || script::is_mixed(back))
                 + u8::from(back.starts_with(' '));
             if faults < least_faults {
                 (best, least_faults) = ((front, back), faults);
@@ -174,130 +242,38 @@ impl Separator {
         vec![best.0.trim().into(), best.1.trim().into()]
     }
 
-    /// The cells are the line's number, the front, a dictionary's notes on it, and the back.
-    fn split_words(self, line: &str, is_numbered: bool) -> Vec<String> {
+    /// The cells are the front, the back, a dictionary's notes, and the line's number.
+    fn split_words(self, line: &str, is_numbered: bool, has_pinyin: bool) -> Vec<String> {
         let words = match leading_number(line).filter(|_| is_numbered) {
             // In `1 one` the number is a side.
-            Some((_, rest)) if self == Space && rest.starts_with(" ") && cut(rest.trim(), " ").is_none() => {
-                line
-            }
-            Some((_, rest)) => rest.trim_start_matches(['.', '．', '、', ')', '）', ' ']),
+            Some((_, rest)) if self == Space && rest.starts_with(' ') && !has(rest.trim(), " ") => line,
+            Some((_, rest)) => rest.trim_start_matches(['.', '．', '、', ')', '）', ' ', '\t']),
             None => line.trim_start_matches(['-', '*', '•', ' ']),
         };
-        let at = match self {
-            Script => script::change(words),
-            _ => cut(words, " ").filter(|(_, back)| cut(back, " ").is_none()).map(|(front, _)| front.len()),
+        let spaced = replaced(words, "\t", " ");
+        let parts = match self {
+            Script => entry::parts(&spaced, has_pinyin),
+            _ => cut(words, " ").filter(|(_, back)| !has(back, " ")).map(|(front, back)| [front, "", back]),
         };
-        let Some((entry, back)) = at.map(|at| words.split_at(at)) else {
-            return vec![String::new(), line.into()];
-        };
-        let (front, notes) = script::without_notes(entry.trim());
-        let number = if is_numbered { &line[..line.len() - words.len()] } else { "" };
-        let mut cells = Vec::new();
-        for cell in [number, front, back, notes] {
-            cells.push(cell.trim().into());
-        }
-        cells
+        let Some([front, notes, back]) = parts else { return vec![line.into()] };
+        let number = if is_numbered { line[..line.len() - words.len()].trim() } else { "" };
+        [front, back, notes, number].map(String::from).into()
     }
-}
-
-fn mixes_scripts(text: &str) -> bool {
-    let text = text.trim();
-    // `n. 苹果` is one side.
-    script::change(text).is_some_and(|at| !script::is_part_of_speech(text[..at].trim()))
 }
 
 /// A cell in quotes at the start of a text, and the text from the mark or the line's end that follows it.
 fn quoted<'a>(text: &'a str, mark: &str) -> Option<(String, &'a str)> {
-    let mut rest = text.trim_start_matches([' ']).strip_prefix("\"")?;
+    let mut rest = text.trim_start_matches(' ').strip_prefix('"')?;
     let mut cell = String::new();
     loop {
         let (part, after) = cut(rest, "\"")?;
         cell.push_str(part);
-        let Some(more) = after.strip_prefix("\"") else {
-            let after = if after.starts_with(mark) { after } else { after.trim_start_matches([' ']) };
-            let is_closed = after.is_empty() || after.starts_with("\n") || after.starts_with(mark);
+        let Some(more) = after.strip_prefix('"') else {
+            let after = if after.starts_with(mark) { after } else { after.trim_start_matches(' ') };
+            let is_closed = after.is_empty() || after.starts_with('\n') || after.starts_with(mark);
             return is_closed.then(|| (cell.trim().into(), after));
         };
         cell.push('"');
         rest = more;
     }
-}
-
-/// Whether at least one in `ratio` of the lines that are not blank pass a test.
-fn share_of_lines(mut text: &str, ratio: usize, passes: &mut dyn FnMut(&str) -> bool) -> bool {
-    let (mut lines, mut passed) = (0, 0);
-    while !text.is_empty() {
-        let (line, rest) = next_line(text);
-        if !line.trim().is_empty() {
-            lines += 1;
-            passed += usize::from(passes(line.trim()));
-        }
-        text = rest;
-    }
-    ratio * passed >= lines
-}
-
-/// Whether most lines begin with the number after the last.
-fn counts_up(text: &str) -> bool {
-    let mut last = 0;
-    share_of_lines(text, 2, &mut |line| {
-        leading_number(line)
-            .is_some_and(|(number, _)| number.wrapping_sub(std::mem::replace(&mut last, number)) == 1)
-    })
-}
-
-/// Cuts the text by the separator that fits it best.
-pub fn split_by_best(text: &str) -> Result<Vec<Row>, Error> {
-    // Only a program puts every cell in quotes, and then nothing inside them counts.
-    for (separator, between_cells) in [(Tab, "\"\t\""), (Semicolon, "\";\""), (Comma, "\",\"")] {
-        if share_of_lines(text, 4, &mut |line| cut(line, between_cells).is_some()) {
-            return Ok(separator.split_lines(text, true));
-        }
-    }
-    let (mut best, mut best_rows, mut best_fit, mut rival) = (Tab, Vec::new(), (0, 0), None);
-    for separator in Separator::ALL {
-        let rows = separator.split(text);
-        let fit = fit(&rows);
-        // Nobody types a tab or a bar inside a side, so half the lines settle it.
-        if separator <= Bar && 2 * fit.0 >= rows.iter().filter(|row| row.role != Role::Title).count() {
-            return Ok(rows);
-        }
-        // A few lines that lack the mark are slips. They are no reason to cut every line at a space.
-        let needed = if separator >= Gap && best < Gap && best_fit.1 > 0 {
-            (2 * best_fit.0, usize::MAX)
-        } else {
-            best_fit
-        };
-        if fit > needed || (fit.0 >= best_fit.0 && fit.1 > 2 * best_fit.1) || separator == Tab {
-            (best, best_rows, best_fit, rival) = (separator, rows, fit, None);
-        } else if fit == best_fit && fit.0 > 0 && separator.rivals(best, text) {
-            rival = Some(separator);
-        }
-    }
-    match rival {
-        Some(rival) => {
-            Err(ErrorCode::AmbiguousSeparator
-                .with(&[&best.mark_in(text).trim(), &rival.mark_in(text).trim()]))
-        }
-        None => Ok(best_rows),
-    }
-}
-
-/// How many rows have two sides, and how many of those have no cell that looks like two sides itself.
-fn fit(rows: &[Row]) -> (usize, usize) {
-    let (mut split, mut clean) = (0, 0);
-    for row in rows.iter().filter(|row| row.filled() >= 2) {
-        let is_clean = |cell: &String| {
-            !mixes_scripts(cell) && !has_column_mark(cell) && cell.starts_with("\"") == cell.ends_with("\"")
-        };
-        split += 1;
-        clean += usize::from(row.cells.iter().all(is_clean));
-    }
-    (split, clean)
-}
-
-/// A mark with a letter right after it, and so no punctuation.
-fn has_column_mark(cell: &str) -> bool {
-    cell.as_bytes().windows(2).any(|two| b",;:".contains(&two[0]) && two[1].is_ascii_alphabetic())
 }

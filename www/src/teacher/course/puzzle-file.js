@@ -1,7 +1,7 @@
 // Reads puzzle.txt: whatever the Embed or Share dialog gave the teacher, or a board.
+import { decodeFile } from "../../engine/encoding.js";
 import { TAG } from "../../shell/element/element.js";
 import { parametersOf } from "../../shell/links.js";
-import { decode } from "../../ui/encodings.js";
 
 /** The puzzle that the package comes with. A teacher may well leave it in, and add their own below. */
 const SAMPLE = "rows=8&cols=10&kinds=8&seed=lesson+1";
@@ -13,7 +13,8 @@ const PASTED = /<[a-z](?:"[^"]*"|'[^']*'|[^>])*>|^[ \t]*\w+:\/\/\S+/gim;
 /** Resolves to no parameters if there is no file. */
 export async function fetchPuzzle() {
   const response = await fetch("puzzle.txt", { cache: "no-cache" }).catch(() => undefined);
-  return parametersIn(response?.ok ? decode(await response.arrayBuffer()) : "");
+  if (!response?.ok) return new URLSearchParams();
+  return parametersIn((await decodeFile(new Uint8Array(await response.arrayBuffer()))).text);
 }
 
 /**

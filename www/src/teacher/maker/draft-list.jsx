@@ -1,9 +1,10 @@
-import { useEffect, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import { Button } from "../../ui/buttons.jsx";
 import { useWords } from "../../ui/hooks.js";
 import { listDrafts, newDraft, removeDraft } from "./drafts.js";
 import { Panel } from "./fields.jsx";
 import { review } from "./list/table.js";
+import { Failure, useWait } from "./waiting.jsx";
 
 /** @typedef {import("./drafts.js").Draft} Draft */
 
@@ -11,17 +12,9 @@ import { review } from "./list/table.js";
 export function DraftList({ editor, onOpen }) {
   const words = useWords();
   const say = words.from("maker");
-  const [drafts, setDrafts] = useState(/** @type {Draft[]} */ ([]));
+  const { value: drafts, hasFailed, retry } = useWait(() => editor.store().then(listDrafts));
   /** They stay on the list until it is left, so that a slip can be undone. */
   const [removed, setRemoved] = useState(/** @type {Draft[]} */ ([]));
-  useEffect(
-    () =>
-      void editor
-        .store()
-        .then(listDrafts)
-        .then(setDrafts, () => {}),
-    [],
-  );
   /** @param {Draft} draft */
   const open = (draft) => {
     editor.replace(removed.includes(draft) ? { ...draft, at: 0 } : draft);
@@ -30,14 +23,18 @@ export function DraftList({ editor, onOpen }) {
   /** @param {Draft} draft */
   const remove = async (draft) => {
     if (draft.id === editor.current().id) editor.replace(newDraft());
-    await removeDraft(draft.id);
-    setRemoved((before) => [...before, draft]);
+    await removeDraft(draft.id).then(() => setRemoved((before) => [...before, draft]), retry);
   };
   return (
     <Panel title={say("drafts")}>
       <p class="small">{say("draftsAreHere")}</p>
+      {hasFailed ? (
+        <Failure text={say("noDrafts")} onRetry={retry} />
+      ) : (
+        !drafts && <p role="status">{say("loading")}</p>
+      )}
       <ul class="draft-list">
-        {drafts.map((draft) => (
+        {drafts?.map((draft) => (
           <li key={draft.id} class={removed.includes(draft) ? "removed" : undefined}>
             <div>
               <b dir="auto">{draft.settings.title || say("untitled")}</b>

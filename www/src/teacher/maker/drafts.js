@@ -1,6 +1,7 @@
 // What the teacher is making. Drafts are kept in IndexedDB, since pictures would soon fill localStorage.
-import { createStore, del, update, values } from "idb-keyval";
+import { createStore, del, get, update, values } from "idb-keyval";
 import { DEFAULTS } from "../../modes/pairs/activity.js";
+import { inTime, PATIENCE_MS } from "./in-time.js";
 import { EMPTY_TABLE } from "./list/table.js";
 
 /**
@@ -12,6 +13,8 @@ import { EMPTY_TABLE } from "./list/table.js";
  * @property {import("../../modes/pairs/activity.js").Settings} settings Its title serves every kind.
  * @property {import("./list/table.js").Table} table All the rows, those read from `text` included.
  * @property {string} text What is in the box for pasting.
+ * @property {import("./list/choices.js").Choices} choices How to read `text`.
+ * @property {boolean} followsSuggestion Whether `per_round` is still the one that suits the texts.
  * @property {import("./list/table.js").Table} earlier The rows from before `text`.
  * @property {Record<string, string>} puzzle URL parameters.
  * @property {string} lab The value of the parameter `lab`.
@@ -35,6 +38,8 @@ export const newDraft = (start) => ({
   settings: DEFAULTS,
   table: EMPTY_TABLE,
   text: "",
+  choices: {},
+  followsSuggestion: true,
   earlier: start?.table ?? EMPTY_TABLE,
   puzzle: { preset: "small", seed: newSeed() },
   lab: `cases,seed:${newSeed()}`,
@@ -50,38 +55,67 @@ export const isBlank = ({ kind, table, text, settings, codes }) =>
 /** @type {import("idb-keyval").UseStore | undefined} */
 let opened;
 
-function store() {
-  opened ??= createStore("lianliankan-maker", "drafts");
-  return opened;
+/**
+ * A browser may never answer. After a failure, the next request opens the database anew.
+ * @template Value
+ * @param {(store: import("idb-keyval").UseStore) => Promise<Value>} request
+ */
+async function ask(request) {
+  try {
+    opened ??= createStore("lianliankan-maker", "drafts");
+    return await inTime(request(opened), PATIENCE_MS.storage);
+  } catch (error) {
+    opened = undefined;
+    throw error;
+  }
 }
 
 /**
- * The latest first. Those of a newer release are left alone.
- * @returns {Promise<Draft[]>}
+ * Release 2.0 stored neither of these.
+ * @param {Omit<Draft, "choices" | "followsSuggestion">} stored
+ * @returns {Draft}
  */
-export const listDrafts = async () =>
-  (await values(store())).filter((draft) => draft?.version === VERSION).sort((a, b) => b.at - a.at);
+const upToDate = (stored) => ({ choices: {}, followsSuggestion: false, ...stored });
 
-/** When this tab last read or wrote each draft. @type {Map<string, number>} */
-const seenAt = new Map();
+/** The latest first. Those of a newer release are left alone. */
+export const listDrafts = async () =>
+  (await ask(values))
+    .filter((draft) => draft?.version === VERSION)
+    .map(upToDate)
+    .sort((a, b) => b.at - a.at);
+
+/** When this tab last wrote each draft. @type {Map<string, number>} */
+const writtenAt = new Map();
+
+/** @param {Draft | undefined} stored @param {Draft} own */
+const isFromOtherTab = (stored, own) =>
+  stored !== undefined && stored.at > Math.max(own.at, writtenAt.get(own.id) ?? 0);
 
 /**
- * If another tab has changed the draft meanwhile, that version is kept as a draft of its own.
+ * The draft as another tab has since stored it, if one has.
+ * @param {Draft} draft
+ */
+export async function laterVersion(draft) {
+  const stored = await ask((store) => get(draft.id, store));
+  return stored?.version === VERSION && isFromOtherTab(stored, draft) ? upToDate(stored) : undefined;
+}
+
+/**
+ * Resolves to false, having stored nothing, if another tab has changed the draft meanwhile.
  * @param {Draft} draft
  */
 export async function storeDraft(draft) {
-  /** @type {Draft | undefined} */
-  let other;
+  let isOwn = true;
   const replace = (/** @type {Draft | undefined} */ stored) => {
-    if (stored && stored.at !== draft.at && stored.at !== seenAt.get(draft.id)) other = stored;
+    isOwn = !isFromOtherTab(stored, draft);
+    if (stored && !isOwn) return stored;
     const at = Math.max(Date.now(), (stored?.at ?? 0) + 1);
-    seenAt.set(draft.id, at);
+    writtenAt.set(draft.id, at);
     return { ...draft, at };
   };
-  await update(draft.id, replace, store());
-  const { id } = newDraft();
-  if (other) await update(id, () => ({ ...other, id }), store());
+  await ask((store) => update(draft.id, replace, store));
+  return isOwn;
 }
 
 /** @param {string} id */
-export const removeDraft = async (id) => del(id, store());
+export const removeDraft = (id) => ask((store) => del(id, store));

@@ -2,6 +2,7 @@
 import { readSuite, writeSuite } from "../../lab/setup.js";
 import { DEFAULT_SUITE } from "../../lab/state.js";
 import { pack, unpack } from "../../modes/pairs/activity.js";
+import { linkTo } from "../../shell/links.js";
 import { newDraft } from "./drafts.js";
 import { addPairs, EMPTY_TABLE, review } from "./list/table.js";
 
@@ -19,6 +20,13 @@ export function parametersOfDraft({ kind, settings, table, puzzle, lab }) {
 }
 
 /**
+ * The address to hand out. Some chats take `_` for emphasis and drop it, so after the host it is escaped.
+ * @param {[string, string][]} parameters
+ */
+export const addressOf = (parameters) =>
+  linkTo(parameters).replace(/(^[^/]*\/\/[^/]*)|_/g, (_, origin) => origin ?? "%5F");
+
+/**
  * Throws if the activity is damaged.
  * @param {URLSearchParams} link
  * @returns {Draft}
@@ -27,7 +35,12 @@ export function draftOfLink(link) {
   const { activity, assignment: title = "", lab, lang, ...puzzle } = Object.fromEntries(link);
   if (activity !== undefined) {
     const { pairs, ...settings } = unpack(activity);
-    return newDraft({ settings, table: addPairs(EMPTY_TABLE, pairs), published: [pairs] });
+    return newDraft({
+      settings,
+      table: addPairs(EMPTY_TABLE, pairs),
+      published: [pairs],
+      followsSuggestion: false,
+    });
   }
   const settings = { ...newDraft().settings, title };
   return newDraft(lab === undefined ? { kind: "puzzle", settings, puzzle } : { kind: "lab", settings, lab });

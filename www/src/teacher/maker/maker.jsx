@@ -6,6 +6,7 @@ import { Choices } from "../../ui/choices.jsx";
 import { useFocus, useStyles, useWords } from "../../ui/hooks.js";
 import { DraftList } from "./draft-list.jsx";
 import { Results } from "./grades/results.jsx";
+import { inTime } from "./in-time.js";
 import { LabSettings } from "./kinds/lab.jsx";
 import { PairsEditor } from "./kinds/pairs.jsx";
 import { PuzzleSettings, reviewPuzzle } from "./kinds/puzzle.jsx";
@@ -17,8 +18,18 @@ import { Preview } from "./preview.jsx";
 import { Publish } from "./publish/publish.jsx";
 import { explain, someOf } from "./say.js";
 import { useDraft } from "./use-draft.js";
+import { Failure, useWait } from "./waiting.jsx";
 
 const KINDS = /** @type {const} */ (["pairs", "puzzle", "lab"]);
+
+/**
+ * In a field, Escape dismisses a suggestion or an input method. It must not close the maker too.
+ * @param {KeyboardEvent} event
+ */
+function keepEscapeInField(event) {
+  if (event.key === "Escape" && /** @type {Element} */ (event.target).matches("input, textarea, select"))
+    event.preventDefault();
+}
 
 /** @typedef {"make" | "publish" | "results" | "drafts"} Step */
 
@@ -30,10 +41,7 @@ export default function Maker({ actions, text }) {
   const page = useRef(/** @type {HTMLDivElement | null} */ (null));
   useFocus(page, true);
   const editor = useDraft(text === undefined);
-  const [tools, setTools] = useState(
-    /** @type {import("../../engine/lists.js").Tools | "failed" | undefined} */ (undefined),
-  );
-  useEffect(() => void loadTools().then(setTools, () => setTools("failed")), []);
+  const { value: tools, hasFailed, retry } = useWait(() => inTime(loadTools()));
   const [step, setStep] = useState(/** @type {Step} */ ("make"));
   /** @param {Step} next */
   const go = (next) => {
@@ -43,7 +51,8 @@ export default function Maker({ actions, text }) {
   /** @type {Step[]} */
   const steps = editor.current().kind === "pairs" ? ["make", "publish", "results"] : ["make", "publish"];
   return (
-    <div class="maker" ref={page} tabIndex={-1}>
+    // biome-ignore lint/a11y/noStaticElementInteractions: it only keeps a key from the page around it
+    <div class="maker" ref={page} tabIndex={-1} onKeyDown={keepEscapeInField}>
       <header>
         <IconButton label={words.say("close")} icon="previous" onClick={actions.back} />
         <h2>{words.say("maker")}</h2>
@@ -67,13 +76,21 @@ export default function Maker({ actions, text }) {
           {say("drafts")}
         </Button>
       </header>
-      {editor.cannotStore && <p class="fault banner">{say("cannotStore")}</p>}
-      {tools === "failed" ? (
+      {editor.cannotStore && <Failure class="banner" text={say("cannotStore")} onRetry={editor.retry} />}
+      {editor.copy === editor.current().id && (
         <p class="fault banner" role="alert">
-          {words.say("screenFailed")}
+          {say("copied")}
         </p>
+      )}
+      {hasFailed && <Failure class="banner" text={say("notLoaded")} onRetry={retry} />}
+      {tools && !editor.isLoading ? (
+        <Steps {...{ tools, editor, step, go, text }} />
       ) : (
-        tools && !editor.isLoading && <Steps {...{ tools, editor, step, go, text }} />
+        !hasFailed && (
+          <p class="banner" role="status">
+            {say("loading")}
+          </p>
+        )
       )}
     </div>
   );
@@ -94,14 +111,22 @@ function Steps({ tools, editor, step, go, text }) {
   /** Why it cannot be published yet. */
   const obstacle = [
     board.error && words.explain(board.error),
-    kind === "pairs" && draft.text && intake.error && explain(intake.error, words),
+    kind === "pairs" && intake.error && explain(intake.error, words),
     kind === "pairs" &&
       list.faults.size > 0 &&
       say("mendLines", { count: list.faults.size, lines: someOf([...list.faults.keys()]) }),
     kind === "pairs" &&
       !hasList &&
-      say(list.pairs.length < 2 ? "tooFew" : "tooMany", { count: list.pairs.length }),
+      say(list.pairs.length < 2 ? "tooFew" : "tooMany", {
+        count: list.pairs.length.toLocaleString(words.tag),
+      }),
   ].find((text) => typeof text === "string" && text);
+
+  const isPublishing = step === "publish" && !obstacle;
+  const link = useMemo(
+    () => (isPublishing ? parametersOfDraft(draft) : new URLSearchParams()),
+    [isPublishing, kind, table, settings, puzzle, draft.lab],
+  );
 
   /** @param {DragEvent} event */
   const takeDrop = (event) => {
@@ -166,9 +191,9 @@ function Steps({ tools, editor, step, go, text }) {
             <Button onClick={() => go("make")}>{say("backToEdit")}</Button>
           </section>
         ) : (
-          <Publish editor={editor} pairs={list.pairs} link={parametersOfDraft(draft)} />
+          <Publish editor={editor} pairs={list.pairs} link={link} />
         ))}
-      {step === "results" && <Results editor={editor} pairs={list.pairs} />}
+      {step === "results" && <Results tools={tools} editor={editor} pairs={list.pairs} />}
       {step === "drafts" && <DraftList editor={editor} onOpen={() => go("make")} />}
     </div>
   );

@@ -1,20 +1,43 @@
 // The activity as pupils will get it: a second game element, with the very parameters that are published.
-import { useEffect, useRef } from "preact/hooks";
+import { useEffect, useMemo, useRef } from "preact/hooks";
+import { imageOf } from "../../modes/pairs/sides.js";
 import { useWords } from "../../ui/hooks.js";
 import { parametersOfDraft } from "./links.js";
+import { addPairs, EMPTY_TABLE, review } from "./list/table.js";
 
 const AFTER_TYPING_MS = 350;
+/** The preview is packed anew after every change, so of many pictures it takes only the first. */
+const MOST_PICTURE_BYTES = 150_000;
 const EVENTS = ["match", "shuffle", "won", "lost", "finished", "marked"].map((name) => `lianliankan-${name}`);
+
+/**
+ * The first pairs, if all of them are too heavy. They fill a board at least.
+ * @param {import("./drafts.js").Draft} draft
+ */
+function firstPairs({ table, settings }) {
+  const { pairs } = review(table);
+  let bytes = 0;
+  const end = pairs.findIndex((pair, at) => {
+    for (const side of pair) bytes += imageOf(side)?.length ?? 0;
+    return bytes > MOST_PICTURE_BYTES && at >= settings.per_round;
+  });
+  return end < 0 ? undefined : addPairs(EMPTY_TABLE, pairs.slice(0, end));
+}
 
 /** @param {{draft?: import("./drafts.js").Draft}} props There is no draft while it cannot be played. */
 export function Preview({ draft }) {
   const words = useWords();
   const say = words.from("maker");
   const frame = useRef(/** @type {HTMLDivElement | null} */ (null));
+  const first = useMemo(
+    () => (draft?.kind === "pairs" ? firstPairs(draft) : undefined),
+    [draft?.kind, draft?.table, draft?.settings.per_round],
+  );
   useEffect(() => {
     const show = () => {
       const game = document.createElement("lianliankan-game");
-      for (const [name, value] of draft ? parametersOfDraft(draft) : []) game.setAttribute(name, value);
+      for (const [name, value] of draft ? parametersOfDraft({ ...draft, table: first ?? draft.table }) : [])
+        game.setAttribute(name, value);
       game.lang = words.tag;
       // What happens in a preview is nothing for the page around the maker to record.
       for (const type of EVENTS) game.addEventListener(type, (event) => event.stopPropagation());
@@ -26,6 +49,7 @@ export function Preview({ draft }) {
   return (
     <section class="preview" aria-label={say("preview")}>
       <h3>{say("preview")}</h3>
+      {first && <p class="small">{say("firstPairs", { count: first.rows.length })}</p>}
       <div class="frame" ref={frame} data-empty={say("noPreview")} />
     </section>
   );

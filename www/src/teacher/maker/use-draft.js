@@ -1,7 +1,7 @@
 // The draft that is open. It is stored soon after each change, and at once when it or the page is left.
 import { useEffect, useMemo, useState } from "preact/hooks";
 import { ownLink } from "../../shell/entries/meta.js";
-import { isBlank, listDrafts, newDraft, storeDraft } from "./drafts.js";
+import { isBlank, laterVersion, listDrafts, newDraft, storeDraft } from "./drafts.js";
 import { draftOfLink, parametersOfDraft } from "./links.js";
 
 /** @typedef {import("./drafts.js").Draft} Draft */
@@ -17,6 +17,8 @@ function makeEditor(onChange) {
   const editor = {
     isLoading: true,
     cannotStore: false,
+    /** The copy that this tab went on with, when another tab had changed the same draft. */
+    copy: "",
     current: () => draft,
     /** @param {Partial<Draft>} change */
     change(change) {
@@ -36,18 +38,41 @@ function makeEditor(onChange) {
     async store() {
       if (isStored || (isBlank(draft) && draft.at === 0)) return;
       isStored = true;
-      editor.cannotStore = await storeDraft(draft).then(
-        () => false,
-        () => true,
-      );
+      const own = draft;
+      try {
+        if (!(await storeDraft(own))) await storeCopy(own);
+        editor.cannotStore = false;
+      } catch {
+        isStored &&= draft !== own;
+        editor.cannotStore = true;
+      }
       onChange();
+    },
+    /** Stores what is new here, or else takes what another tab has stored. */
+    async catchUp() {
+      if (!isStored) return editor.store();
+      const own = draft;
+      const later = await laterVersion(own).catch(() => undefined);
+      if (later && draft === own) editor.replace(later);
     },
     /** @param {boolean} resumes */
     async load(resumes) {
-      if (resumes) draft = firstDraft(await listDrafts().catch(() => []));
+      editor.cannotStore = false;
+      editor.isLoading = resumes;
+      onChange();
+      const drafts = resumes ? await listDrafts().catch(() => undefined) : [];
+      if (resumes) draft = firstDraft(drafts ?? []);
+      editor.cannotStore = !drafts;
       editor.isLoading = false;
       onChange();
     },
+    retry: () => (isBlank(draft) ? editor.load(true) : editor.store()),
+  };
+  /** @param {Draft} own */
+  const storeCopy = (own) => {
+    editor.copy = newDraft().id;
+    if (draft.id === own.id) draft = { ...draft, id: editor.copy };
+    return storeDraft({ ...own, id: editor.copy });
   };
   return editor;
 }
@@ -73,9 +98,11 @@ export function useDraft(resumes) {
   const editor = useMemo(() => makeEditor(() => setChanges((count) => count + 1)), []);
   useEffect(() => {
     editor.load(resumes);
-    document.addEventListener("visibilitychange", editor.store);
+    document.addEventListener("visibilitychange", editor.catchUp);
+    addEventListener("focus", editor.catchUp);
     return () => {
-      document.removeEventListener("visibilitychange", editor.store);
+      document.removeEventListener("visibilitychange", editor.catchUp);
+      removeEventListener("focus", editor.catchUp);
       editor.store();
     };
   }, []);

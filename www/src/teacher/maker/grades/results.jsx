@@ -7,12 +7,14 @@ import { clockText } from "../../../ui/words/words.js";
 import { Panel } from "../fields.jsx";
 import { fileName } from "../publish/page.js";
 import { classRows, classTable } from "./class-table.js";
-import { writeCsv } from "./csv.js";
 
 const HEADS = /** @type {const} */ (["name", "score", "known", "time", "tries", "best"]);
 
-/** @param {{editor: import("../use-draft.js").Editor, pairs: import("../../../modes/pairs/sides.js").Pair[]}} props */
-export function Results({ editor, pairs: present }) {
+/**
+ * @param {{tools: import("../../../engine/lists.js").Tools,
+ *   editor: import("../use-draft.js").Editor, pairs: import("../../../modes/pairs/sides.js").Pair[]}} props
+ */
+export function Results({ tools, editor, pairs: present }) {
   const words = useWords();
   const say = words.from("maker");
   const { codes, published, settings } = editor.current();
@@ -26,7 +28,7 @@ export function Results({ editor, pairs: present }) {
   );
   const { pupils, mostMissed, damaged, strangers } = table;
   const csv = () =>
-    writeCsv(
+    tools.write_csv(
       classRows(
         table,
         pairs,

@@ -1,14 +1,17 @@
 // Making an activity of pairs: the list, what there is to say about it, and the settings.
 import { useMemo } from "preact/hooks";
 import { planRounds } from "../../../engine/pairs.js";
+import { DEFAULTS } from "../../../modes/pairs/activity.js";
 import { Button } from "../../../ui/buttons.jsx";
 import { useWords } from "../../../ui/hooks.js";
 import { clockText } from "../../../ui/words/words.js";
 import { Panel, Select } from "../fields.jsx";
+import { Questions } from "../list/questions.jsx";
 import { Rows } from "../list/rows.jsx";
 import { Source } from "../list/source.jsx";
 import { MOST_PAIRS, setRole } from "../list/table.js";
-import { explain, someOf } from "../say.js";
+import { explain, isPassing, someOf } from "../say.js";
+import { Voices } from "./voices.jsx";
 
 /**
  * @typedef {{editor: import("../use-draft.js").Editor, intake: import("../list/intake.js").Intake,
@@ -16,21 +19,6 @@ import { explain, someOf } from "../say.js";
  */
 
 const SECONDS = [30, 45, 60, 90, 120, 180, 300];
-const VOICES = [
-  "en-US",
-  "en-GB",
-  "zh-CN",
-  "zh-HK",
-  "ja-JP",
-  "ko-KR",
-  "fr-FR",
-  "de-DE",
-  "es-ES",
-  "it-IT",
-  "pt-BR",
-  "ru-RU",
-  "ar-SA",
-];
 
 /** @param {Props} props */
 export function PairsEditor({ editor, intake, list }) {
@@ -40,9 +28,10 @@ export function PairsEditor({ editor, intake, list }) {
       <Panel title={say("yourList")}>
         <Source draft={editor.current()} intake={intake} />
         <Remarks {...{ editor, intake, list }} />
+        <Questions intake={intake} />
         <Rows key={editor.current().id} {...{ editor, intake }} faults={list.faults} />
       </Panel>
-      <Settings editor={editor} />
+      <Settings {...{ editor, intake }} />
     </>
   );
 }
@@ -59,14 +48,22 @@ function Remarks({ editor, intake, list: { pairs, faults, repeats } }) {
   const lines = [...faults.keys()];
   return (
     <div class="remarks" role="status">
+      <FileRemarks intake={intake} />
       {Boolean(intake.error) && <p class="fault">{explain(intake.error, words)}</p>}
       {sizes.length > 0 && (
         <p class="good">{say("pairsInRounds", { pairs: pairs.length, count: sizes.length })}</p>
       )}
-      {pairs.length > MOST_PAIRS && <p class="fault">{say("tooMany", { count: pairs.length })}</p>}
+      {pairs.length > MOST_PAIRS && (
+        <p class="fault">{say("tooMany", { count: pairs.length.toLocaleString(words.tag) })}</p>
+      )}
       {sizes.length > Math.ceil(pairs.length / settings.per_round) && (
         <p>{say("smallRounds", { count: Math.min(...sizes) })}</p>
       )}
+      {sizes.length > 0 &&
+        Math.max(...sizes) > intake.suggestedSize &&
+        intake.suggestedSize < DEFAULTS.per_round && (
+          <p>{say("longTexts", { count: intake.suggestedSize })}</p>
+        )}
       {repeats.length > 0 && <p>{say("repeats", { count: repeats.length, lines: someOf(repeats) })}</p>}
       {lines.length > 0 && (
         <p class="fault">
@@ -80,18 +77,48 @@ function Remarks({ editor, intake, list: { pairs, faults, repeats } }) {
   );
 }
 
-/** @param {Pick<Props, "editor">} props */
-function Settings({ editor }) {
+/** @param {Pick<Props, "intake">} props */
+function FileRemarks({ intake: { progress, refusals, last } }) {
+  const words = useWords();
+  const say = words.from("maker");
+  const { hidden = 0, pictures = 0 } = last?.workbook ?? {};
+  return (
+    <>
+      {progress && (
+        <label class="progress">
+          {progress.all > 1
+            ? say("opening", { count: progress.all, number: progress.done + 1 })
+            : say("openingOne")}
+          <progress max={progress.all} value={progress.all > 1 ? progress.done : undefined} />
+        </label>
+      )}
+      {refusals.map(({ name, error, retry }) => (
+        <p key={name} class="fault">
+          {name ? say("refused", { name, reason: explain(error, words) }) : explain(error, words)}{" "}
+          {isPassing(error) && (
+            <Button class="chip" onClick={retry}>
+              {say("retry")}
+            </Button>
+          )}
+        </p>
+      ))}
+      {hidden > 0 && <p>{say("hiddenRows", { count: hidden })}</p>}
+      {pictures > 0 && <p>{say("cellPictures")}</p>}
+    </>
+  );
+}
+
+/** @param {Pick<Props, "editor" | "intake">} props */
+function Settings({ editor, intake }) {
   const words = useWords();
   const say = words.from("maker");
   const { settings } = editor.current();
   /** @param {Partial<typeof settings>} change */
   const set = (change) => editor.change({ settings: { ...settings, ...change } });
-  const languages = new Intl.DisplayNames([words.tag], { type: "language" });
-  /** @type {[string, string][]} */
-  const voices = [
-    ["", say("silent")],
-    ...VOICES.map((tag) => /** @type {[string, string]} */ ([tag, languages.of(tag) ?? tag])),
+  /** @param {number} count @returns {[number, string]} */
+  const size = (count) => [
+    count,
+    count === intake.suggestedSize ? say("suggested", { count }) : String(count),
   ];
   return (
     <Panel title={words.say("settings")}>
@@ -99,8 +126,10 @@ function Settings({ editor }) {
         <Select
           label={say("perRound")}
           value={settings.per_round}
-          options={Array.from({ length: 19 }, (_, at) => [at + 2, String(at + 2)])}
-          onChoose={(per_round) => set({ per_round })}
+          options={Array.from({ length: 19 }, (_, at) => size(at + 2))}
+          onChoose={(per_round) =>
+            editor.change({ settings: { ...settings, per_round }, followsSuggestion: false })
+          }
         />
         <Select
           label={say("timePerRound")}
@@ -129,18 +158,7 @@ function Settings({ editor }) {
           ]}
           onChoose={(turns) => set({ turns })}
         />
-        <Select
-          label={say("speakFronts")}
-          value={settings.voices[0]}
-          options={voices}
-          onChoose={(tag) => set({ voices: [tag, settings.voices[1]] })}
-        />
-        <Select
-          label={say("speakBacks")}
-          value={settings.voices[1]}
-          options={voices}
-          onChoose={(tag) => set({ voices: [settings.voices[0], tag] })}
-        />
+        <Voices voices={settings.voices} onChoose={(voices) => set({ voices })} />
       </div>
       <p class="small">{say("howGraded")}</p>
     </Panel>

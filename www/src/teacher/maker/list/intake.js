@@ -1,130 +1,122 @@
 // Turns what the teacher types, pastes, opens or drops into a draft's table.
-import { useState } from "preact/hooks";
+import { useMemo } from "preact/hooks";
 import { fault } from "../../../game/store/storage.js";
-import { newDraft } from "../drafts.js";
+import { textOf } from "../../../modes/pairs/sides.js";
 import { draftOfLink, linkInText } from "../links.js";
-import { MOST_FILE_BYTES, openFile } from "./open-file.js";
-import { readPicture } from "./pictures.js";
-import { addPairs, joinTables, tableOfLines, titleOf } from "./table.js";
+import { isAnotherList, questionsOf, withChoices } from "./choices.js";
+import { useFiles } from "./files.js";
+import { EMPTY_TABLE, joinTables, review, titleOf } from "./table.js";
 
 /** @typedef {import("../drafts.js").Draft} Draft */
+/** @typedef {import("./choices.js").Choices} Choices */
 /** @typedef {import("./table.js").Table} Table */
 /** @typedef {ReturnType<typeof useIntake>} Intake */
+/** @typedef {ReturnType<typeof listWriter>} Writer */
 
 /** As in the game's module. */
 const MOST_TEXT = 1_000_000;
 
 /**
- * What is needed to read the last file in another way.
- * @typedef {{type: "text", bytes: Uint8Array, encoding: string}
- *   | {type: "workbook", sheets: import("./xlsx.js").Sheet[], sheet: number}} LastFile
+ * The ways to change a draft's list. Its table is always the `earlier` rows, then those of the text in the box.
+ * @param {import("../../../engine/lists.js").Tools} tools
+ * @param {Pick<import("../use-draft.js").Editor, "current" | "change">} editor
  */
+export function listWriter(tools, { current, change }) {
+  /** @type {{asked?: string[], table: Table, error?: unknown}} */
+  let last = { table: EMPTY_TABLE };
+  /** The last reading is kept, since every render asks for it. @param {string} text @param {Choices} choices */
+  const read = (text, { sides = "", cards = "" }) => {
+    const asked = [text, sides, cards];
+    if (asked.every((value, at) => value === last.asked?.[at])) return last;
+    try {
+      if (text.length > MOST_TEXT) throw fault("too_long");
+      last = { asked, table: tools.read_list(text, sides, cards) };
+    } catch (error) {
+      last = { asked, table: EMPTY_TABLE, error };
+    }
+    return last;
+  };
+  /** @param {Table} table */
+  const suggestedSize = (table) => tools.suggested_per_round(review(table).pairs.flat().map(textOf));
+
+  /** @param {Partial<Draft>} next */
+  const write = (next) => {
+    const { settings, table: before, followsSuggestion } = current();
+    const { text, choices, earlier } = { ...current(), ...next };
+    const table = text ? joinTables(earlier, withChoices(read(text, choices).table, choices)) : earlier;
+    // The list's own title, and the size that suits it, stand until the teacher gives others.
+    const title =
+      settings.title === titleOf(before) && (text || !table.rows.length || titleOf(table))
+        ? titleOf(table)
+        : settings.title;
+    const per_round = followsSuggestion ? suggestedSize(table) : settings.per_round;
+    change({ ...next, table, settings: { ...settings, title, per_round } });
+  };
+  /** Why the text in the box could not be read. */
+  const error = () => read(current().text, current().choices).error;
+  /** The text's rows are now the table's own. Text that could not be read stays in its box. @param {Table} table */
+  const edit = (table) => write({ earlier: table, ...(!error() && { text: "", choices: {} }) });
+
+  return {
+    error,
+    edit,
+    suggestedSize,
+    /** @param {string} text */
+    setText: (text) => write({ text, ...(isAnotherList(text, current().text) && { choices: {} }) }),
+    /** For the text in the box, or with none for the table. @param {Choices} choice */
+    choose(choice) {
+      const { text, choices, table, earlier } = current();
+      const { sides = choices.sides, cards = choices.cards } = choice;
+      // A part is one of the whole table.
+      if (!text || (choice.part && earlier.rows.length > 0)) return edit(withChoices(table, choice));
+      const cutsAnew = (sides ?? "") !== (choices.sides ?? "") || cards !== choices.cards;
+      write({ choices: cutsAnew ? { sides, cards, part: choices.part } : { ...choices, ...choice } });
+    },
+    questions() {
+      const { text, choices, table } = current();
+      if (!text) return questionsOf(table, undefined);
+      const readBy = (/** @type {string} */ sides) => tools.read_list(text, sides, choices.cards ?? "");
+      try {
+        return questionsOf(withChoices(read(text, choices).table, choices), readBy);
+      } catch {
+        // The other reading has too many rows to be offered.
+        return [];
+      }
+    },
+  };
+}
 
 /**
  * @param {import("../../../engine/lists.js").Tools} tools
  * @param {import("../use-draft.js").Editor} editor
  */
-export function useIntake(tools, { current, change, replace }) {
-  /** @typedef {{id?: string, separator?: string, file?: LastFile, error?: unknown}} Reading */
-  const [last, setLast] = useState(/** @type {Reading} */ ({}));
-  // None of it outlives its draft, and no file outlives an edit to the rows that came from it.
-  const reading = last.id === current().id ? last : {};
-  /** @param {Reading} next */
-  const remember = (next) => setLast({ ...next, id: current().id });
-
-  /** @param {string} text @param {Reading} how */
-  const readText = (text, { separator, file }) => {
-    const { earlier } = current();
-    try {
-      if (text.length > MOST_TEXT) throw fault("too_long");
-      const read = separator === "lines" ? tableOfLines(text) : tools.read_list(text, separator ?? "");
-      change({ text, table: joinTables(earlier, read) });
-      remember({ separator, file });
-    } catch (error) {
-      change({ text, table: earlier });
-      remember({ separator, file, error });
-    }
-  };
-
-  /** @param {import("./xlsx.js").Sheet[]} sheets @param {number} sheet */
-  const readSheet = (sheets, sheet) => {
-    // Kept even if this sheet is refused, so that another can be chosen.
-    const file = /** @type {LastFile} */ ({ type: "workbook", sheets, sheet });
-    try {
-      const table = tools.read_sheet(sheets[sheet].rows);
-      change({ text: "", table, earlier: table });
-      remember({ file });
-    } catch (error) {
-      remember({ file, error });
-    }
-  };
-
-  /** @param {File} file */
-  const openList = async (file) => {
-    if (file.size > MOST_FILE_BYTES) throw fault("file_too_large");
-    const bytes = new Uint8Array(await file.arrayBuffer());
-    const opened = await openFile(bytes);
-    if (opened.type === "published") return replace(draftOfLink(opened.link));
-    // The draft that was open stays as it is.
-    if (current().table.rows.length > 0 || current().text || current().kind !== "pairs") replace(newDraft());
-    if (opened.type === "workbook") readSheet(opened.sheets, 0);
-    else readText(opened.text, { file: { type: "text", bytes, encoding: opened.encoding } });
-    const { settings, table } = current();
-    change({
-      settings: { ...settings, title: settings.title || titleOf(table) || file.name.replace(/\.\w+$/, "") },
-    });
-  };
-
-  /** @param {Table} table */
-  const edit = (table) => {
-    // Text that could not be read is no part of the table, and stays in its box.
-    change(reading.error ? { table, earlier: table } : { table, earlier: table, text: "" });
-    if (!reading.error && (reading.file || reading.separator)) remember({});
-  };
-
-  /** @param {() => unknown} task */
-  const attempt = async (task) => {
-    try {
-      await task();
-    } catch (error) {
-      remember({ error });
-    }
-  };
-
+export function useIntake(tools, editor) {
+  const { current, change, replace } = editor;
+  const writer = useMemo(() => listWriter(tools, editor), []);
+  const files = useFiles(tools, editor, writer);
+  const { table } = current();
   return {
-    ...reading,
-    separator: reading.separator ?? "",
-    edit,
-    attempt,
+    ...files,
+    error: writer.error(),
+    questions: useMemo(writer.questions, [table]),
+    suggestedSize: useMemo(() => writer.suggestedSize(table), [table]),
+    choose: writer.choose,
+    /** For the controls above the table, which are about all its rows. @param {Choices} choice */
+    chooseForAll(choice) {
+      if (current().earlier.rows.length > 0) writer.edit(withChoices(current().table, choice));
+      else writer.choose(choice);
+    },
+    /** @param {Table} table */
+    edit(table) {
+      files.forget();
+      writer.edit(table);
+    },
     /** @param {string} text */
     type(text) {
       const link = linkInText(text);
-      if (link) return attempt(() => replace(draftOfLink(link)));
-      const before = current();
-      readText(text, { separator: text && reading.separator });
-      // The list's own title stands until the teacher writes another.
-      if (before.settings.title === titleOf(before.table))
-        change({ settings: { ...before.settings, title: titleOf(current().table) } });
-    },
-    /** @param {File[]} files */
-    open: (files) =>
-      attempt(async () => {
-        const pictures = files.filter(({ type }) => type.startsWith("image/"));
-        for (const file of files) if (!pictures.includes(file)) await openList(file);
-        for (const file of pictures) {
-          const picture = await readPicture(file);
-          edit(addPairs(current().table, [[picture, picture.text]]));
-        }
-      }),
-    /** @param {string} separator */
-    chooseSeparator: (separator) => readText(current().text, { ...reading, separator }),
-    /** @param {number} sheet */
-    chooseSheet: (sheet) => reading.file?.type === "workbook" && readSheet(reading.file.sheets, sheet),
-    /** @param {string} encoding */
-    chooseEncoding(encoding) {
-      const { file } = reading;
-      if (file?.type === "text")
-        readText(new TextDecoder(encoding).decode(file.bytes), { ...reading, file: { ...file, encoding } });
+      files.forget();
+      if (link) files.attempt("", async () => replace(draftOfLink(link)));
+      else writer.setText(text);
     },
     /**
      * @param {(typeof import("./samples.js").SAMPLES)[number]} sample
@@ -132,7 +124,7 @@ export function useIntake(tools, { current, change, replace }) {
      */
     startSample({ text, voices = ["", ""] }, title) {
       change({ settings: { ...current().settings, title, voices } });
-      readText(text, {});
+      writer.setText(text);
     },
   };
 }

@@ -17,7 +17,7 @@ export async function readPicture(file) {
       text: file.name.replace(/\.\w+$/, "").replaceAll("_", " "),
     };
   } catch {
-    throw fault("bad_picture", file.name);
+    throw fault("bad_picture");
   } finally {
     URL.revokeObjectURL(picture.src);
   }

@@ -6,8 +6,19 @@ import { Button } from "../../../ui/buttons.jsx";
 import { useWords } from "../../../ui/hooks.js";
 import { Icon } from "../../../ui/icons.jsx";
 import { FileButton, Select } from "../fields.jsx";
+import { firstRow } from "./choices.js";
+import { Part } from "./part.jsx";
 import { readPicture } from "./pictures.js";
-import { addPairs, chooseColumn, columnsOf, setRole, setSide, sidesOf } from "./table.js";
+import {
+  addPairs,
+  chooseColumn,
+  columnsOf,
+  MOST_PAIRS,
+  rowsInPart,
+  setRole,
+  setSide,
+  sidesOf,
+} from "./table.js";
 
 /** @typedef {import("./table.js").Table} Table */
 
@@ -16,6 +27,7 @@ const PICTURE = "M4 5h16v14H4zM4 16l5-5 5 5 2-2 4 4M15.5 9v.1";
 const SWAP = "M4 8h15m-4-4 4 4-4 4M20 16H5m4-4-4 4 4 4";
 /** More are shown on request. */
 const FIRST_ROWS = 12;
+const MOST_ROWS = 2 * MOST_PAIRS;
 /** So many of the rows that are faulty or passed over are shown too, wherever they are. */
 const FIRST_ODD_ROWS = 40;
 
@@ -31,20 +43,20 @@ export function Rows({ editor, intake, faults }) {
   // A row that is being mended must not vanish with its fault, until another text is read.
   const [pinned] = useState(() => new Set());
   if (text) pinned.clear();
-  const odd = table.rows.filter(({ line, role }) => role !== "pair" || faults.has(line));
+  const rows = rowsInPart(table);
+  const first = firstRow(table);
+  const odd = rows.filter(({ line, role }) => role !== "pair" || faults.has(line));
   for (const { line } of odd.slice(0, FIRST_ODD_ROWS)) pinned.add(line);
-  const shown = table.rows.filter(({ line }, at) => showsAll || at < FIRST_ROWS || pinned.has(line));
+  const most = showsAll ? MOST_ROWS : FIRST_ROWS;
+  const shown = rows.filter(({ line }, at) => at < most || pinned.has(line));
   /** @type {[number, string][]} */
   const columns = columnsOf(table).map(({ column, name }, at) => [
     column,
-    say("column", { column: at + 1, sample: name.slice(0, 20) }),
+    say(column === table.reading ? "readingColumn" : "column", { column: at + 1, sample: name.slice(0, 20) }),
   ]);
   /** @param {0 | 1} side @param {number} column */
-  const choose = (side, column) => {
-    const chosen = chooseColumn(table, side, column);
-    if (text) editor.change({ table: chosen });
-    else intake.edit(chosen);
-  };
+  const choose = (side, column) =>
+    intake.chooseForAll({ columns: chooseColumn(table.columns, side, column) });
   const addRow = () => {
     setShowsAll(true);
     intake.edit(addPairs(table, [["", ""]]));
@@ -77,6 +89,17 @@ export function Rows({ editor, intake, faults }) {
               onChoose={(column) => choose(1, column)}
             />
           </div>
+          {first && (
+            <label class="switch">
+              <input
+                type="checkbox"
+                checked={first.role === "header"}
+                onChange={(event) => intake.chooseForAll({ header: event.currentTarget.checked })}
+              />
+              {say("hasHeader")}
+            </label>
+          )}
+          <Part {...{ table, intake }} />
           <ol class="rows">
             {shown.map((row) => (
               <Row
@@ -90,8 +113,8 @@ export function Rows({ editor, intake, faults }) {
         </>
       )}
       <div class="row">
-        {shown.length < table.rows.length && (
-          <Button onClick={() => setShowsAll(true)}>{say("showAll", { count: table.rows.length })}</Button>
+        {shown.length < rows.length && rows.length <= MOST_ROWS && (
+          <Button onClick={() => setShowsAll(true)}>{say("showAll", { count: rows.length })}</Button>
         )}
         <Button onClick={addRow}>{say("addRow")}</Button>
       </div>
@@ -164,7 +187,7 @@ class Row extends RowBase {
     const set = (value) => this.edit((table, line) => setSide(table, line, side, value));
     /** @param {File[]} files */
     const setPicture = ([file]) =>
-      latest.intake.attempt(async () => {
+      latest.intake.attempt(file.name, async () => {
         const picture = await readPicture(file);
         set({ ...picture, text: text || picture.text });
       });

@@ -1,12 +1,11 @@
 // Where a list comes in: a box to paste or type in, a file, or a sample.
-
+import { useState } from "preact/hooks";
 import { Button } from "../../../ui/buttons.jsx";
 import { useWords } from "../../../ui/hooks.js";
 import { FileButton, Select } from "../fields.jsx";
-import { LEGACY_ENCODINGS } from "./encodings.js";
 import { SAMPLES } from "./samples.js";
 
-/** As the tools module names them, but for the last. */
+/** As the reader of lists names them. */
 const SEPARATORS = /** @type {const} */ ([
   "tab",
   "comma",
@@ -22,11 +21,25 @@ const SEPARATORS = /** @type {const} */ ([
   "lines",
 ]);
 
-/** @param {{draft: import("../drafts.js").Draft, intake: import("./intake.js").Intake}} props */
+const ENCODINGS = /** @type {const} */ ([
+  "utf-8",
+  "utf-16le",
+  "utf-16be",
+  "gbk",
+  "big5",
+  "shift_jis",
+  "euc-kr",
+  "windows-1252",
+  "windows-1250",
+  "windows-1251",
+]);
+
+/** @typedef {{draft: import("../drafts.js").Draft, intake: import("./intake.js").Intake}} Props */
+
+/** @param {Props} props */
 export function Source({ draft, intake }) {
-  const words = useWords();
-  const say = words.from("maker");
-  const { file, separator } = intake;
+  const say = useWords().from("maker");
+  const { workbook, encoding } = intake.last ?? {};
   return (
     <>
       <textarea
@@ -47,31 +60,21 @@ export function Source({ draft, intake }) {
         <span class="small">{say("fileKinds")}</span>
       </div>
       <div class="fields">
-        {draft.text && (
-          <Select
-            label={say("separator")}
-            value={separator}
-            options={[
-              ["", say("automatic")],
-              ...SEPARATORS.map((name) => /** @type {[string, string]} */ ([name, say(`by_${name}`)])),
-            ]}
-            onChoose={intake.chooseSeparator}
-          />
-        )}
-        {file?.type === "workbook" && file.sheets.length > 1 && (
+        {draft.text && <Separators {...{ draft, intake }} />}
+        {workbook && workbook.names.length > 1 && (
           <Select
             label={say("sheet")}
-            value={file.sheet}
-            options={file.sheets.map(({ name }, at) => [at, name])}
-            onChoose={intake.chooseSheet}
+            value={workbook.sheet}
+            options={workbook.names.map((name, at) => [at, name])}
+            onChoose={(sheet) => intake.reopen({ sheet })}
           />
         )}
-        {file?.type === "text" && !file.encoding.startsWith("utf") && (
+        {encoding && (
           <Select
             label={say("encoding")}
-            value={file.encoding}
-            options={LEGACY_ENCODINGS.map((name) => [name, say(name)])}
-            onChoose={intake.chooseEncoding}
+            value={encoding}
+            options={ENCODINGS.map((name) => [name, say(name)])}
+            onChoose={(encoding) => intake.reopen({ encoding })}
           />
         )}
       </div>
@@ -89,6 +92,48 @@ export function Source({ draft, intake }) {
           ))}
         </div>
       )}
+    </>
+  );
+}
+
+/** @param {Props} props */
+function Separators({ draft, intake }) {
+  const say = useWords().from("maker");
+  const { sides = "", cards = "" } = draft.choices;
+  const [wantsOwn, setWantsOwn] = useState(false);
+  const isOwn = wantsOwn || Boolean(cards) || (sides !== "" && !SEPARATORS.some((name) => name === sides));
+  /** @param {"sides" | "cards"} name @param {string} value */
+  const mark = (name, value) => (
+    <label class="field">
+      <span>{say(`between_${name}`)}</span>
+      <input
+        autocapitalize="off"
+        spellcheck={false}
+        placeholder={say(name === "sides" ? "automatic" : "newLine")}
+        value={value}
+        onFocus={() => setWantsOwn(true)}
+        onInput={(event) => intake.choose({ [name]: event.currentTarget.value })}
+      />
+    </label>
+  );
+  return (
+    <>
+      <Select
+        label={say("separator")}
+        value={isOwn ? "own" : sides}
+        options={[
+          ["", say("automatic")],
+          ...[...SEPARATORS, /** @type {const} */ ("own")].map(
+            (name) => /** @type {[string, string]} */ ([name, say(`by_${name}`)]),
+          ),
+        ]}
+        onChoose={(name) => {
+          setWantsOwn(name === "own");
+          intake.choose({ sides: name === "own" ? "" : name, cards: "" });
+        }}
+      />
+      {isOwn && mark("sides", sides)}
+      {isOwn && mark("cards", cards)}
     </>
   );
 }

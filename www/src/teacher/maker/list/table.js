@@ -9,7 +9,17 @@ import { imageOf, textOf } from "../../../modes/pairs/sides.js";
  * @typedef {{line: number, cells: Side[], role: "pair" | "title" | "header" | "left_out"}} Row
  */
 
-/** @typedef {{rows: Row[], columns: [number, number]}} Table */
+/**
+ * The rows of a long list that are in use. Those after the line `last` were added since, and are all used.
+ * @typedef {{from?: number, to?: number, unit?: string, last: number}} Part
+ */
+
+/**
+ * `reading` and `unit` are the columns that the reader took for those.
+ * @typedef {{rows: Row[], columns: [number, number], reading?: number | null, unit?: number | null,
+ *   doubts?: import("#modules/lists.js").Doubt[], part?: Part}} Table
+ */
+
 /** @typedef {"one_side" | "too_long"} Fault */
 
 export const MOST_PAIRS = 1000;
@@ -32,11 +42,42 @@ const trimmed = (side) =>
  */
 export const sidesOf = ({ cells }, [front, back]) => [cells[front] ?? "", cells[back] ?? ""];
 
+/** @param {Row} row @param {Table["unit"]} column */
+const unitOf = ({ cells }, column) => textOf(cells[column ?? -1] ?? "");
+
+/** @param {Table} table */
+export function rowsInPart({ rows, part, unit: column }) {
+  if (!part) return rows;
+  const { from = 0, to = Infinity, unit, last } = part;
+  // A unit's name may stand only beside its first row.
+  let own = "";
+  return rows.filter((row) => {
+    if (row.role !== "header") own = unitOf(row, column) || own;
+    return row.line > last || (row.line >= from && row.line <= to && (!unit || own === unit));
+  });
+}
+
+/**
+ * The values of the column of units, or else the sections that titles begin.
+ * @param {Table} table
+ * @returns {{name: string, part: Omit<Part, "last">}[]}
+ */
+export function unitsOf({ rows, unit: column }) {
+  const names = new Set(rows.map((row) => (row.role === "pair" ? unitOf(row, column) : "")).filter(Boolean));
+  if (names.size > 1) return [...names].map((unit) => ({ name: unit, part: { unit } }));
+  const titles = rows.filter(({ role }, at) => role === "title" && rows[at + 1]?.role !== "title");
+  return titles.map(({ line, cells }, at) => ({
+    name: cells.map(textOf).join(" ").replace(/^#+/, "").trim(),
+    part: { from: line, to: titles[at + 1] && titles[at + 1].line - 1 },
+  }));
+}
+
 /**
  * A row with nothing in it at all is one that the teacher has yet to fill.
  * @param {Table} table
  */
-const rowsInUse = ({ rows }) => rows.filter(({ role, cells }) => role === "pair" && !cells.every(isBlank));
+export const rowsInUse = (table) =>
+  rowsInPart(table).filter(({ role, cells }) => role === "pair" && !cells.every(isBlank));
 
 /**
  * @param {Pair} sides
@@ -90,14 +131,14 @@ export function columnsOf(table) {
 
 /**
  * Choosing the other side's column swaps the two.
- * @param {Table} table
+ * @param {Table["columns"]} columns
  * @param {0 | 1} side
  * @param {number} column
- * @returns {Table}
+ * @returns {Table["columns"]}
  */
-export function chooseColumn(table, side, column) {
-  const other = table.columns[1 - side] === column ? table.columns[side] : table.columns[1 - side];
-  return { ...table, columns: side === 0 ? [column, other] : [other, column] };
+export function chooseColumn(columns, side, column) {
+  const other = columns[1 - side] === column ? columns[side] : columns[1 - side];
+  return side === 0 ? [column, other] : [other, column];
 }
 
 /**
@@ -126,10 +167,10 @@ export function setSide(table, line, side, value) {
  * @param {Row["role"]} role
  * @returns {Table}
  */
-export const setRole = (table, lines, role) => ({
-  ...table,
-  rows: table.rows.map((row) => (lines.includes(row.line) ? { ...row, role } : row)),
-});
+export function setRole(table, lines, role) {
+  const chosen = new Set(lines);
+  return { ...table, rows: table.rows.map((row) => (chosen.has(row.line) ? { ...row, role } : row)) };
+}
 
 /**
  * @param {Table} table
@@ -168,24 +209,9 @@ export function joinTables(first, second) {
   const pairs = second.rows.map((row) =>
     row.role === "title" ? [row.cells.map(textOf).join(" ").trim(), ""] : sidesOf(row, second.columns),
   );
-  const { rows, columns } = addPairs(first, /** @type {Pair[]} */ (pairs));
+  const { rows } = addPairs(first, /** @type {Pair[]} */ (pairs));
   return {
-    columns,
+    ...first,
     rows: rows.map((row, at) => ({ ...row, role: second.rows[at - first.rows.length]?.role ?? row.role })),
   };
-}
-
-/**
- * A list with each back on the line under its front, as copying from a web page often gives.
- * @param {string} text
- * @returns {Table}
- */
-export function tableOfLines(text) {
-  const lines = text
-    .split(/\r\n?|\n/)
-    .map((side, at) => ({ line: at + 1, side: side.trim() }))
-    .filter(({ side }) => side);
-  const fronts = lines.filter((_, at) => at % 2 === 0);
-  const rows = fronts.map(({ line, side }, at) => ({ line, cells: [side, lines[2 * at + 1]?.side ?? ""] }));
-  return { ...EMPTY_TABLE, rows: rows.map((row) => ({ ...row, role: "pair" })) };
 }

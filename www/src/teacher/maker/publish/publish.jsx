@@ -3,14 +3,16 @@ import { useEffect, useState } from "preact/hooks";
 import { MOST_BYTES } from "../../../modes/pairs/activity.js";
 import { imageOf, listId, textOf } from "../../../modes/pairs/sides.js";
 import { iframeCode } from "../../../screens/share/embed-code.js";
-import { isLocalOnly, linkTo } from "../../../shell/links.js";
+import { isLocalOnly } from "../../../shell/links.js";
 import { Button } from "../../../ui/buttons.jsx";
 import { Dialog } from "../../../ui/dialog.jsx";
 import { useWords } from "../../../ui/hooks.js";
-import { LONGEST_LINK, LONGEST_QR } from "../../../ui/qr.js";
+import { LONGEST_LINK, LONGEST_QR, LONGEST_SAFE_LINK } from "../../../ui/qr.js";
 import { QrCode } from "../../../ui/qr-code.jsx";
 import { CopyField, download, mayDropDownloads } from "../../../ui/take-away.jsx";
 import { Panel } from "../fields.jsx";
+import { inTime } from "../in-time.js";
+import { addressOf } from "../links.js";
 import { loadGamePage } from "./game-page.js";
 import { fileName, writePage, writeScorm } from "./page.js";
 
@@ -25,8 +27,9 @@ export function Publish({ editor, pairs, link }) {
   const say = words.from("maker");
   const { kind, settings, published } = editor.current();
   const title = settings.title || words.say("title");
-  const address = linkTo([...link]);
+  const address = addressOf([...link]);
   const [trouble, setTrouble] = useState("");
+  const [isSaving, setIsSaving] = useState(false);
   // Codes may come back for this list after it has been edited.
   useEffect(() => {
     const others = published.filter((list) => listId(list) !== listId(pairs));
@@ -39,8 +42,10 @@ export function Publish({ editor, pairs, link }) {
 
   /** @param {"html" | "zip"} ending */
   const save = async (ending) => {
+    setTrouble("");
+    setIsSaving(true);
     try {
-      const game = await loadGamePage();
+      const game = await inTime(loadGamePage());
       const contents =
         ending === "zip"
           ? /** @type {BlobPart} */ (writeScorm(game, link, title))
@@ -50,6 +55,7 @@ export function Publish({ editor, pairs, link }) {
     } catch {
       setTrouble(say("noGamePage"));
     }
+    setIsSaving(false);
   };
   const noLink = address.length > LONGEST_LINK ? say("tooLongForLink") : undefined;
   const linkNote = isLocalOnly() && <p class="fault">{say("localLink")}</p>;
@@ -63,8 +69,12 @@ export function Publish({ editor, pairs, link }) {
             {linkNote}
             <CodeToScan address={address} title={title} />
             <CopyField label={say("linkAbout")} text={address} shared={{ title, url: address }} />
+            {address.length > LONGEST_SAFE_LINK && (
+              <p class="fault">{say("longLink", { count: address.length })}</p>
+            )}
+            <p class="small">{say("signInFirst")}</p>
             {kind === "pairs" && (
-              <a href={linkTo([...link, ["duel", ""]])} target="_blank" rel="noopener">
+              <a href={addressOf([...link, ["duel", ""]])} target="_blank" rel="noopener">
                 {say("twoTeams")}
               </a>
             )}
@@ -82,6 +92,7 @@ export function Publish({ editor, pairs, link }) {
       </Panel>
       <Panel title={say("file")}>
         <p>{say("fileAbout")}</p>
+        <p class="small">{say("fileOnIphone")}</p>
         <div class="buttons">
           <Button class="button primary" onClick={() => save("html")}>
             {say("downloadFile")}
@@ -99,6 +110,11 @@ export function Publish({ editor, pairs, link }) {
       <p class="fault banner" role="alert">
         {trouble}
       </p>
+      {isSaving && (
+        <p class="banner" role="status">
+          {say("loading")}
+        </p>
+      )}
       <p class="small footnote">
         {words.join(kind === "pairs" ? say("withoutCourse") : "", say("noProof")).trim()}
       </p>

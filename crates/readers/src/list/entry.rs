@@ -1,0 +1,153 @@
+//! Lines with no separator, as a dictionary has them: `ice cream [aɪs kriːm] n. 冰淇淋`.
+//!
+//! The back begins after the notes on the word, or else where the script changes.
+
+use super::script::{self, has_tones, is_han, is_wide, syllables};
+use super::text::{has, is_among, leading_number, start_of};
+
+const PARTS_OF_SPEECH: &str = "n,v,vt,vi,a,ad,adj,adv,prep,pron,conj,num,art,int,interj,aux,abbr,det,pl,phr,\
+noun,verb,adjective,adverb,pronoun,preposition,conjunction,phrase";
+
+/// Whether it is nothing but parts of speech, such as `adj.`, `n./v.` or `noun`.
+pub fn is_part_of_speech(text: &str) -> bool {
+    let mut names =
+        text.split(['.', '/', '&', ' ', ',', '(', ')']).filter(|name| !name.is_empty()).peekable();
+    names.peek().is_some() && names.all(|name| is_among(name, PARTS_OF_SPEECH))
+}
+
+/// Only these tell `cat [kæt]` from `a[i]`.
+pub fn has_phonetic_letters(text: &str) -> bool {
+    text.contains(|letter| matches!(letter, 'æ' | 'ð' | 'ŋ' | 'ɐ'..='ː' | 'ә' | 'ǝ'))
+}
+
+/// The length of the `/ˈæpl/` or `英 [ˈæpl]` that a text begins with.
+fn phonetics(text: &str) -> Option<usize> {
+    let bracketed = text.trim_start_matches(['英', '美']).trim_start_matches(' ');
+    let ends: &[char] = if bracketed.starts_with('/') { &['/'] } else { &[']', '］', '】'] };
+    let inner = bracketed.strip_prefix(['/', '[', '［', '【'])?;
+    let end = start_of(inner, 100).find(ends)?;
+    let is_sound = end > 0
+        && !is_wide(&inner[..end])
+        && (ends.len() > 1 || !inner.starts_with(' ') || has_phonetic_letters(&inner[..end]));
+    is_sound.then(|| text.len() - inner[end..].strip_prefix(ends).map_or(0, str::len))
+}
+
+pub fn is_phonetic(text: &str) -> bool {
+    !text.is_empty() && phonetics(text).is_some() && text.ends_with(['/', ']', '］', '】'])
+}
+
+/// The length of the `n.` or `vt.&vi.` that a text begins with.
+fn parts_of_speech(text: &str) -> Option<usize> {
+    let (mut rest, mut end) = (start_of(text, 40), None);
+    let whole = rest.len();
+    loop {
+        let (name, after) = rest.split_at(rest.bytes().take_while(u8::is_ascii_alphabetic).count());
+        // In `Plan A.` and `a.m.` there is none.
+        if name == "A" || !is_among(name, PARTS_OF_SPEECH) || after.starts_with(".m.") {
+            return end;
+        }
+        let dotted = after.strip_prefix(['.', '．']);
+        end = dotted.map(|after| whole - after.len()).or(end);
+        let joined = dotted.unwrap_or(after).trim_start_matches(' ').strip_prefix(['&', '/', '＆', ',']);
+        let Some(next) = joined else { return end };
+        rest = next.trim_start_matches(' ');
+    }
+}
+
+/// What is in the round brackets that a text begins with, and their length.
+fn aside(text: &str) -> Option<(&str, usize)> {
+    let inner = text.strip_prefix(['(', '（'])?;
+    let (inner, rest) = inner.split_at(start_of(inner, 100).find([')', '）'])?);
+    (!is_wide(inner)).then(|| (inner, text.len() - rest.strip_prefix([')', '）']).map_or(0, str::len)))
+}
+
+/// The length of the notes that a text begins with. Brackets hold one if it is a part of speech, as in `(v.)`,
+/// or lies between others, as in `[gəʊ] (went, gone) v.`.
+fn notes(text: &str) -> usize {
+    let note = |text: &str| phonetics(text).or_else(|| parts_of_speech(text));
+    let mut end = 0;
+    loop {
+        let rest = text[end..].trim_start();
+        let in_brackets = aside(rest).filter(|&(inner, length)| {
+            is_part_of_speech(inner) || (end > 0 && note(rest[length..].trim_start()).is_some())
+        });
+        let Some(length) = note(rest).or(in_brackets.map(|(_, length)| length)) else { return end };
+        end = text.len() - rest.len() + length;
+    }
+}
+
+/// Where each run of notes begins and ends.
+fn runs_of_notes(line: &str) -> impl Iterator<Item = (usize, usize)> {
+    let mut done = 0;
+    line.char_indices().skip(1).filter_map(move |(at, letter)| {
+        let is_apart = line[..at].ends_with([' ', '　', ']']);
+        let could_begin =
+            at >= done && !letter.is_whitespace() && (is_apart || matches!(letter, '[' | '［' | '/'));
+        let end = at + if could_begin { notes(&line[at..]) } else { 0 };
+        done = done.max(end);
+        let run = &line[at..end];
+        // Brackets right after a word are as likely an index, and slashes a choice.
+        let is_run = is_apart || has_phonetic_letters(run) || run.ends_with('.');
+        (end > at && is_run).then_some((at, end))
+    })
+}
+
+/// Parts `apple /ˈæpl/ n.` into its word and what a dictionary adds to it.
+pub fn without_notes(entry: &str) -> (&str, &str) {
+    entry.split_at(runs_of_notes(entry).find(|&(_, end)| end == entry.len()).map_or(entry.len(), |run| run.0))
+}
+
+/// Where the notes lie between the two sides of a line.
+fn notes_between(line: &str) -> Option<(usize, usize)> {
+    let change = script::change(line);
+    let runs = runs_of_notes(line).take_while(|&(at, _)| change.is_none_or(|change| at <= change));
+    runs.filter(|&(_, end)| !line[end..].trim().is_empty()).find(|&(at, end)| {
+        let run = &line[at..end];
+        let leads_to_change =
+            change.is_none_or(|change| change <= end || script::of(&line[end..change]).is_none());
+        // Before a change of script, `(v.)` is as the teacher wants it shown.
+        let is_kept = change.is_some() && run.starts_with('(') && run.ends_with(')');
+        !is_kept && (leads_to_change || has_phonetic_letters(run) || run.ends_with('.'))
+    })
+}
+
+/// Whether notes part its sides, with no separator beside them.
+pub fn is_entry(line: &str) -> bool {
+    const MARKS: [char; 13] = [',', ';', ':', '-', '=', '|', '→', '–', '—', '，', '；', '：', '>'];
+    notes_between(line).is_some_and(|(at, end)| {
+        let front = line[..at].trim();
+        let is_cut_already = front.ends_with(MARKS)
+            || has_column_mark(front)
+            || [" - ", ": ", " = "].iter().any(|mark| has(front, mark));
+        !is_cut_already && !line[end..].trim().starts_with(MARKS)
+    })
+}
+
+/// A mark with a letter right after it, and so no punctuation.
+pub fn has_column_mark(text: &str) -> bool {
+    text.as_bytes().windows(2).any(|two| b",;:".contains(&two[0]) && two[1].is_ascii_alphabetic())
+}
+
+/// The front, the notes and the back. With `has_pinyin`, that of a Chinese front is a note.
+pub fn parts(line: &str, has_pinyin: bool) -> Option<[&str; 3]> {
+    let (at, end) = notes_between(line).or_else(|| {
+        let change = script::change(line)?;
+        let front = line[..change].trim_end();
+        // The number of the first sense belongs to the back.
+        let (word, last) = front.rsplit_once(' ').unwrap_or(("", front));
+        if !word.is_empty() && matches!(leading_number(last), Some((1, "." | "、" | ")"))) {
+            return Some((word.len(), word.len()));
+        }
+        let sound = if has_pinyin { pinyin(&line[change..], front) } else { 0 };
+        Some((change, change + sound))
+    })?;
+    Some([&line[..at], &line[at..end], &line[end..]].map(str::trim))
+}
+
+/// The length of the pinyin that a text begins with, if it has a syllable for each character and more follows.
+fn pinyin(text: &str, word: &str) -> usize {
+    let wanted = word.chars().filter(|&letter| is_han(letter)).count();
+    let ends = start_of(text, 100).match_indices(' ').map(|(end, _)| end);
+    let mut ends = ends.filter(|&end| wanted > 0 && syllables(&text[..end]) == wanted);
+    ends.find(|&end| has_tones(&text[..end]) || script::could_romanise(&text[..end], word)).unwrap_or(0)
+}

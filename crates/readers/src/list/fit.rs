@@ -1,0 +1,214 @@
+//! Finding what separates the sides, and the cards.
+
+use super::entry::{has_column_mark, is_entry};
+use super::markup::has_table;
+use super::numbering::after_bullet;
+use super::split::Separator::{self, *};
+use super::split::is_comment;
+use super::stacked::{self, Sign};
+use super::text::{cut, has, leading_number, lines, one_card_a_line, pieces, share};
+use super::{Doubt, Role, Row, Table, script};
+
+/// So many rows are enough to judge by.
+const SAMPLE: usize = 2000;
+
+/// How well a separator cuts a text.
+struct Fit<'a> {
+    separator: Separator<'a>,
+    rows: Vec<Row>,
+    /// How many rows have two sides.
+    split: usize,
+    /// How many of those have no cell that looks like two sides itself.
+    clean: usize,
+}
+
+impl<'a> Fit<'a> {
+    fn new(separator: Separator<'a>, text: &str) -> Self {
+        let mut rows = separator.split(text, SAMPLE);
+        rows.retain(|row| row.role != Role::Title);
+        let is_clean = |cell: &str| {
+            !script::is_mixed(cell) && !has_column_mark(cell) && cell.starts_with('"') == cell.ends_with('"')
+        };
+        let sides = if separator.has_fixed_columns() { 2 } else { usize::MAX };
+        let pairs = || rows.iter().filter(|row| row.filled() >= 2);
+        let (split, clean) =
+            (pairs().count(), pairs().filter(|row| row.texts().take(sides).all(is_clean)).count());
+        Self { separator, rows, split, clean }
+    }
+
+    /// The percentage of the rows that have two sides.
+    fn share(&self) -> usize {
+        100 * self.split / self.rows.len().max(1)
+    }
+
+    fn beats(&self, best: &Self) -> bool {
+        // A few lines that lack the mark are slips. They are no reason to cut every line at a space.
+        let cuts_more = if self.separator >= Gap && best.separator < Gap && best.clean > 0 {
+            self.split > 2 * best.split
+        } else {
+            (self.split, self.clean) > (best.split, best.clean)
+        };
+        cuts_more || (self.split >= best.split && self.clean > 2 * best.clean)
+    }
+
+    /// Whether every row has as many cells as the first.
+    fn is_regular(&self) -> bool {
+        let mut widths = self.rows.iter().map(Row::filled).filter(|&width| width >= 2);
+        widths.next().is_some_and(|first| widths.all(|width| width == first))
+    }
+}
+
+/// The percentage of the lines, without their bullets, that pass a test. Comments do not count.
+fn share_of_items(text: &str, passes: &mut dyn FnMut(&str) -> bool) -> usize {
+    let items = lines(text).filter(|line| !is_comment(line)).take(SAMPLE);
+    share(&mut items.map(|line| after_bullet(line).unwrap_or(line)), &mut |line| passes(line))
+}
+
+/// The separator that fits best. Those that fit nearly as well go into the table's doubts.
+pub fn best<'a>(text: &'a str, table: &mut Table) -> Separator<'a> {
+    if let Some(separator) = [Tab, Semicolon, Comma].into_iter().find(|separator| separator.is_quoted(text)) {
+        return separator;
+    }
+    // Nobody types a tab or a bar inside a side, so half the lines settle it.
+    let is_settled = |fit: &Fit| fit.share() >= 50 || (fit.separator == Bar && has_table(text));
+    if let Some(fit) = [Tab, Bar].into_iter().map(|separator| Fit::new(separator, text)).find(is_settled) {
+        return fit.separator;
+    }
+    let fits = Separator::KNOWN.map(|separator| Fit::new(separator, text));
+    let [.., equals, dash, _, _, _, gap, by_script, _] = &fits;
+    let mut best = fits.iter().reduce(|best, fit| if fit.beats(best) { fit } else { best }).unwrap_or(gap);
+    let on_every_line = |separator: Separator, is_one: &dyn Fn(&str, &str) -> bool| {
+        let mut has_it = |line: &str| {
+            let mark = separator.mark_in(line);
+            mark.starts_with(' ') && cut(line, mark).is_some_and(|(front, back)| is_one(front, back))
+        };
+        share_of_items(text, &mut has_it) >= 90
+    };
+    if (best.separator == Equals || best.separator >= Gap)
+        && on_every_line(Dash, &|front, back| !is_minus(front, back))
+    {
+        best = dash;
+    } else if best.separator >= Gap && on_every_line(Equals, &|_, _| true) {
+        best = equals;
+    } else if share_of_items(text, &mut is_entry) >= 50 && !(best.separator == Gap && gap.is_regular()) {
+        best = by_script;
+    }
+
+    let sign = stacked::sign(text);
+    let is_stacked = match sign {
+        Some(Sign::Labels) => true,
+        Some(Sign::Indent) if best.separator >= Gap => true,
+        sign => sign.is_some() && best.share() < 75,
+    };
+    let own = common_sign(text).map(|mark| Fit::new(Own(mark), text));
+    let is_better = |own: &&Fit| 3 * own.split > 4 * best.split || cuts_beside(best, own.separator.name());
+    if let Some(separator) =
+        own.as_ref().filter(is_better).map(|own| own.separator).or(is_stacked.then_some(Lines))
+    {
+        return separator;
+    }
+
+    for fit in fits.iter().filter(|fit| fit.separator != best.separator && fit.split > 0) {
+        let is_rival = 10 * fit.split >= 9 * best.split && rivals(fit.separator, best.separator, text);
+        if is_rival {
+            table.doubts.push(Doubt::Separator(fit.separator.name().into()));
+        }
+        if is_rival && (fit.split, fit.clean) == (best.split, best.clean) && fit.separator > best.separator {
+            table.tie = Some([best, fit].map(|fit| fit.separator.mark_in(text).trim().into()));
+        }
+    }
+    if let Some(own) = own.filter(|_| best.separator >= Gap) {
+        table.doubts.push(Doubt::Separator(own.separator.name().into()));
+    }
+    if (sign.is_some() && best.separator == Space) || (best.share() < 50 && lines(text).nth(3).is_some()) {
+        table.doubts.push(Doubt::Separator(Lines.name().into()));
+    }
+    best.separator
+}
+
+/// Whether the dash between these is that of a sum, as in `3 - 1 = 2`.
+fn is_minus(front: &str, back: &str) -> bool {
+    let is_term = |word: Option<&str>| {
+        word.is_some_and(|word| word.len() == 1 || word.contains(|letter: char| letter.is_ascii_digit()))
+    };
+    has(front, "=") != has(back, "=")
+        && is_term(front.rsplit(' ').next())
+        && is_term(back.split([' ', '=']).next())
+}
+
+/// Whether a separator that fits as well as the best one leaves real doubt.
+fn rivals(other: Separator, best: Separator, text: &str) -> bool {
+    let mark = other.mark_in(text);
+    let after = cut(text, mark).map_or("", |(_, after)| after);
+    match (best, other) {
+        // `3 - 1 = 2` is a sum, and every line has spaces.
+        (Tab | Bar | Arrow | Equals, _) | (_, Gap | Script | Space) => false,
+        (Dash, Equals) => true,
+        // Punctuation, as in `cat: a small, furry animal`.
+        (Dash | Colon | Gap | Script, Semicolon | Comma) => !after.starts_with(' ') && mark.is_ascii(),
+        // A decimal comma, or a time of day.
+        (Semicolon, Comma) | (Dash, Colon) => leading_number(after).is_none(),
+        _ => other > best || mark.starts_with(' '),
+    }
+}
+
+/// The runs of symbols inside a line that could be marks. Sentences end and pause with the others.
+fn signs(line: &str) -> impl Iterator<Item = &str> {
+    let is_symbol = |letter: char| "-=:/\\#@~<>*+_^%$&.…·•～／＃＠＞⇒⇔↔➡➜►▶★".contains(letter);
+    let runs = line.split(move |letter| !is_symbol(letter));
+    runs.map(|run| if run.starts_with("...") { run } else { run.trim_start_matches('.') })
+        .filter(|run| !run.is_empty())
+}
+
+/// A mark of the writer's own, which three lines in four have between two texts.
+fn common_sign(text: &str) -> Option<&str> {
+    let mut best = (74, None);
+    for run in lines(text).take(8).flat_map(|line| signs(line).take(4)) {
+        // A row of one symbol may be of any length, but no shorter than the shortest seen.
+        let is_row = run.len() > 1 && run.bytes().all(|byte| byte == run.as_bytes()[0]);
+        let mut parts_line = |line: &str| {
+            cut(line, run).is_some_and(|(front, back)| {
+                let back = if is_row { back.trim_start_matches(&run[..1]) } else { back };
+                let is_in_figure = [front.bytes().last(), back.bytes().next()]
+                    .iter()
+                    .all(|byte| byte.is_some_and(|byte| byte.is_ascii_digit()));
+                let is_even = front.ends_with(' ') == back.starts_with(' ');
+                !front.is_empty()
+                    && !back.is_empty()
+                    && (is_row || (is_even && !is_in_figure && !has(back, run)))
+            })
+        };
+        let found = share_of_items(text, &mut parts_line);
+        if found > best.0 && !Separator::KNOWN.iter().any(|known| known.is_written_as(run) && run != "--") {
+            best = (found, Some(run));
+        }
+    }
+    best.1
+}
+
+/// Whether a separator cuts through a mark, or beside it, as `:` does with `::`.
+fn cuts_beside(fit: &Fit, mark: &str) -> bool {
+    // In `x=-3` and `color:#fff` the second symbol is the back's.
+    let is_whole = mark.ends_with('>') || mark.chars().eq(mark.chars().rev());
+    let touches = |row: &&Row| {
+        row.cell(0).ends_with(|letter| mark.contains(letter))
+            || row.cell(1).starts_with(|letter| mark.contains(letter))
+    };
+    is_whole && 2 * fit.rows.iter().filter(touches).count() > fit.split
+}
+
+/// A text of one line with a line for each card, if a mark in it leaves two sides in every piece.
+pub fn cards_of_one_line(text: &str, sides: Option<Separator>) -> Option<String> {
+    let line = lines(text).next().filter(|_| lines(text).nth(1).is_none())?;
+    let marks = [";", "；", "|", ",", "，", "、"].into_iter().chain(signs(line).take(4));
+    marks.filter(|mark| pieces(line, mark).nth(1).is_some()).map(|mark| one_card_a_line(line, mark, "")).find(
+        |cards| {
+            let fit = Fit::new(sides.unwrap_or_else(|| best(cards, &mut Table::default())), cards);
+            let has_two_sides = fit.separator == Script || fit.rows.iter().all(|row| row.filled() == 2);
+            !matches!(fit.separator, Space | Lines)
+                && fit.split >= 2
+                && fit.clean == fit.rows.len()
+                && has_two_sides
+        },
+    )
+}

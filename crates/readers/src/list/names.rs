@@ -1,0 +1,93 @@
+//! What people call their columns.
+
+use super::text::{has, is_among, pieces};
+
+/// A line for each language: its code, and its names from CLDR. `languages.js` writes it.
+const LANGUAGES: &str = include_str!("languages.txt");
+
+/// Names on one line mean the same, so two of them make a pair of the list, not a header.
+const FRONTS: &str = "\
+word,words,vocabulary,vocab,phrase,expression,headword,hanzi,kanji,character,characters,simplified,单词,單字,单字,词汇,词语,生词,短语,词组,汉字,漢字,単語,단어,wort,vokabel,mot,palabra,слово
+term,terms,术语,名词,begriff,terme
+question,questions,问题,题目,算式,frage
+country,国家
+front,正面";
+
+const BACKS: &str = "\
+definition,definitions,meaning,meanings,def,释义,中文释义,中文意思,词义,意思,含义,定义,解释,意味,뜻,bedeutung,significado,значение
+translation,translations,trans,翻译,译文,übersetzung,traduction,traducción,перевод
+answer,answers,答案,antwort
+capital,首都
+back,背面,反面";
+
+/// Names that are everyday words too, so that beside a word of another script they are a pair.
+const TOPICS: &str = "name,symbol,element,year,event,date,formula,state,city,abbreviation,acronym,code,\
+description,command,function,author,title,concept,synonym,antonym,opposite,singular,plural,infinitive,past,\
+source,target,key,value,名称,符号,元素,年份,时间,事件,作者,作品,成语,化学式,近义词,反义词";
+
+const READINGS: &str = "phonetic,phonetics,pronunciation,ipa,pinyin,reading,kana,hiragana,furigana,romaji,\
+romanization,romanisation,transliteration,transcription,jyutping,zhuyin,usphone,ukphone,\
+音标,拼音,英音,美音,读音,发音,注音,假名,読み,よみ,ふりがな,발음,транскрипция";
+
+const UNITS: &str = "unit,lesson,chapter,week,level,topic,subject,category,deck,tag,tags,单元,课,分类,标签";
+
+const OTHERS: &str = "#,no,no.,nr.,id,number,index,rank,count,frequency,pos,part of speech,speech,type,gender,\
+note,notes,example,examples,sentence,page,audio,image,url,序号,编号,词性,备注,例句,页码,次数,词频";
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Name {
+    /// With a number that names of the same meaning share.
+    Front(usize),
+    Back(usize),
+    Language(usize),
+    Topic,
+    Reading,
+    Unit,
+    /// Of a column that holds no side.
+    Other,
+}
+
+impl Name {
+    pub fn is_of_side(self) -> bool {
+        matches!(self, Self::Front(_) | Self::Back(_) | Self::Language(_))
+    }
+}
+
+/// Of a cell that is one of the names, or ends in that of a side, as `English word` does.
+pub fn exactly(cell: &str) -> Option<Name> {
+    let cell = if cell.len() < 60 { cell.to_lowercase() } else { return None };
+    let bare = cell.split(['(', '（', ':', '：']).next().unwrap_or("").trim();
+    let last = bare.rsplit([' ', '_']).next().unwrap_or(bare);
+    of_word(bare).or_else(|| of_word(last).filter(|name| name.is_of_side() && last.len() > 2))
+}
+
+fn of_word(word: &str) -> Option<Name> {
+    let line_in = |names| pieces(names, "\n").position(|line| !word.is_empty() && is_among(word, line));
+    let lists =
+        [(TOPICS, Name::Topic), (READINGS, Name::Reading), (UNITS, Name::Unit), (OTHERS, Name::Other)];
+    let listed = lists.into_iter().find(|(names, _)| is_among(word, names)).map(|(_, name)| name);
+    listed
+        .or(line_in(FRONTS).map(Name::Front))
+        .or(line_in(BACKS).map(Name::Back))
+        .or(line_in(LANGUAGES).map(Name::Language))
+}
+
+/// Of a cell that is known to be in the header, where any word of it counts: `Example (English)` is no side.
+pub fn loosely(cell: &str) -> Option<Name> {
+    let mut spaced = String::new();
+    for letter in cell.chars().take(60) {
+        if letter.is_ascii_uppercase() && spaced.ends_with(|last: char| last.is_ascii_lowercase()) {
+            spaced.push(' ');
+        }
+        spaced.push(if letter.is_ascii() && !letter.is_ascii_alphabetic() { ' ' } else { letter });
+    }
+    let spaced = spaced.to_lowercase();
+    let holds = |names| {
+        pieces(names, ",").any(|name| {
+            if name.is_ascii() { pieces(&spaced, " ").any(|word| word == name) } else { has(&spaced, name) }
+        })
+    };
+    let lists = [(OTHERS, Name::Other), (READINGS, Name::Reading), (UNITS, Name::Unit)];
+    let listed = lists.into_iter().find(|(names, _)| holds(names)).map(|(_, name)| name);
+    listed.or(exactly(cell)).or_else(|| pieces(&spaced, " ").find_map(of_word))
+}

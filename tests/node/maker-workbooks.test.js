@@ -1,0 +1,121 @@
+import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import { test } from "node:test";
+import { strToU8, zipSync } from "fflate";
+import { loadTools } from "../../www/src/engine/lists.js";
+import { withChoices } from "../../www/src/teacher/maker/list/choices.js";
+import { review } from "../../www/src/teacher/maker/list/table.js";
+import { readWorkbook } from "../../www/src/teacher/maker/workbook/sheets.js";
+
+const tools = await loadTools();
+const fixture = (name) => readFileSync(new URL(`../fixtures/${name}`, import.meta.url));
+const cellsOf = ({ rows }) => rows.map(({ cells }) => cells);
+
+const text = (value, style = 0) => `<c t="inlineStr" s="${style}"><is><t>${value}</t></is></c>`;
+const row = (cells, attributes = "") =>
+  `<row ${attributes}>${cells.map((cell) => (cell.startsWith("<") ? cell : text(cell))).join("")}</row>`;
+const sheet = (rows, before = "", after = "") =>
+  `<worksheet>${before}<sheetData>${rows.join("")}</sheetData>${after}</worksheet>`;
+const WORDS = ["a", "b", "c", "d"].map((word) => row([word, word.toUpperCase()]));
+
+/** Its parts are named in another case, and with other slashes, than the references to them. */
+function workbook(sheets, styles = "") {
+  const names = Object.keys(sheets);
+  const parts = {
+    "xl/Workbook.xml": `<workbook><sheets>${names.map((name, at) => `<sheet name="${name}" r:id="r${at}"/>`).join("")}</sheets></workbook>`,
+    "xl/_rels/workbook.xml.rels": `<R>${names.map((_, at) => `<Relationship Id="r${at}" Target="/xl/s/${at}.xml"/>`).join("")}</R>`,
+    "/xl/styles.xml": `<styleSheet>${styles}</styleSheet>`,
+    ...Object.fromEntries(names.map((name, at) => [`xl\\S\\${at}.xml`, sheets[name]])),
+  };
+  return zipSync(Object.fromEntries(Object.entries(parts).map(([name, xml]) => [name, strToU8(xml)])), {
+    level: 1,
+  });
+}
+
+test("a workbook's visible sheets read as Excel shows them", () => {
+  const first = readWorkbook(fixture("pairs/workbook.xlsx"));
+  assert.deepEqual([first.names, first.sheet], [["Unit 3", "Figures"], 0]);
+  assert.deepEqual(first.rows[4], { line: 6, cells: ["", "3", "ice cream", "", "冰淇淋"] });
+  const figures = cellsOf(readWorkbook(fixture("pairs/workbook.xlsx"), 1));
+  assert.deepEqual(
+    figures.map((cells) => cells[1]),
+    ["50%", "3/4", "$3.50", "0.3", "1949-10-01", "8:30", "007", "42", "", "是", "是", "TRUE"],
+  );
+  assert.equal(figures[11][0], "a < b & c");
+});
+
+test("the forms of real workbooks read as expected, and a part of a long one can be taken", () => {
+  const cases = Object.entries(JSON.parse(fixture("cases/real-lists/expected.json"))).filter(([name]) =>
+    name.endsWith(".xlsx"),
+  );
+  assert.equal(cases.length, 5);
+  for (const [name, { pairs }] of cases) {
+    const { rows, standsOut } = readWorkbook(fixture(`cases/real-lists/${name}`));
+    const table = tools.read_sheet(rows, standsOut);
+    if (pairs) assert.deepEqual([review(table).pairs, table.doubts], [pairs, []], name);
+    else {
+      assert.equal(review(table).pairs.length, 2100);
+      const part = withChoices(table, { part: { from: 2099 } });
+      assert.deepEqual(review(part).pairs, [
+        ["zorp2098", "词2098"],
+        ["zorp2099", "词2099"],
+      ]);
+    }
+  }
+});
+
+test("hidden rows and WPS's pictures are left out, and a merged back belongs to each of its rows", () => {
+  const rows = [
+    row(["am", "是"], 'hidden="1"'),
+    row(["is"]),
+    row(["are"]),
+    row(["cat", '=DISPIMG("ID_1",1)']),
+  ];
+  const read = readWorkbook(
+    workbook({ A: sheet(rows, "", '<mergeCells><mergeCell ref="B1:C3"/></mergeCells>') }),
+  );
+  assert.deepEqual(
+    [cellsOf(read), read.hidden, read.pictures],
+    [
+      [
+        ["is", "是"],
+        ["are", "是"],
+        ["cat", ""],
+      ],
+      1,
+      1,
+    ],
+  );
+});
+
+test("East Asian dates are dates", () => {
+  const own = '<numFmts><numFmt numFmtId="170" formatCode="yyyy年m月d日;@"/></numFmts>';
+  const ids = [170, ...Array.from({ length: 32 }, (_, at) => 27 + at).filter((id) => id <= 36 || id >= 50)];
+  const styles = `${own}<cellXfs>${ids.map((id) => `<xf numFmtId="${id}"/>`).join("")}</cellXfs>`;
+  const [cells] = cellsOf(
+    readWorkbook(
+      workbook({ A: sheet([row(ids.map((_, at) => `<c s="${at}"><v>18172.625</v></c>`))]) }, styles),
+    ),
+  );
+  assert.equal(cells.length, 20);
+  for (const cell of cells) assert.match(cell, /^(1949[年-]10|10月1日|15时00分)/);
+});
+
+test("a first row that is bold or frozen stands out", () => {
+  const styles = '<fonts><font/><font><b/></font></fonts><cellXfs><xf fontId="0"/><xf fontId="1"/></cellXfs>';
+  const bold = row([text("x", 1), text("y", 1)]);
+  const frozen = '<sheetViews><sheetView><pane ySplit="1" state="frozen"/></sheetView></sheetViews>';
+  const sheets = [sheet([bold, ...WORDS]), sheet(WORDS, frozen), sheet(WORDS), sheet([bold, bold])];
+  assert.deepEqual(
+    sheets.map((A) => readWorkbook(workbook({ A }, styles)).standsOut),
+    [1, 1, undefined, undefined],
+  );
+});
+
+test("the list is opened before notes, and a sheet that is not in use is never parsed", () => {
+  const notes = sheet([row(["Learn these by Friday."]), row(["By", "Ms Li"]), row(["Good luck!"])]);
+  const unparsable = `<row><v>${"<".repeat(3_100_000)}`;
+  const bytes = workbook({ Sheet1: notes, 说明: sheet(WORDS), Data: unparsable, Words: sheet(WORDS) });
+  assert.equal(readWorkbook(bytes).sheet, 3);
+  assert.throws(() => readWorkbook(bytes, 2), { code: "damaged_file" });
+});
