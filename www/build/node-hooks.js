@@ -13,9 +13,18 @@ export async function load(url, context, next) {
 /** @param {string} path */
 async function compile(path) {
   if (path.endsWith(".json")) return `export default ${await readFile(path, "utf8")};`;
+  if (/[\\/]words[\\/]languages\.js$/.test(path)) return bundled(path);
   if (!path.endsWith(".jsx")) return asModule(path);
   const { transformSync } = await import("rolldown/utils");
   const { code, errors } = transformSync(path, await readFile(path, "utf8"), { jsx: JSX });
   if (errors.length > 0) throw errors[0];
   return code;
+}
+
+/** Only the bundler knows `import.meta.glob`. @param {string} input */
+async function bundled(input) {
+  const { build } = await import("rolldown");
+  const { importGlobPlugin } = await import("rolldown/experimental");
+  const { output } = await build({ input, plugins: [importGlobPlugin()], write: false });
+  return output[0].code;
 }

@@ -9,6 +9,11 @@ declare module "#worker/*" {
   export default script;
 }
 
+interface ImportMeta {
+  /** The default export of each file that matches, by its path. */
+  glob<Contents>(pattern: string, options: { eager: true; import: "default" }): Record<string, Contents>;
+}
+
 /** A style sheet, as minified text. */
 declare module "*.css" {
   const text: string;

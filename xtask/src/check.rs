@@ -3,7 +3,7 @@
 use crate::{
     files, package,
     setup::{self, WASM_TARGET, tools},
-    shell::{Run, Shell, say},
+    shell::{Execute, Shell, say},
     site,
 };
 use anyhow::{Result, ensure};

@@ -8,7 +8,7 @@ mod shell;
 mod site;
 
 use anyhow::{Context, Result, bail};
-use shell::{Run, Shell};
+use shell::{Execute, Shell};
 use std::{env, process::ExitCode};
 
 const USAGE: &str = "\

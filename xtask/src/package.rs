@@ -2,7 +2,7 @@
 
 use crate::{
     files,
-    shell::{Run, Shell, say},
+    shell::{Execute, Shell, say},
     site::STAGE,
 };
 use anyhow::{Context, Result};

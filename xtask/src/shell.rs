@@ -66,7 +66,7 @@ impl Shell {
     }
 }
 
-pub trait Run {
+pub trait Execute {
     /// Runs to the end, and fails if the program does.
     fn run(&mut self) -> Result<()>;
     /// Likewise, with all its output on standard error.
@@ -77,7 +77,7 @@ pub trait Run {
     fn probe(&mut self) -> Option<String>;
 }
 
-impl Run for Command {
+impl Execute for Command {
     fn run(&mut self) -> Result<()> {
         self.stdout(Stdio::inherit()).read().map(drop)
     }

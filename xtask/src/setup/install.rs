@@ -2,7 +2,7 @@
 
 use crate::{
     files,
-    shell::{Run, Shell, say},
+    shell::{Execute, Shell, say},
 };
 use anyhow::{Context, Result, ensure};
 use std::{

@@ -5,7 +5,7 @@ pub mod tools;
 
 use crate::{
     files,
-    shell::{Run, Shell, say},
+    shell::{Execute, Shell, say},
 };
 use anyhow::{Context, Result, bail};
 use install::Source;

@@ -1,7 +1,7 @@
 //! The programs that the project uses, and where each comes from.
 
 use super::install::{self, Source, Source::*};
-use crate::shell::{Run, Shell, say};
+use crate::shell::{Execute, Shell, say};
 use anyhow::{Result, bail};
 
 pub struct Tool {

@@ -9,7 +9,7 @@ pub use serve::serve;
 
 use crate::{
     setup::{self, tools},
-    shell::{Run, Shell, say},
+    shell::{Execute, Shell, say},
 };
 use anyhow::Result;
 use std::path::Path;

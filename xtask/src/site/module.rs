@@ -4,7 +4,7 @@ use super::{STAGE, stamp::unless_done};
 use crate::{
     files,
     setup::WASM_TARGET,
-    shell::{Run, Shell, say},
+    shell::{Execute, Shell, say},
 };
 use anyhow::{Context, Result};
 use serde_json::{Value, json};

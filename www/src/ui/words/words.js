@@ -1,5 +1,5 @@
 // The interface in the player's language, from the catalogues in www/locales.
-import { findLanguage, LANGUAGES } from "./languages.js";
+import { ENGLISH, findLanguage } from "./languages.js";
 
 /** @typedef {import("./catalogues.js").Catalogue} Catalogue */
 /** @typedef {import("./catalogues.js").Key<"common">} Phrase */
@@ -48,7 +48,7 @@ export class Words {
 
   /** It has no words until it is opened. @param {string} language */
   constructor(language = "en") {
-    const { id, folder, tag, space, loadFailed } = findLanguage(language) ?? LANGUAGES[0];
+    const { id, folder, tag, space, loadFailed } = findLanguage(language) ?? ENGLISH;
     this.language = id;
     this.folder = folder;
     this.tag = tag;
