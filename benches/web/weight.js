@@ -37,7 +37,10 @@ async function visit(path, locale) {
     await customElements.whenDefined("lianliankan-game");
     await document.querySelector("lianliankan-game")?.ready;
   });
-  await page.waitForLoadState("networkidle");
+  // Playwright's "networkidle" may have come and gone while a busy machine compiled the module.
+  if (await page.locator("lianliankan-game").count())
+    await page.locator(".backdrop > *").first().waitFor({ state: "attached" });
+  for (let seen = -1; seen < host.served.length; await page.waitForTimeout(1000)) seen = host.served.length;
   await page.close();
   return host.served.splice(0).filter(([name]) => name !== path);
 }

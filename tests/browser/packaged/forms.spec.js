@@ -53,6 +53,7 @@ for (const locale of ["en-US", "zh-CN"]) {
       const asked = [];
       await page.goto(await serve(DIST, { intercept: ({ url }) => void asked.push(url.slice(1)) }));
       await started(page);
+      await expect(page.locator(".backdrop > *").first()).toBeAttached();
       await page.waitForLoadState("networkidle");
       const html = readFileSync(join(DIST, "index.html"), "utf8");
       expect(asked.filter((name) => name && !html.includes(`"${name}"`))).toEqual([]);
