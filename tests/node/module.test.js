@@ -1,6 +1,8 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
+import { pack } from "../../www/build/imports.js";
+import { unpack } from "../../www/src/engine/unpack.js";
 
 const read = (name) => readFileSync(new URL(`../../dist/${name}`, import.meta.url));
 
@@ -12,4 +14,13 @@ test("the published types name nothing internal", () => {
   const types = read("lianliankan.d.ts").toString();
   assert.match(types, /export function new_game/);
   assert.doesNotMatch(types, /\b(Internal[A-Z]|internal_)/);
+});
+
+test("packed bytes of any length come back whole, from text that is safe in a script", () => {
+  const module = read("lianliankan_bg.wasm");
+  for (const length of [0, 1, 2, 3, 4, 5, module.length]) {
+    const packed = pack(module.subarray(0, length));
+    assert.doesNotMatch(packed, /[<"`\\$]/);
+    assert.ok(module.subarray(0, length).equals(unpack(packed)), `${length} bytes`);
+  }
 });

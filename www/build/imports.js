@@ -3,6 +3,7 @@ import { readFile } from "node:fs/promises";
 import { extname } from "node:path";
 import { deflateRawSync } from "node:zlib";
 import { transform } from "lightningcss";
+import { LETTERS } from "../src/engine/unpack.js";
 
 export const ASSET = /\.(bin|wasm)$/;
 
@@ -23,7 +24,17 @@ export async function styleSheet(filename) {
  * Bytes as text that a script or a page can carry. engine/unpack.js reverses it.
  * @param {string | Uint8Array} contents
  */
-export const pack = (contents) => deflateRawSync(contents, { level: 9 }).toString("base64");
+export function pack(contents) {
+  const deflated = deflateRawSync(contents, { level: 9 });
+  const words = Buffer.concat([deflated], 4 * Math.ceil(deflated.length / 4));
+  const text = Buffer.alloc((words.length / 4) * 5);
+  for (let at = 0; at < words.length / 4; at++) {
+    let word = words.readUInt32BE(4 * at);
+    for (let digit = 4; digit >= 0; digit--, word = Math.floor(word / 85))
+      text[5 * at + digit] = LETTERS.charCodeAt(word % 85);
+  }
+  return String(text);
+}
 
 /**
  * The source of a module that holds a file, or `undefined` for a script or JSON.

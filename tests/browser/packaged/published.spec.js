@@ -101,6 +101,9 @@ test("the site's single file makes a file that plays from a disk, for one or for
     return Lianliankan.moves(element.game).length;
   };
   expect(await board(page).evaluate(countMoves)).toBeGreaterThan(0);
+  await page.getByRole("button", { name: "Settings" }).click();
+  await page.getByRole("radio", { name: "Dark" }).check();
+  await page.keyboard.press("Escape");
   await page.getByRole("button", { name: "Two teams" }).click();
   await page.getByRole("button", { name: "Start", exact: true }).click();
   await expect(page.locator(".duel")).toHaveAttribute("data-phase", "playing");

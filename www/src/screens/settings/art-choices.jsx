@@ -10,10 +10,11 @@ import { useStyles } from "../../ui/hooks.js";
 import styles from "./art-choices.css";
 
 /** @param {import("../../shell/app/view.js").ViewProps} props */
-export function ArtChoices({ view: { words, settings, progress, look, context }, actions }) {
+export function ArtChoices({ view, actions }) {
+  const { words, settings, look, context } = view;
   useStyles(styles);
   const say = words.from("settings");
-  const prizeOf = (/** @type {string} */ id) => progress.prizes.find((prize) => prize.id === id);
+  const prizeOf = (/** @type {string} */ id) => view.progress.prizes.find((prize) => prize.id === id);
   const isLocked = (/** @type {string} */ id) => Boolean(prizeOf(id)?.lacking);
 
   /** @param {string} id */

@@ -1,7 +1,7 @@
 // Every screen, by name. Each is downloaded when it is first opened, with its words and the modules that it calls.
 import { loadApi } from "../../engine/api.js";
 import { loadPupil, loadRivals } from "../../game/followers.js";
-import { withEarnings } from "../../game/wins.js";
+import { loadEarnings, withEarnings } from "../../game/wins.js";
 
 /** @typedef {import("./screen-stack.js").Screen} Screen */
 
@@ -16,6 +16,9 @@ const dialog = (load, ...words) => ({ covers: "dialog", load, words });
  * @param {Promise<unknown>[]} modules
  */
 const along = async (part, ...modules) => (await Promise.all([part, ...modules]))[0];
+
+/** A published activity of pairs shows no picture sets, and is written without the module that unlocks them. */
+const loadPrizes = () => (FORM === "file" ? loadEarnings().catch(() => {}) : loadEarnings());
 
 /** @type {Record<string, Screen>} */
 export const SCREENS = {
@@ -33,7 +36,7 @@ export const SCREENS = {
     "take-away",
   ),
   unfinished: dialog(() => import("../../screens/records/unfinished.jsx"), "records"),
-  settings: dialog(() => withEarnings(import("../../screens/settings/settings.jsx")), "settings"),
+  settings: dialog(() => along(import("../../screens/settings/settings.jsx"), loadPrizes()), "settings"),
   help: dialog(() => import("../../screens/help/help.jsx"), "help"),
 
   topTen: dialog(() => withEarnings(import("../../modes/countdown/top-ten.jsx")), "countdown", "records"),
