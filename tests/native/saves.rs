@@ -1,7 +1,7 @@
 use crate::support::random_play::{act, any_game};
 use crate::support::*;
-use play::game::{Action, Game, Outlook, Status};
-use play::save::{envelope, load, puzzle, save, save_within};
+use play::game::{Action, Attachment, Game, Outlook, Status};
+use play::save::{envelope, load, puzzle, replay, save, save_within};
 use proptest::prelude::*;
 use rules::board::Board;
 use rules::board::Cell;
@@ -9,7 +9,7 @@ use rules::board::Gravity;
 use rules::deal::Deal;
 use rules::deal::Random;
 use rules::error::ErrorCode;
-use rules::{Item, Rules};
+use rules::{Item, Limits, Rules};
 use serde_json::json;
 
 fn played(gravity: Gravity, seed: u64) -> Game {
@@ -259,4 +259,45 @@ proptest! {
     fn noise_is_refused(text in "(llk[0-9]{0,12}[.]?)?[a-zA-Z0-9._连\\- ]{0,60}") {
         prop_assert!(load(&text).is_err());
     }
+}
+
+fn timed() -> Game {
+    let rules =
+        Rules { limits: Some(Limits { hints: 1, ..Limits::with_time(60_000, 0) }), ..Rules::default() };
+    Game::dealt(Deal::new(4, 4, 4, Gravity::None, "hint").unwrap(), rules)
+}
+
+#[test]
+fn a_paid_hint_is_in_the_save_and_no_other_needs_version_2() {
+    let (mut paid, mut free) = (timed(), dealt(4, 4, 4));
+    let hint = paid.hint().unwrap();
+    free.hint();
+    for text in [save(&paid), fixture("formats/save-v2-hint.txt")] {
+        let mut again = load(&text).unwrap();
+        assert_eq!((again.hints_left(), again.hint()), (Some(0), Some(hint.clone())));
+        again.take(hint.pair);
+        assert!(save(&again).starts_with("llk1.") && again.hint().is_none());
+    }
+    for text in [save(&free), replay(&paid, usize::MAX), puzzle(&paid, usize::MAX)] {
+        assert!(text.starts_with("llk1."));
+    }
+}
+
+#[test]
+fn a_hint_that_an_older_release_carried_to_another_position_is_dropped() {
+    let mut game = timed();
+    let hint = game.hint().unwrap();
+    let (_, bytes) = envelope::open(&save(&game)).unwrap();
+    let section = Attachment { tag: bytes[0].into(), bytes: bytes[2..][..bytes[1].into()].to_vec() };
+    game.take(
+        *game
+            .moves()
+            .iter()
+            .find(|pair| ![pair.a, pair.b].iter().any(|cell| hint.path.ends().contains(cell)))
+            .unwrap(),
+    );
+    game.attachments.push(section);
+    let again = load(&save(&game)).unwrap();
+    assert!(again.moves().contains(&hint.pair));
+    assert_eq!((again.last_hint(), again.attachments.len()), (None, 0));
 }

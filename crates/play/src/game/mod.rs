@@ -82,7 +82,7 @@ pub struct Game {
     hammer_raised: bool,
     last_tick_ms: Option<u64>,
     moves: OnceCell<Vec<Move>>,
-    hint: Option<Hint>,
+    pub(crate) hint: Option<Hint>,
     /// A board, and what a shuffle of it gives.
     foreseen: Option<(Board, Deal)>,
 }

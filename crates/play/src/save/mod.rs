@@ -1,6 +1,7 @@
 //! Saves, links and replays, which share one format. See docs/formats.md.
 
 pub mod envelope;
+mod hint;
 pub mod numbers;
 mod read;
 mod sections;

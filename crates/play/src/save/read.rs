@@ -3,7 +3,7 @@
 use super::envelope::{self, damaged};
 use super::numbers::Reader;
 use super::sections::Sections;
-use super::{MAX_SOLUTION_MOVES, flag, max_shuffles, part};
+use super::{MAX_SOLUTION_MOVES, flag, hint, max_shuffles, part};
 use crate::game::{Action, Entry, Game, Log, Shuffle, Tally, Totals};
 use rules::board::{Board, Gravity, MAX_KIND, MAX_SIDE, Move, Tile, tile};
 use rules::error::Error;
@@ -63,6 +63,7 @@ pub fn load(text: &str) -> Result<Game, Error> {
         return Err(damaged("selected"));
     }
     input.end("end")?;
+    hint::restore(&mut game);
     if has(flag::PAUSED) {
         game.apply(Action::Pause);
     }

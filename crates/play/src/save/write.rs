@@ -2,8 +2,8 @@
 
 use super::numbers::Writer;
 use super::sections::Sections;
-use super::{MAX_SOLUTION_MOVES, envelope, flag, max_shuffles, part};
-use crate::game::{Entry, Game, Shuffle, Tally, Totals, Win};
+use super::{MAX_SOLUTION_MOVES, envelope, flag, hint, max_shuffles, part};
+use crate::game::{Attachment, Entry, Game, Shuffle, Tally, Totals, Win};
 use rules::board::Board;
 use rules::error::MAX_TEXT;
 use rules::solve::Verdict;
@@ -18,12 +18,12 @@ pub fn save(game: &Game) -> String {
 /// it drops the other positions' solutions, the oldest entries, those that could be redone, and last
 /// of all the present solution.
 pub fn save_within(game: &Game, limit: usize) -> String {
-    fit(game, 0..game.log.entries().len(), limit)
+    fit(game, 0..game.log.entries().len(), hint::section(game).as_ref(), limit)
 }
 
 /// The game up to its present position. What was taken back is no part of it.
 pub fn replay(game: &Game, limit: usize) -> String {
-    fit(game, 0..game.log.position(), limit)
+    fit(game, 0..game.log.position(), None, limit)
 }
 
 /// The game as it was dealt, for someone else to play.
@@ -36,11 +36,11 @@ pub fn puzzle(game: &Game, limit: usize) -> String {
     save_within(&fresh, limit)
 }
 
-fn fit(game: &Game, mut kept: Range<usize>, limit: usize) -> String {
+fn fit(game: &Game, mut kept: Range<usize>, hint: Option<&Attachment>, limit: usize) -> String {
     let position = game.log.position();
     let mut most_wins = usize::MAX;
     loop {
-        let text = write(game, kept.clone(), most_wins);
+        let text = write(game, kept.clone(), hint, most_wins);
         let shuffles =
             game.log.entries()[kept.clone()].iter().filter(|entry| entry.shuffle.is_some()).count();
         let surplus = shuffles.saturating_sub(max_shuffles(game.board()));
@@ -57,7 +57,7 @@ fn fit(game: &Game, mut kept: Range<usize>, limit: usize) -> String {
         } else if kept.end > position {
             kept.end = position.max(kept.end.saturating_sub(excess));
         } else {
-            return write(game, kept, 0);
+            return write(game, kept, hint, 0);
         }
     }
 }
@@ -66,7 +66,7 @@ fn bits(list: &[(u32, bool)]) -> u32 {
     list.iter().map(|&(bit, is_set)| bit * u32::from(is_set)).sum()
 }
 
-fn write(game: &Game, kept: Range<usize>, most_wins: usize) -> String {
+fn write(game: &Game, kept: Range<usize>, hint: Option<&Attachment>, most_wins: usize) -> String {
     let Game { rules, log, .. } = game;
     let Tally { played_ms, hints, shuffles, assisted, autoplayed, won_before, continued } = game.tally;
     let (first, totals) = (log.board_at(kept.start), log.totals_at(kept.start));
@@ -85,7 +85,7 @@ fn write(game: &Game, kept: Range<usize>, most_wins: usize) -> String {
         path_rule: first.path_rule(),
         goal: rules.goal,
         carried: if needs_totals { *totals } else { Totals::default() },
-        attachments: game.attachments.clone(),
+        attachments: game.attachments.iter().chain(hint).cloned().collect(),
     };
     let entries = &log.entries()[kept.clone()];
     let fits_version_1 = sections == Sections::default()
