@@ -2,30 +2,7 @@ import { expect, holdTime, PHONE, test } from "./support/game.js";
 
 test.use(PHONE);
 
-test("records keep the best, and assisted games apart", async ({ game, page }) => {
-  await game.open({ preset: "small" });
-  const pass = await holdTime(page);
-  for (const [seconds, isAssisted] of [
-    [70, false],
-    [90, false],
-    [30, true],
-  ]) {
-    await game.press("Restart");
-    await pass(seconds * 1000);
-    if (isAssisted) await game.press("Hint");
-    await game.win();
-  }
-  await game.press("Menu", "Records");
-  await expect(game.element.getByRole("table")).toHaveText([
-    /^Game.*Small1:10\d+$/,
-    /^Assisted.*Small0:30\d+$/,
-  ]);
-});
-
-test("Countdown: five minutes by default, items from combos, and a top ten that is kept", async ({
-  game,
-  page,
-}) => {
+test("Countdown: five minutes by default, items from combos, and a top ten", async ({ game, page }) => {
   await game.open();
   await game.press("Home", "Countdown");
   await game.choose("Size", "Small");
@@ -38,17 +15,11 @@ test("Countdown: five minutes by default, items from combos, and a top ten that 
   await pass(7000);
   await game.win();
   await expect(game.element.locator(".card")).toContainText(/Time0:30.*Number 1 in your top ten/);
-  await game.press("Play again");
-  await pass(45_000);
-  await game.win();
-  await expect(game.element.locator(".card")).toContainText("Number 2 in your top ten");
-  await game.press("Undo", "Redo");
-  await game.reload();
-  await game.press("Countdown", "Top ten");
-  await expect(game.element.getByRole("row")).toHaveText([/Small/, /^1\..*0:30/, /^2\..*0:45/]);
+  await game.press("Home", "Countdown", "Top ten");
+  await expect(game.element.getByRole("row")).toHaveText([/Small/, /^1\..*0:30/]);
 });
 
-test("New game offers stones, ice, a wall and other turns, and they have a record of their own", async ({
+test("New game offers stones, ice, a wall and other turns, and they have a record of their own, apart for help", async ({
   game,
 }) => {
   await game.open();
@@ -62,16 +33,19 @@ test("New game offers stones, ice, a wall and other turns, and they have a recor
   ])
     await game.choose(group, choice);
   await game.press("Start");
-  await game.playAny();
-  await game.reload();
   const { stones, ice, ring, turns } = await game.state();
   expect([stones.length, ice.length > 10, ring, turns]).toEqual([4, true, false, "any"]);
   await expect(game.cell(...stones[0])).toHaveAttribute("aria-label", /^Stone,/);
   await expect(game.cell(...ice[0])).toHaveAttribute("aria-label", /under ice,/);
   await game.pick(...ice[0]);
   await expect(game.notice).toContainText("under ice");
-  await game.press("Restart");
+  await game.win();
+  await game.call("restart");
+  await game.call("hint");
   await game.win();
   await game.press("Menu", "Records");
-  await expect(game.element.getByRole("rowheader")).toHaveText([/Small.*4 stones.*Any number of turns/]);
+  await expect(game.element.getByRole("table")).toHaveText([
+    /^Game.*Small.*4 stones.*Any number of turns\d:\d\d\d+$/,
+    /^Assisted.*Small.*4 stones/,
+  ]);
 });

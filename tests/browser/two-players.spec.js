@@ -77,31 +77,26 @@ test("on a keyboard each player has their own keys", async ({ game, page }) => {
 test.describe("at a whiteboard", () => {
   test.use({ hasTouch: true });
 
-  test("two teams play a best of three with a teacher's pairs", async ({ game }) => {
+  test("two teams play a teacher's pairs, and neither X nor a reload ends their match", async ({ game }) => {
     const pairs = [
       ["cat", "猫"],
       ["dog", "狗"],
       ["fish", "鱼"],
-      ["bird", "鸟"],
     ];
     const kindOf = (face) => pairs.findIndex((pair) => pair.includes(face));
     await game.open(`/#${new URLSearchParams({ pairs: JSON.stringify(pairs) })}`);
     await game.press("Two teams", "Start");
-    const rounds = [
-      [1, "Red wins the round"],
-      [0, "Blue wins the round"],
-      [1, "Red wins the match!"],
-    ];
-    for (const [winner, verdict] of rounds) {
-      await expectPhase(game, "playing");
-      await clear(game, 1 - winner, 1, kindOf);
-      await clear(game, winner, pairs.length, kindOf);
-      await expect(half(game, 1 - winner)).toContainText(new RegExp(`${verdict}.*3 pairs left`));
-      await expectPhase(game, "over");
-      await half(game, 0).getByRole("button").tap();
-      await expect(half(game, 0)).toContainText("Waiting for Red");
-      await half(game, 1).getByRole("button").tap();
-    }
-    await expect(half(game, 0)).toContainText("Round 1");
+    await expectPhase(game, "playing");
+    await clear(game, 0, 1, kindOf);
+    await clear(game, 1, pairs.length, kindOf);
+    await expect(half(game, 0)).toContainText(/Red wins the round.*2 pairs left/);
+    await game.reload();
+    await game.press("Continue the match (0 : 1)", "Leave the match", "Continue the match (0 : 1)");
+    await half(game, 0).getByRole("button").tap();
+    await expect(half(game, 0)).toContainText("Waiting for Red");
+    await half(game, 1).getByRole("button").tap();
+    await expectPhase(game, "playing");
+    await clear(game, 1, pairs.length, kindOf);
+    await expect(half(game, 0)).toContainText("Red wins the match!");
   });
 });

@@ -57,3 +57,16 @@ fn the_next_round_waits_for_both_and_ignores_the_losers_last_taps() {
     assert_eq!([0, 0, 1].map(|side| duel.set_ready(side)), [false, false, true]);
     assert_eq!((duel.phase, duel.wins(0)), (Phase::Counting(3), 1));
 }
+
+#[test]
+fn a_reopened_match_keeps_its_score_and_waits_for_the_players() {
+    let mut duel = Duel::reopened(vec![Won(1), Tied], false);
+    assert_eq!(wait(&mut duel), [Phase::Paused]);
+    duel.resume();
+    wait(&mut duel);
+    duel.end_round(Won(1));
+    assert_eq!(duel.winner(), Some(1));
+
+    let mut duel = Duel::reopened(vec![Won(0)], true);
+    assert_eq!(([0, 1].map(|side| duel.set_ready(side)), duel.wins(0)), ([false, true], 1));
+}

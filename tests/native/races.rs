@@ -5,7 +5,7 @@ use play::game::{Action, Game, Options, Status};
 use play::modes::simulated::SimulatedPlayer;
 use play::modes::{Mode, Session, journey};
 use play::race::challenge::{self, Challenge, Heading};
-use play::race::{Help, Outcome, Run, Standing, computer};
+use play::race::{Answered, Help, Outcome, Run, Standing, computer};
 use play::save;
 use proptest::prelude::*;
 use rules::board::Cell;
@@ -138,7 +138,7 @@ fn the_clock_of_a_race_starts_with_the_first_tap() {
 
 /// Checks that the ghost in a link does what the game did, and gives the link's length.
 fn send(game: Game, fresh: Game, deal: &str) -> usize {
-    let heading = Heading { name: "欧阳小明".into(), deal: deal.into(), answers_ms: Some(83_400) };
+    let heading = Heading { name: "欧阳小明".into(), deal: deal.into(), answered: None };
     let text = challenge::write(&heading, &game);
     let read = Challenge::read(&text).unwrap();
     assert_eq!(read.heading, heading);
@@ -192,6 +192,33 @@ fn a_challenge_tells_of_help() {
 }
 
 #[test]
+fn an_answer_gives_the_result_of_the_race_that_was_run() {
+    let waits: [&[u32]; 6] = [&[], &[70], &[70; 3], &[130; 4], &[140; 4], &[900; 4]];
+    let game = |waits: &[u32], has_help: bool| {
+        let mut game = tiny();
+        assert!(!has_help || game.hint().is_some());
+        played(game, waits)
+    };
+    let shown = |standing: Standing| {
+        let sides =
+            standing.sides.iter().map(|side| (side.finish_ms.map(|ms| ms / 100), side.done, side.help));
+        (sides.collect::<Vec<_>>(), standing.outcome)
+    };
+    for (first, second) in waits.iter().flat_map(|first| waits.map(|second| (first, second))) {
+        for helped in 0..3 {
+            let challenger = Run::recorded(game(first, helped == 0));
+            let friend = game(second, helped == 1);
+            let answered = Some(Answered::of("梅".into(), &challenger));
+            let heading = Heading { name: "Li".into(), answered, ..Heading::default() };
+            let read = Challenge::read(&challenge::write(&heading, &friend)).unwrap();
+            assert_eq!(read.heading, heading);
+            let result = heading.answered.unwrap().result(&Run::recorded(read.ghost(tiny()).unwrap()));
+            assert_eq!(shown(result), shown(Standing::at(&[&challenger, &Run::recorded(friend)], u32::MAX)));
+        }
+    }
+}
+
+#[test]
 fn a_name_is_one_short_line() {
     let sent = |name: &str| {
         let text = challenge::write(&Heading { name: name.into(), ..Heading::default() }, &tiny());
@@ -213,7 +240,7 @@ fn a_cut_or_changed_link_is_refused_and_one_with_words_after_it_is_not() {
         let other = if text.as_bytes()[at] == b'7' { "8" } else { "7" };
         assert!(fault(&[&text[..at], other, &text[at + 1..]].concat()).is_some(), "{at}");
     }
-    assert_eq!(fault(&text.replacen("llc1", "llc2", 1)), Some(ErrorCode::NewerSave));
+    assert_eq!(fault(&text.replacen("llc1", "llc3", 1)), Some(ErrorCode::NewerSave));
     assert_eq!(fault(&format!("{text}。快来！")), None);
 
     let elsewhere = Challenge::read(&text).unwrap().ghost(deal(2, 4, 4, Gravity::None, "other"));

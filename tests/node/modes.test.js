@@ -2,45 +2,25 @@
 import assert from "node:assert/strict";
 import { beforeEach, test } from "node:test";
 import { Game, puzzleOf } from "../../www/src/engine/game.js";
-import { whenLoaded } from "../../www/src/engine/on-demand.js";
 import { dailyContext, today } from "../../www/src/game/dates.js";
 import { loadRivals } from "../../www/src/game/followers.js";
 import { dealContext, relaxedContext } from "../../www/src/game/sessions.js";
 import { loadEarnings } from "../../www/src/game/wins.js";
+import { modeOf } from "../../www/src/modes/modes.js";
 import { bestOffers } from "../../www/src/modes/race/best.js";
 import { challengeWriter } from "../../www/src/modes/race/challenge.js";
 import { raceComputer } from "../../www/src/modes/race/computer.js";
 import { pictureDealer } from "../../www/src/modes/race/duel/deals.js";
 import { Match } from "../../www/src/modes/race/duel/match.js";
+import { storedMatch, storeMatch } from "../../www/src/modes/race/duel/stored.js";
 import { newDevice } from "./device.js";
 import * as api from "./engine.js";
 import { playAny, playWell, take } from "./game.js";
-import { openTab, pass, stored } from "./tab.js";
+import { DAY_MS, level, openTab, pass, propsOf, SMALL, shown, started, stored, win } from "./tab.js";
 
 beforeEach(newDevice);
 
-const DAY_MS = 86_400_000;
-const SMALL = { rows: 4, cols: 4, kinds: 4, seed: "s" };
-const level = (level) => ({ mode: "journey", slot: "journey", level });
-const win = (tab, msPerMove = 500) => playWell(tab.game, Infinity, () => pass(msPerMove));
 const statusIn = (slot) => api.state(api.load(stored(`game-${slot}`).save)).status;
-const shown = (tab) => loadEarnings.need().shownProgress(tab.store);
-
-async function started(context, save) {
-  const tab = await openTab();
-  await whenLoaded(() => tab.start(context, save));
-  return tab;
-}
-
-/** What a view of races is given. */
-const propsOf = (tab) => ({
-  view: {
-    progress: shown(tab),
-    words: { from: () => String },
-    saved: { ghostOn: (board) => loadEarnings.need().ghostOn(tab.store.items, board) },
-  },
-  actions: { start: (...values) => tab.start(...values) },
-});
 
 // It comes first, since no other test may have loaded the module yet.
 test("a win is stored before the module for progress has come, and counts once it has", async () => {
@@ -95,6 +75,7 @@ test("Countdown keeps a top ten, and time that runs out is stored as a loss", as
     return tab.context.gains.place;
   });
   assert.deepEqual(places, [1, 1, 2]);
+  for (const type of ["undo", "redo"]) assert.ok(tab.dispatch({ type }));
   assert.deepEqual(
     Object.values(stored("progress").top)[0].map(({ time_ms }) => time_ms),
     [2400, 4800, 7200],
@@ -134,7 +115,7 @@ test("a level that goes on after its time earns one star, and no record or ghost
 });
 
 test("Dailies make a streak that a missed day ends, and a late one does not mend it", async () => {
-  const playToday = async () => win(await openTab({ daily: today() }));
+  const playToday = async () => win(await openTab({ daily: `${today()}。快来玩` }));
   await playToday();
   pass(DAY_MS);
   await playToday();
@@ -148,6 +129,8 @@ test("Dailies make a streak that a missed day ends, and a late one does not mend
     [shown(tab).streak, stored("progress").late_days, stored("progress").days.length],
     [0, [missed], 2],
   );
+  await playToday();
+  assert.equal(shown(tab).streak, 1);
   await assert.rejects(openTab({ daily: "2999-01-01" }), { code: "future_date" });
 });
 
@@ -178,6 +161,71 @@ test("beating the computer with no help climbs the ladder, and nothing else does
   assert.deepEqual(race(1, 100, "hint"), [0, false, undefined]);
   assert.deepEqual(race(1, 100), [0, true, 2]);
   assert.deepEqual(race(0, 100), [0, false, 2]);
+});
+
+test("a restart against the computer deals a new board, and the old race can be had back", async () => {
+  const tab = await openTab();
+  raceComputer(2, propsOf(tab));
+  const { board_hash, state } = playAny(tab.game).snapshot;
+  tab.dispatch({ type: "restart" });
+  const [{ rung, save }] = tab.context.rivals;
+  assert.notEqual(tab.snapshot.board_hash, board_hash);
+  assert.deepEqual(
+    [rung, tab.snapshot.state.rows, puzzleOf({ mode: "replay" }, save)],
+    [2, state.rows, tab.game.write("puzzle")],
+  );
+  tab.resume(tab.autosave.displaced);
+  assert.deepEqual(tab.snapshot.state.board, state.board);
+});
+
+test("a race with the computer survives a reload, in a slot of its own", async () => {
+  const first = await started(relaxedContext(SMALL));
+  playAny(first.game);
+  const own = stored("game-relaxed").at;
+  raceComputer(1, propsOf(first));
+  playWell(first.game, 1);
+  pass(600_000);
+  first.close();
+  const tab = await openTab();
+  const { sides, winner } = tab.followers.rivals.shown.standing;
+  assert.deepEqual([sides.map(({ done }) => done), winner, stored("game-relaxed").at], [[2, 48], 1, own]);
+});
+
+test("an answer shows both sides the same result, each time, even if the challenger had not finished", async () => {
+  const linkOf = (tab, name) => ({
+    challenge: challengeWriter(tab.game.write("replay"), tab.context, tab.context.rivals?.[0])(name),
+  });
+  const challenger = await started(relaxedContext(SMALL));
+  challenger.dispatch({ type: "hint" });
+  playWell(challenger.game, 3);
+  const friend = await openTab(linkOf(challenger, "Mei"));
+  assert.equal(friend.followers.rivals.shown.answer, undefined);
+  win(friend, 1000);
+  const answer = linkOf(friend, "Li");
+  for (const before of [() => {}, newDevice, () => {}]) {
+    before();
+    const tab = await openTab(answer);
+    const { names, standing } = tab.followers.rivals.shown.answer;
+    assert.deepEqual(
+      [names, standing.winner, ...standing.sides.map(({ done, finish_ms, help }) => [done, finish_ms, help])],
+      [["Mei", "Li"], 1, [6, null, "assisted"], [16, 7000, null]],
+    );
+    playWell(tab.game, 1);
+  }
+});
+
+test("a link to today's Daily, to play or to race on, says that it does not count", async () => {
+  const { game, context } = await started(dailyContext(today()));
+  const challenge = challengeWriter(playAny(game).write("replay"), context)("");
+  const said = async (link) => {
+    const tab = await openTab(link);
+    return modeOf(tab.context).message({ game: tab.snapshot, context: tab.context, words: { say: String } })
+      ?.text;
+  };
+  for (const link of [{ challenge }, { challenge: game.write("game") }, { puzzle: game.write("puzzle") }])
+    assert.equal(await said(link), "dailyCopy");
+  pass(DAY_MS);
+  assert.equal(await said({ challenge }), undefined);
 });
 
 test("a challenge is raced by the player's own clock, across a reload", async () => {
@@ -246,21 +294,34 @@ test("a pupil's missed pair comes back across a reload, and practice changes no 
   );
 });
 
-test("two players play a best of three, and only while a round is on", () => {
-  const match = new Match(
-    pictureDealer("quick", () => true),
-    () => {},
-  );
-  for (const seat of [0, 1, 1]) {
+test("two players play a best of three, only while a round is on, and go on with it after any reload", async () => {
+  const tab = await openTab();
+  let match;
+  const reload = () => {
+    match?.close();
+    const deal = pictureDealer("quick", () => true);
+    match = new Match(deal, storedMatch(tab)?.stored);
+    match.onMove = (record) => storeMatch(tab, record);
+    return match.state.phase;
+  };
+  const clear = (seat, count) => {
+    while (match.state.phase === "counting") pass(700);
+    for (const move of api.solve(match.games[seat].exported).moves.slice(0, count))
+      for (const at of [0, 2]) match.pick(seat, move.slice(at, at + 2));
+  };
+  reload();
+  for (const [round, seat] of [0, 1, 1].entries()) {
     match.pick(seat, [0, 0]);
     assert.equal(match.seats[seat].snapshot.state.selected, null);
-    while (match.state.phase === "counting") pass(700);
-    for (const move of api.solve(match.games[seat].exported).moves)
-      for (const at of [0, 2]) match.pick(seat, move.slice(at, at + 2));
-    pass(900);
-    if (match.state.winner === null) for (const ready of [0, 1]) match.setReady(ready);
+    clear(1 - seat, 2);
+    assert.deepEqual([reload(), match.seats[1 - seat].side.done], ["paused", 4]);
+    match.tellReferee("resume");
+    clear(seat);
+    if (round === 2) break;
+    assert.deepEqual([reload(), storedMatch(tab).wins], ["over", [1, round]]);
+    for (const ready of [0, 1]) match.setReady(ready);
   }
-  assert.deepEqual([match.state.winners, match.state.winner], [[0, 1, 1], 1]);
+  assert.deepEqual([match.state.winners, match.state.winner, stored("match")], [[0, 1, 1], 1, null]);
 });
 
 test("a subscriber that acts does so after all have heard, and a freed game is refused", async () => {

@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { puzzleOf as firstPuzzle, Game } from "../../www/src/engine/game.js";
+import { answerResult } from "../../www/src/engine/races.js";
 import { loadPupil, loadRivals } from "../../www/src/game/followers.js";
 import {
   boardsWithGhosts,
@@ -9,8 +10,9 @@ import {
   keepGhost,
   profileIn,
 } from "../../www/src/game/store/races.js";
+import { exportFile, importFile } from "../../www/src/game/store/transfer.js";
 import { loadEarnings } from "../../www/src/game/wins.js";
-import { challengeOf, challengeWriter } from "../../www/src/modes/race/challenge.js";
+import { challengeOf, challengeWriter, openChallenge } from "../../www/src/modes/race/challenge.js";
 import { pairsDealer } from "../../www/src/modes/race/duel/deals.js";
 import { endOf } from "../../www/src/modes/race/rivals.js";
 import { newDevice } from "./device.js";
@@ -33,9 +35,18 @@ test("every challenge of version 1 opens whole", () => {
     const { rival } = challengeOf(text);
     const end = endOf(rival.save);
     const rows = firstBoard(rival.save).map((row) => row.join(" "));
-    assert.deepEqual([rival.name, rival.answers_ms, rows.join("/")], [name, answers_ms, first]);
+    const answered = rival.answer && answerResult(rival.answer, rival.save).standing.sides[0].finish_ms;
+    assert.deepEqual([rival.name, answered, rows.join("/")], [name, answers_ms, first]);
     assert.deepEqual([new Game({ mode: "puzzle" }, rival.save).snapshot.matches, end.help], [matches, help]);
     assert.equal(end.finish_ms && Math.floor(end.finish_ms / 100), tenths);
+  }
+});
+
+test("every answer of version 2 opens whole", () => {
+  for (const { text, ...expected } of JSON.parse(fixture("formats/challenge-v2.json"))) {
+    const { names, standing } = answerResult(text, challengeOf(text).rival.save);
+    const sides = standing.sides.map(({ done, finish_ms, help }) => ({ done, finish_ms, help }));
+    assert.deepEqual({ names, winner: standing.winner, sides }, expected);
   }
 });
 
@@ -99,6 +110,12 @@ test("a save of the first release is a challenge, and other text is not", () => 
   for (const text of ["", "llc", "hello"]) assert.throws(() => challengeOf(text), { code: "not_a_save" });
 });
 
+test("a cut or damaged challenge is refused with its cause", () => {
+  const text = challengeWriter(begun({ mode: "guided" }), {})("");
+  assert.throws(() => openChallenge(text.slice(0, -12), newDevice()), { code: "cut_save" });
+  assert.throws(() => openChallenge(text.replace("llc1.", "llc1.A"), newDevice()), { code: "damaged_save" });
+});
+
 test("the ghost that is kept is the quickest with no help, and old Dailies make room", () => {
   const { items } = newDevice();
   const save = begun({ mode: "guided" });
@@ -158,12 +175,35 @@ test("an import never moves a player down the ladder, and a damaged ghost stops 
   assert.equal(profileIn(store.items).ladder, 6);
 });
 
+test("a damaged rival stops an import, and is left out of an export", () => {
+  const store = newDevice();
+  const file = JSON.parse(fixture("formats/export-v1-races.json"));
+  const { rival } = file.games.race;
+  for (const [damaged, code] of [
+    [{ ...rival, save: rival.save.slice(0, 50) }, "cut_save"],
+    [{ ...rival, kind: "nobody" }, "bad_data"],
+    [{ ...rival, rung: "2" }, "bad_data"],
+    ["junk", "bad_data"],
+  ]) {
+    file.games.race.rival = damaged;
+    assert.throws(() => importFile({ store }, JSON.stringify(file)), { code });
+    assert.deepEqual(store.items.names(), []);
+  }
+  store.items.write("game-race", { ...file.games.race, rival: { ...rival, save: "llk1.AAAA" } });
+  const [text, other] = [exportFile({ store }), newDevice()];
+  importFile({ store: other }, text);
+  assert.equal(other.games.peek("game-race").game.matches, 2);
+  assert.match(JSON.parse(text).kept["game-race"], /llk1\.AAAA/);
+});
+
 test("two teams see every pair of a list before any comes again", () => {
   const pairs = Array.from({ length: 12 }, (_, row) => [`front ${row}`, `back ${row}`]);
   const deal = pairsDealer({ pairs, per_round: 4, turns: 2 }, {});
+  let round = { plan: [] };
   const threeRounds = () =>
-    [deal(), deal(), deal()].flatMap(({ puzzle }) =>
-      api.state(api.load(puzzle)).faces.flat().filter(Boolean),
-    );
+    [1, 2, 3].flatMap(() => {
+      round = deal(round.plan);
+      return api.state(api.load(round.puzzle)).faces.flat().filter(Boolean);
+    });
   for (let pass = 0; pass < 2; pass++) assert.deepEqual(threeRounds().sort(), pairs.flat().sort());
 });

@@ -65,6 +65,31 @@ test("an import takes the file's games, opens its latest, and loses none from ei
   assert.deepEqual(matchesIn(games, games.namesSetAside()).sort(), [1, 4, 6]);
 });
 
+test("an import drops no game, keeps each one's time, and counts truly", () => {
+  const phone = newDevice();
+  const times = Array.from({ length: 50 }, (_, n) => 5000 - n);
+  for (const at of times) phone.games.setAside(relaxed(1, linkSlot(`old ${at}`)), at);
+  phone.games.write(inSlot("journey"), {
+    ...played({ mode: "journey", slot: "journey", level: 2 }, 1),
+    at: 77,
+  });
+  const file = exportFile({ store: phone });
+
+  const store = newDevice();
+  const { games } = store;
+  for (const matches of [2, 3, 4, 5]) games.save(relaxed(matches));
+  for (const _ of ["once", "again"]) assert.equal(importFile({ store }, file).setAside, 50);
+  const timesOfOld = () =>
+    games
+      .namesSetAside()
+      .filter((name) => games.playedAt(name) <= 5000)
+      .map((name) => games.playedAt(name));
+  assert.deepEqual(matchesIn(games, games.namesSetAside().slice(0, 3)), [4, 3, 2]);
+  assert.deepEqual([timesOfOld(), games.playedAt(inSlot("journey"))], [times, 77]);
+  games.save(relaxed(6));
+  assert.deepEqual(timesOfOld(), times.slice(0, -1));
+});
+
 test("importing a file into the browser that made it sets nothing aside", () => {
   const store = new Store("key");
   store.games.save(relaxed(4));

@@ -4,7 +4,11 @@ import { whenLoaded } from "../../www/src/engine/on-demand.js";
 import { GameController } from "../../www/src/game/controller.js";
 import { askedGame, ownGame } from "../../www/src/game/opening.js";
 import { Store } from "../../www/src/game/store/store.js";
-import "./game.js";
+import { loadEarnings } from "../../www/src/game/wins.js";
+import { playWell } from "./game.js";
+
+export const DAY_MS = 86_400_000;
+export const SMALL = { rows: 4, cols: 4, kinds: 4, seed: "s" };
 
 let steadyMs = 0;
 performance.now = () => steadyMs;
@@ -31,3 +35,23 @@ export async function openTab(parameters = {}) {
 
 /** An item, as it is in storage. */
 export const stored = (name) => JSON.parse(localStorage.getItem(`key:${name}`));
+
+export const level = (level) => ({ mode: "journey", slot: "journey", level });
+export const win = (tab, msPerMove = 500) => playWell(tab.game, Infinity, () => pass(msPerMove));
+export const shown = (tab) => loadEarnings.need().shownProgress(tab.store);
+
+export async function started(context, save) {
+  const tab = await openTab();
+  await whenLoaded(() => tab.start(context, save));
+  return tab;
+}
+
+/** What a view of races is given. */
+export const propsOf = (tab) => ({
+  view: {
+    progress: shown(tab),
+    words: { from: () => String },
+    saved: { ghostOn: (board) => loadEarnings.need().ghostOn(tab.store.items, board) },
+  },
+  actions: { start: (...values) => tab.start(...values) },
+});

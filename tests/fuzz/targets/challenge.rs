@@ -14,8 +14,10 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     let (_, mut heading) = envelope::open(&empty).expect("a challenge is sealed as a save is");
     heading.pop();
     for body in [bytes, &[&heading, bytes].concat()] {
-        if let Ok(read) = Challenge::read(&envelope::seal(1, body).replacen("llk", "llc", 1)) {
-            exercise(&read);
+        for version in [1, 2] {
+            if let Ok(read) = Challenge::read(&envelope::seal(version, body).replacen("llk", "llc", 1)) {
+                exercise(&read);
+            }
         }
     }
     // The long form is any save.

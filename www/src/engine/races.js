@@ -3,6 +3,7 @@ import url from "#modules/race_bg.wasm";
 import { onDemand } from "./on-demand.js";
 
 export {
+  answer_result as answerResult,
   challenge_run as challengeRun,
   computer_run as computerRun,
   Duel,
@@ -12,6 +13,7 @@ export {
   write_challenge as writeChallenge,
 } from "#modules/race.js";
 
+/** @typedef {import("#modules/race.js").AnswerResult} AnswerResult */
 /** @typedef {import("#modules/race.js").DuelState} DuelState */
 /** @typedef {import("#modules/race.js").RaceSide} Side */
 /** @typedef {import("#modules/race.js").Standing} Standing */

@@ -4,7 +4,8 @@ import { Subscribers } from "../engine/subscribers.js";
 import { Autosave } from "./autosave.js";
 import { followersOf } from "./followers.js";
 import { Hints } from "./hints.js";
-import { continues, newSession, storedGame } from "./sessions.js";
+import { PaidHint } from "./paid-hint.js";
+import { findGame, newSession, takeGame } from "./sessions.js";
 import { inSlot } from "./store/games.js";
 import { Wins } from "./wins.js";
 
@@ -48,7 +49,7 @@ export class GameController {
     // Followers and wins add to the context, so they come before storage.
     for (const name of /** @type {const} */ (["pupil", "rivals"]))
       this.subscribers.add((update) => this.followers[name]?.follow(update));
-    for (const part of [this.wins, this.autosave, this.hints])
+    for (const part of [this.wins, this.autosave, this.hints, new PaidHint(this)])
       this.subscribers.add((update) => part.follow(update));
   }
 
@@ -68,18 +69,20 @@ export class GameController {
     // An action aimed at a board that another tab has since changed would be a guess.
     if (this.catchUp() && action.type !== "pause") return false;
     if (action.type !== "pause" && action.type !== "resume") this.hints.setAutoplay(false);
+    if (action.type === "restart" && this.followers.rivals?.dealAgain()) return true;
     return Boolean(this.game.dispatch(action).reply);
   }
 
   /**
-   * Plays a new game, or goes on with it if it is already in its slot. Throws if the context is bad, or `Pending`.
+   * Plays a new game, or goes on with it if it is already stored. Throws if the context is bad, or `Pending`.
    * @param {Context} context
    * @param {string} [save]
    */
   start(context, save) {
     followersOf(context);
-    const isInPlay = continues(context, this.context, this.snapshot);
-    this.play(isInPlay ? this.session : (storedGame(context, this.store) ?? newSession(context, save)));
+    const stored = findGame(context, this.store.games);
+    if (stored) this.resume(stored.name);
+    else this.play(newSession(context, save));
   }
 
   /**
@@ -91,7 +94,7 @@ export class GameController {
     if (name === inSlot(this.context.slot) && !games.isBehind(this.session)) return this.play(this.session);
     const stored = games.peek(name);
     if (stored) followersOf(stored.context);
-    const session = games.take(name);
+    const session = takeGame(name, games);
     if (session) this.play(session);
   }
 
@@ -124,6 +127,7 @@ export class GameController {
     const { games } = this.store;
     const newer = games.isBehind(this.session) && games.read(inSlot(this.context.slot));
     if (!newer) return false;
+    if (this.session.isUnsaved) games.setAside(this.session);
     const before = this.snapshot;
     // The other tab may have put a game of another sort in the slot, whose parts are not here yet.
     whenLoaded(() => this.play(newer, "swap"))?.catch(() => {});

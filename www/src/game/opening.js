@@ -5,7 +5,7 @@ import { once } from "../engine/on-demand.js";
 import { readOptions } from "../engine/options.js";
 import { dailyContext, today } from "./dates.js";
 import { followersOf, loadPupil, loadRivals } from "./followers.js";
-import { newSession, relaxedContext, storedGame } from "./sessions.js";
+import { findGame, newSession, relaxedContext, takeGame } from "./sessions.js";
 import { inSlot, linkSlot } from "./store/games.js";
 
 /** @typedef {import("./store/store.js").Store} Store */
@@ -86,4 +86,7 @@ export function askedGame(read, link, store) {
  * @param {Store} store
  * @param {string} [save]
  */
-const storedOrNew = (context, store, save) => storedGame(context, store) ?? newSession(context, save);
+function storedOrNew(context, { games }, save) {
+  const stored = findGame(context, games);
+  return (stored && takeGame(stored.name, games)) ?? newSession(context, save);
+}

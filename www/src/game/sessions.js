@@ -1,6 +1,7 @@
 // Starting games.
 import { spellOut } from "../engine/engine.js";
 import { Game } from "../engine/game.js";
+import { today } from "./dates.js";
 import { inSlot } from "./store/games.js";
 
 /** @typedef {import("./store/games.js").Context} Context */
@@ -35,24 +36,36 @@ export const relaxedContext = (asked, slot = "relaxed") =>
   dealContext({ mode: asked.board === undefined && !asked.shape ? "relaxed" : "puzzle", slot }, asked);
 
 /**
- * Whether asking for a game means the one that is already in its slot. A race always starts afresh.
+ * The stored game that asking for this one means, if any. A race always starts afresh.
  * @param {Context} wanted
- * @param {Context} context That of the game in the slot.
- * @param {import("../engine/engine.js").Snapshot} game
+ * @param {Pick<import("./store/games.js").Games, "names" | "peek">} games
  */
-export function continues(wanted, context, game) {
-  if (wanted.rivals || wanted.slot !== context.slot) return false;
-  if (wanted.mode === "journey")
-    return wanted.level === context.level && game.unfinished && game.state.status !== "lost";
-  return wanted.mode === "daily" ? wanted.date === context.date : wanted.mode === "puzzle" && !wanted.options;
+export function findGame({ mode, slot, rivals, date, level, options }, games) {
+  if (rivals) return undefined;
+  const own = inSlot(slot);
+  // A date's game is found wherever midnight, or another date's game, has left it.
+  const stored = (mode === "daily" ? games.names(date) : [own]).flatMap((name) => games.peek(name) ?? []);
+  return stored.find(({ name, context, game }) => {
+    if (mode === "daily")
+      return (
+        context.mode === mode &&
+        !context.rivals &&
+        context.date === date &&
+        (name === own || game.log_length > 0)
+      );
+    if (mode === "journey") return context.level === level && game.unfinished && game.state.status !== "lost";
+    return mode === "puzzle" && !options;
+  });
 }
 
 /**
- * What is in a context's slot, if asking for the context means that.
- * @param {Context} context
- * @param {import("./store/store.js").Store} store
+ * Reads a stored game in order to play it. A past Daily that was set aside does not displace today's.
+ * @param {string} name
+ * @param {import("./store/games.js").Games} games
  */
-export function storedGame(context, { games }) {
-  const stored = games.peek(inSlot(context.slot));
-  return stored && continues(context, stored.context, stored.game) ? games.read(stored.name) : undefined;
+export function takeGame(name, games) {
+  const session = games.take(name);
+  if (session?.from && session.context.slot === "daily" && String(session.context.date) < today())
+    session.context.slot = "daily-past";
+  return session;
 }

@@ -1,7 +1,6 @@
 // What the modes say in the strip above the board.
-import { puzzleOf } from "../engine/game.js";
+import { Game, inspect } from "../engine/game.js";
 import { dailyContext, today } from "../game/dates.js";
-import { linkSlot } from "../game/store/games.js";
 import { loadEarnings } from "../game/wins.js";
 import { rememberLast } from "../ui/remember-last.js";
 
@@ -33,14 +32,13 @@ export const guidedMessage = ({ game: { guide, result }, words }) =>
     ? { text: words.say(`guide_${guide.lesson}`) }
     : { text: words.say(result ? "welcome" : "guideDone"), tone: "quiet" };
 
-/** The slot that a link to a date's board has. */
-const slotOfDailyLink = rememberLast((/** @type {string} */ date) =>
-  linkSlot(`puzzle${puzzleOf(dailyContext(date))}`),
+const hashOfDaily = rememberLast((/** @type {string} */ date) =>
+  inspect(new Game(dailyContext(date)), (game) => game.snapshot.board_hash),
 );
 
-/** @type {Source} */
+/** For a board from a link, to play or to race on, which may be today's Daily. @type {Source} */
 export const puzzleMessage = (view, actions) =>
-  !view.context.options && view.context.slot === slotOfDailyLink(today())
+  !view.context.options && view.game.board_hash === hashOfDaily(today())
     ? { text: view.words.say("dailyCopy"), tone: "quiet", offers: [playToday({ view, actions })] }
     : undefined;
 

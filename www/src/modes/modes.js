@@ -22,7 +22,7 @@ import { dailyMessage, guidedMessage, puzzleMessage, replayMessage } from "./mes
 /** @type {Record<Context["mode"], Mode>} */
 const MODES = {
   relaxed: {},
-  race: {},
+  race: { message: puzzleMessage },
   countdown: {
     title: ({ seconds = 0 }, words) => `${words.say("countdown")} ${clockText(1000 * seconds)}`,
     Card: lazy(() => withEarnings(import("./countdown/card.jsx")), ["countdown", "results"]),

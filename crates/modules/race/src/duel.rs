@@ -1,7 +1,8 @@
 //! A match between two players on one screen.
 
 use crate::standing::{Race, winner_of};
-use boundary::to_js;
+use boundary::{from_js, to_js};
+use play::race::Outcome;
 use play::race::duel::{self, Phase};
 use serde::Serialize;
 use tsify::Tsify;
@@ -33,6 +34,13 @@ impl Duel {
     #[wasm_bindgen(constructor)]
     pub fn new() -> Duel {
         Self::default()
+    }
+
+    /// A match that was left with these `winners` of its rounds, and its last round's race as it now stands.
+    pub fn reopened(winners: JsValue, race: &Race) -> Result<Duel, JsValue> {
+        let winners: Vec<Option<usize>> = from_js(winners)?;
+        let outcomes = winners.into_iter().map(|winner| winner.map_or(Outcome::Tied, Outcome::Won)).collect();
+        Ok(Self(duel::Duel::reopened(outcomes, race.at(u32::MAX).outcome.is_some())))
     }
 
     pub fn time_up(&mut self) {

@@ -30,6 +30,19 @@ pub struct Standing {
     winner: Option<u32>,
 }
 
+impl Standing {
+    pub fn new(race::Standing { sides, outcome }: race::Standing, total_of: impl Fn(usize) -> u32) -> Self {
+        let side = |(index, progress)| {
+            let race::Progress { position, done, finish_ms, next_ms, has_stopped, help } = progress;
+            let help = help.map(|help| if help == Help::Assisted { "assisted" } else { "autoplayed" });
+            let (position, total) = (position as u32, total_of(index));
+            RaceSide { position, done, total, finish_ms, next_ms, has_stopped, help }
+        };
+        let sides = sides.into_iter().enumerate().map(side).collect();
+        Self { sides, is_decided: outcome.is_some(), winner: outcome.and_then(winner_of) }
+    }
+}
+
 pub fn winner_of(outcome: Outcome) -> Option<u32> {
     if let Outcome::Won(side) = outcome { Some(side as u32) } else { None }
 }
@@ -76,22 +89,7 @@ impl Race {
     /// With no time, it is how the race stands once every side has done all that is known.
     #[wasm_bindgen(unchecked_return_type = "Standing")]
     pub fn standing(&self, now_ms: Option<u32>) -> JsValue {
-        let race::Standing { sides, outcome } = self.at(now_ms.unwrap_or(u32::MAX));
-        let side = |(progress, run): (race::Progress, &Run)| {
-            let race::Progress { position, done, finish_ms, next_ms, has_stopped, help } = progress;
-            let help = help.map(|help| if help == Help::Assisted { "assisted" } else { "autoplayed" });
-            RaceSide {
-                position: position as u32,
-                done,
-                total: run.total,
-                finish_ms,
-                next_ms,
-                has_stopped,
-                help,
-            }
-        };
-        let sides = sides.into_iter().zip(&self.0).map(side).collect();
-        to_js(&Standing { sides, is_decided: outcome.is_some(), winner: outcome.and_then(winner_of) })
+        to_js(&Standing::new(self.at(now_ms.unwrap_or(u32::MAX)), |side| self.0[side].total))
     }
 
     /// As a race with the computer on this rung.

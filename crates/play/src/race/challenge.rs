@@ -1,9 +1,9 @@
-//! The short form of a challenge: `llc1.<body>.<checksum>`. See docs/formats.md.
+//! The short form of a challenge: `llc<version>.<body>.<checksum>`. See docs/formats.md.
 //!
 //! A save spends most of its length on the board, its solution and the cells of each match. This form names
 //! the deal instead, and a match by its place among the legal moves.
 
-use super::{Help, TIME_STEP_MS};
+use super::{Answered, Help, TIME_STEP_MS};
 use crate::game::{Entry, Game};
 use crate::save::envelope::{self, damaged};
 use crate::save::numbers::{Reader, Writer};
@@ -15,7 +15,7 @@ use rules::hash::fnv1a;
 
 const PREFIX: &str = "llc";
 const SAVE_PREFIX: &str = "llk";
-const VERSION: u32 = 1;
+const LATEST_VERSION: u32 = 2;
 pub const LONGEST_NAME: usize = 20;
 const HELP: [Option<Help>; 3] = [None, Some(Help::Assisted), Some(Help::Autoplayed)];
 
@@ -26,21 +26,22 @@ pub struct Heading {
     pub name: String,
     /// Whatever the page needs to deal the first board again.
     pub deal: String,
-    /// In an answer, the finishing time of the challenge that it answers.
-    pub answers_ms: Option<u32>,
+    pub answered: Option<Answered>,
 }
 
-/// The run that led to the game's present position.
+/// The run that led to the game's present position. Only an answer needs version 2.
 pub fn write(heading: &Heading, game: &Game) -> String {
     let out = &mut Writer::default();
-    for text in [&tidy_name(&heading.name), &heading.deal] {
-        out.number(text.len() as u32);
-        out.0.extend(text.as_bytes());
+    write_text(out, &tidy_name(&heading.name));
+    write_text(out, &heading.deal);
+    let finish_ms = heading.answered.as_ref().and_then(|answered| answered.finish_ms);
+    out.number(finish_ms.map_or(0, |time_ms| time_ms / TIME_STEP_MS + 1));
+    if let Some(Answered { name, done, help, .. }) = &heading.answered {
+        write_text(out, &tidy_name(name));
+        out.numbers(&[*done, help_code(*help)]);
     }
     let (entries, mut board) = (game.log().past(), game.log().board_at(0));
-    let help = HELP.iter().position(|&help| help == Help::of(game.tally())).unwrap_or_default();
-    let answers = heading.answers_ms.map_or(0, |time_ms| time_ms / TIME_STEP_MS + 1);
-    out.numbers(&[answers, help as u32, fingerprint(board.bytes()), entries.len() as u32]);
+    out.numbers(&[help_code(Help::of(game.tally())), fingerprint(board.bytes()), entries.len() as u32]);
 
     let step_ms = time_step_ms(game);
     let mut last_ms = 0;
@@ -56,7 +57,25 @@ pub fn write(heading: &Heading, game: &Game) -> String {
         entry.redo(&mut board);
         last_ms = at_ms;
     }
-    envelope::seal(VERSION, &out.0).replacen(SAVE_PREFIX, PREFIX, 1)
+    let version = if heading.answered.is_some() { 2 } else { 1 };
+    envelope::seal(version, &out.0).replacen(SAVE_PREFIX, PREFIX, 1)
+}
+
+fn write_text(out: &mut Writer, text: &str) {
+    out.number(text.len() as u32);
+    out.0.extend(text.as_bytes());
+}
+
+fn read_text<'a>(input: &mut Reader<'a>, field: &str) -> Result<&'a str, Error> {
+    str::from_utf8(input.bytes(field)?).map_err(|_| damaged(field))
+}
+
+fn help_code(help: Option<Help>) -> u32 {
+    HELP.iter().position(|&listed| listed == help).unwrap_or_default() as u32
+}
+
+fn read_help(input: &mut Reader, field: &str) -> Result<Option<Help>, Error> {
+    Ok(HELP[input.up_to(field, HELP.len() - 1)?])
 }
 
 /// A challenge that has been checked as far as it can be without its board.
@@ -70,21 +89,27 @@ impl Challenge {
     pub fn read(text: &str) -> Result<Self, Error> {
         let sealed = [SAVE_PREFIX, text.strip_prefix(PREFIX).ok_or(ErrorCode::NotASave)?].concat();
         let (version, bytes) = envelope::open(envelope::trim(&sealed))?;
-        if version != VERSION {
+        if version > LATEST_VERSION {
             return Err(ErrorCode::NewerSave.with(&[&version]));
         }
         let input = &mut Reader(&bytes);
-        let mut text = |field| str::from_utf8(input.bytes(field)?).map_err(|_| damaged(field));
-        let (name, deal) = (tidy_name(text("name")?), text("deal")?.into());
+        let (name, deal) = (tidy_name(read_text(input, "name")?), read_text(input, "deal")?.into());
         let answers = input.number("answers", u32::MAX / TIME_STEP_MS + 1)?;
-        let answers_ms = answers.checked_sub(1).map(|steps| steps * TIME_STEP_MS);
-        Ok(Self { heading: Heading { name, deal, answers_ms }, rest: input.0.to_vec() })
+        let finish_ms = answers.checked_sub(1).map(|steps| steps * TIME_STEP_MS);
+        let answered = if version == 1 {
+            finish_ms.map(|_| Answered { finish_ms, ..Answered::default() })
+        } else {
+            const FIELD: &str = "challenger";
+            let name = tidy_name(read_text(input, FIELD)?);
+            Some(Answered { name, finish_ms, done: input.any(FIELD)?, help: read_help(input, FIELD)? })
+        };
+        Ok(Self { heading: Heading { name, deal, answered }, rest: input.0.to_vec() })
     }
 
     /// Plays its moves, by the rules, on the fresh game that its heading names. They earn no points.
     pub fn ghost(&self, mut game: Game) -> Result<Game, Error> {
         let input = &mut Reader(&self.rest);
-        let help = HELP[input.up_to("help", HELP.len() - 1)?];
+        let help = read_help(input, "help")?;
         if input.any("board")? != fingerprint(game.board().bytes()) {
             return Err(damaged("board"));
         }

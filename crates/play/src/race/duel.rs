@@ -36,6 +36,11 @@ impl Default for Duel {
 }
 
 impl Duel {
+    /// A match that was left. It waits for the players, in the middle of a round or after one.
+    pub fn reopened(outcomes: Vec<Outcome>, is_round_over: bool) -> Self {
+        Self { phase: if is_round_over { Phase::Over } else { Phase::Paused }, outcomes, ..Self::default() }
+    }
+
     pub fn wins(&self, side: usize) -> usize {
         self.outcomes.iter().filter(|&&outcome| outcome == Outcome::Won(side)).count()
     }

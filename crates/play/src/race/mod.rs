@@ -2,12 +2,14 @@
 //! their logs, at a time that it is given. So it does not care where a side's actions come from: a finger, a
 //! link or the computer. See docs/races.md.
 
+mod answer;
 pub mod challenge;
 pub mod computer;
 pub mod duel;
 mod run;
 mod standing;
 
+pub use answer::Answered;
 pub use run::{Help, Run};
 pub use standing::{Outcome, Progress, Standing};
 

@@ -74,6 +74,12 @@ impl Run {
         run
     }
 
+    /// A game of which only the end is known.
+    pub(super) fn ended(done: u32, total: u32, finish_ms: Option<u32>, help: Option<Help>) -> Self {
+        let steps = vec![Step { at_ms: 0, done }];
+        Self { steps, total, finish_ms, is_complete: true, help, heard_until_ms: None }
+    }
+
     /// A game in play elsewhere, as far as its actions have arrived.
     pub fn arriving(game: Game) -> Self {
         let heard_until_ms = Some(game.elapsed_ms());

@@ -49,10 +49,9 @@ export function collectWins(store) {
   for (const name of items.namesFrom(PENDING_WIN)) {
     items.read(name, ({ win, at, isLate, save }) => {
       const [progress, gains] = earn(progressIn(store), win, at, Boolean(isLate));
-      // Removed first, to make room.
-      items.remove(name);
       addProgress(store, progress);
-      if (win.ghost) keepGhost(items, win.ghost, { time_ms: win.time_ms, assisted: win.assisted, save });
+      const ghost = { time_ms: win.time_ms, assisted: win.assisted, save };
+      items.remove(name, "progress", win.ghost && keepGhost(items, win.ghost, ghost));
       gained.set(name, gains);
     });
   }

@@ -19,8 +19,12 @@ import { fault, fingerprint, isObject } from "./storage.js";
 /** @typedef {import("../../engine/engine.js").ModeRules & PageContext} Context */
 
 /**
- * `at` is when the stored copy that it continues was last played. A new game has none.
- * @typedef {{game: Game, context: Context, at?: number}} Session
+ * @typedef {object} Session
+ * @property {Game} game
+ * @property {Context} context
+ * @property {number} [at] When the stored copy that it continues was last played. A new game has none.
+ * @property {string} [from] The name that it was set aside under, until it is saved in its slot.
+ * @property {boolean} [isUnsaved] Its last write did not reach storage.
  */
 
 const IN_SLOT = "game-";
@@ -57,7 +61,10 @@ export function sessionFrom({ version, at, elapsed_ms, save, rival, ...rest }, n
   const hasOptions = [context.asked, context.options].every(
     (value) => value === undefined || isObject(value),
   );
-  if (!hasOptions || typeof slot !== "string" || typeof save !== "string") throw fault("bad_data");
+  const { rivals = [{}] } = context;
+  const hasRivals = Array.isArray(rivals) && rivals.length > 0 && rivals.every(isObject);
+  if (!hasOptions || !hasRivals || typeof slot !== "string" || typeof save !== "string")
+    throw fault("bad_data");
   return { game: new Game(context, save), context, at: Number(at) || 0 };
 }
 
@@ -65,7 +72,7 @@ export function sessionFrom({ version, at, elapsed_ms, save, rival, ...rest }, n
  * What tells one game from another, whatever their clocks say.
  * @param {Session} session
  */
-function movesOf({ game }) {
+export function movesOf({ game }) {
   const { position, log_length, state } = game.snapshot;
   return [position, log_length, state.score, state.board].join();
 }
@@ -76,11 +83,17 @@ export class Games {
     this.items = items;
   }
 
-  /** The names of the games in slots and of those set aside, the latest first. */
-  names() {
-    const names = this.items.names().filter((name) => name.startsWith(IN_SLOT) || name.startsWith(SET_ASIDE));
+  /**
+   * The names of the games in slots and of those set aside, the latest first.
+   * @param {string} text What their items must contain. It spares a search from loading every game.
+   */
+  names(text = "") {
+    const names = this.items
+      .names()
+      .filter((name) => name.startsWith(IN_SLOT) || name.startsWith(SET_ASIDE))
+      .filter((name) => this.items.getText(name)?.includes(text));
     const times = new Map(names.map((name) => [name, this.playedAt(name)]));
-    return names.filter((name) => this.has(name)).sort((a, b) => Number(times.get(b)) - Number(times.get(a)));
+    return names.sort((a, b) => Number(times.get(b)) - Number(times.get(a)));
   }
 
   /** The slots of the player's own modes, the latest first. */
@@ -142,9 +155,7 @@ export class Games {
    */
   take(name) {
     const session = this.read(name);
-    if (!session || name.startsWith(IN_SLOT)) return session;
-    this.items.remove(name);
-    return { ...session, at: undefined };
+    return !session || name.startsWith(IN_SLOT) ? session : { ...session, at: undefined, from: name };
   }
 
   /**
@@ -167,13 +178,32 @@ export class Games {
   save(session) {
     const name = inSlot(session.context.slot);
     const continues = this.has(name) && session.at === this.playedAt(name);
-    const replaced = continues ? undefined : this.vacate(name, session);
-    // The order of play must hold even if the computer's clock is put back.
-    const [latest = name] = continues && session.at ? [name] : this.names();
-    session.at = Math.max(Date.now(), this.playedAt(latest) + 1);
-    this.write(name, session);
-    if (!continues) this.forgetOldLinks();
+    if (continues) {
+      this.stamp(session, name);
+      this.write(name, session);
+      return undefined;
+    }
+    // An import may have brought more than the limit. They are then dropped one for one, and not all at once.
+    const most = Math.max(MOST_SET_ASIDE, this.namesSetAside().length);
+    const replaced = this.vacate(name, session);
+    this.stamp(session);
+    this.write(name, session, replaced);
+    if (session.from) this.items.remove(session.from, name);
+    session.from = undefined;
+    this.forgetOldLinks();
+    const aside = this.namesSetAside();
+    for (const oldest of aside.slice(most)) this.items.remove(oldest, ...aside.slice(0, most));
     return replaced;
+  }
+
+  /**
+   * The order of play must hold even if the computer's clock is put back.
+   * @param {Session} session
+   * @param {string} [earlier] The name of a game that was played before it. By default, the latest of all.
+   */
+  stamp(session, earlier = this.names()[0]) {
+    session.at = Math.max(Date.now(), this.playedAt(earlier) + 1);
+    return session;
   }
 
   /**
@@ -189,30 +219,32 @@ export class Games {
   /**
    * @param {string} name
    * @param {Session} session
+   * @param {string} [heir] The name under which what it overwrites was set aside.
    */
-  write(name, { game, context: { slot, rivals, ...context }, at }) {
-    const home = name.startsWith(SET_ASIDE) && { slot };
-    this.items.write(name, {
+  write(name, session, heir) {
+    const { game, at } = session;
+    const { slot, rivals, ...context } = session.context;
+    const item = {
       at,
       elapsed_ms: game.clock().elapsed_ms,
-      ...home,
+      ...(name.startsWith(SET_ASIDE) && { slot }),
       ...context,
       ...(rivals?.length === 1 ? { rival: rivals[0] } : { rivals }),
       save: game.write("game"),
-    });
+    };
+    session.isUnsaved = !this.items.write(name, item, heir);
   }
 
   /**
    * Keeps a game outside its slot, if there is anything in it to lose.
    * @param {Session} session
+   * @param {number} [at] When it was played. By default now, or else an old game would be the first to be dropped.
    */
-  setAside(session) {
+  setAside(session, at) {
     if (!session.game.snapshot.unfinished) return undefined;
     const name = SET_ASIDE + fingerprint(session.context.slot + movesOf(session));
-    // It counts as played now, or else an old game would be the first to be dropped.
-    const [latest = name] = this.namesSetAside();
-    this.write(name, { ...session, at: Math.max(Date.now(), this.playedAt(latest) + 1) });
-    for (const oldest of this.namesSetAside().slice(MOST_SET_ASIDE)) this.items.remove(oldest);
+    if (at === undefined) this.write(name, this.stamp({ ...session }));
+    else if (!this.has(name)) this.write(name, { ...session, at });
     return name;
   }
 
@@ -229,9 +261,6 @@ export class Games {
 
   forgetOldLinks() {
     const links = this.names().filter((name) => name.startsWith(inSlot(LINK)));
-    for (const name of links.slice(MOST_LINK_SLOTS)) {
-      this.vacate(name);
-      this.items.remove(name);
-    }
+    for (const name of links.slice(MOST_LINK_SLOTS)) this.items.remove(name, this.vacate(name));
   }
 }

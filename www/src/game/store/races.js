@@ -39,6 +39,17 @@ function checkGhost({ time_ms, assisted, save }) {
   return { time_ms, assisted, save };
 }
 
+/**
+ * Throws if it is damaged.
+ * @param {import("../../modes/race/rival.js").Rival} rival
+ */
+export function checkRival({ kind, save, name = "", answer = "", rung = 0 }) {
+  const hasTexts = [save, name, answer].every((text) => typeof text === "string");
+  if (!["friend", "best", "computer"].includes(kind) || !hasTexts || !Number.isInteger(rung) || rung < 0)
+    throw fault("bad_data");
+  new Game({ mode: "replay" }, save).free();
+}
+
 /** @param {Items} items */
 export const profileIn = (items) => items.read("races", checkProfile) ?? checkProfile({});
 
@@ -78,16 +89,18 @@ export const boardsWithGhosts = (items) =>
 export const ghostOn = (items, board) => items.read(GHOST + board, checkGhost);
 
 /**
- * Keeps a run if it is the best on its board.
+ * Keeps a run if it is the best on its board. Gives the name of the board's item.
  * @param {Items} items
  * @param {string} board
  * @param {Ghost} ghost
  */
 export function keepGhost(items, board, ghost) {
   const old = ghostOn(items, board);
-  if (old && !ghostBeats(ghost, old)) return;
-  items.write(GHOST + board, ghost);
-  for (const oldest of displacedGhosts(boardsWithGhosts(items), board)) items.remove(GHOST + oldest);
+  const name = GHOST + board;
+  if (old && !ghostBeats(ghost, old)) return name;
+  items.write(name, ghost);
+  for (const oldest of displacedGhosts(boardsWithGhosts(items), board)) items.remove(GHOST + oldest, name);
+  return name;
 }
 
 /** For the export file. @param {Items} items */

@@ -50,11 +50,20 @@ export function parseVersioned(text) {
 
 /** @typedef {{type: "unavailable"} | {type: "unreadable", error: unknown}} Trouble */
 
+/**
+ * What could not be written.
+ * @typedef {object} Held
+ * @property {string | null} text
+ * @property {string | null} hides The stored text that it stands in for.
+ * @property {{name: string, text: string}} [rescue] A copy of that, which must reach storage before it is overwritten.
+ */
+
+/**
+ * Nothing in storage is overwritten or removed before its heir, the item that carries it on, is in storage too. So a
+ * full storage can refuse what is new, but never costs what it had.
+ */
 export class Items {
-  /**
-   * What could not be written, with the stored text that it stands in for.
-   * @type {Map<string, {text: string | null, hides: string | null}>}
-   */
+  /** @type {Map<string, Held>} */
   memory = new Map();
   /** Items that cannot be read and must stay where they are. Their names live on in memory alone. */
   untouchable = new Set();
@@ -100,28 +109,51 @@ export class Items {
    * What another tab has stored since comes before what this one could not store.
    * @param {string} name
    */
+  held(name) {
+    const held = this.memory.get(name);
+    if (held && held.hides !== this.getStored(name) && !this.untouchable.has(name)) this.memory.delete(name);
+    return this.memory.get(name);
+  }
+
+  /** @param {string} name */
   getText(name) {
-    const [held, stored] = [this.memory.get(name), this.getStored(name)];
-    return held && (held.hides === stored || this.untouchable.has(name)) ? held.text : stored;
+    const held = this.held(name);
+    return held ? held.text : this.getStored(name);
   }
 
   /**
-   * Tells whether it reached storage.
+   * Tells whether it reached storage. If so, whatever else is held is tried again.
    * @param {string} name
    * @param {string} text
+   * @param {string} [heir] Of what it overwrites.
    */
-  setText(name, text) {
-    this.memory.set(name, { text, hides: this.getStored(name) });
-    if (this.untouchable.has(name)) return false;
+  setText(name, text, heir = "") {
+    const copy = this.held(heir)?.text;
+    const rescue = this.held(name)?.rescue ?? (copy ? { name: heir, text: copy } : undefined);
+    this.memory.set(name, { text, hides: this.getStored(name), rescue });
+    if (!this.flush(name)) return false;
+    for (const other of this.memory.keys()) this.flush(other);
+    return true;
+  }
+
+  /** @param {string} name */
+  flush(name) {
+    const { text, rescue } = this.held(name) ?? {};
+    if (!text || this.untouchable.has(name)) return false;
     return this.attempt((storage) => {
+      if (rescue) storage.setItem(this.prefix + rescue.name, rescue.text);
       storage.setItem(this.prefix + name, text);
       return this.memory.delete(name);
     });
   }
 
-  /** @param {string} name */
-  remove(name) {
-    if (this.untouchable.has(name)) return;
+  /**
+   * @param {string} name
+   * @param {(string | undefined)[]} heirs
+   */
+  remove(name, ...heirs) {
+    const isOnlyCopy = this.getStored(name) !== null && heirs.some((heir) => heir && this.held(heir));
+    if (isOnlyCopy || this.untouchable.has(name)) return;
     this.memory.delete(name);
     this.attempt((storage) => storage.removeItem(this.prefix + name));
   }
@@ -174,8 +206,9 @@ export class Items {
   /**
    * @param {string} name
    * @param {object} item
+   * @param {string} [heir] Of what it overwrites.
    */
-  write(name, item) {
-    this.setText(name, JSON.stringify({ version: VERSION, ...item }));
+  write(name, item, heir) {
+    return this.setText(name, JSON.stringify({ version: VERSION, ...item }), heir);
   }
 }

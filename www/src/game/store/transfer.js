@@ -1,8 +1,9 @@
 // The file that carries settings, progress and games to another device.
 
+import { inspect } from "../../engine/game.js";
 import { addProgress, checkProgress, collectWins, progressIn } from "./earnings.js";
-import { inSlot, isLinkSlot, sessionFrom } from "./games.js";
-import { checkRaces, exportRaces } from "./races.js";
+import { inSlot, isLinkSlot, movesOf, sessionFrom } from "./games.js";
+import { checkRaces, checkRival, exportRaces } from "./races.js";
 import { checkSettings } from "./settings.js";
 import { fault, isObject, parseVersioned, VERSION } from "./storage.js";
 
@@ -21,8 +22,17 @@ export function exportFile({ store }) {
   /** @type {Record<string, unknown>} */
   const inSlots = {};
   const earlier = [];
+  const kept = items.kept();
   for (const { name, context } of readable) {
-    const item = JSON.parse(items.getText(name) ?? "");
+    const text = items.getText(name) ?? "";
+    const item = JSON.parse(text);
+    try {
+      context.rivals?.forEach(checkRival);
+    } catch {
+      // No import would take the file. The player's own moves still travel.
+      kept[name] = text;
+      item.rival = item.rivals = undefined;
+    }
     if (name === inSlot(context.slot)) inSlots[context.slot] = item;
     else earlier.push(item);
   }
@@ -34,14 +44,14 @@ export function exportFile({ store }) {
     games: inSlots,
     earlier,
     races: exportRaces(items),
-    kept: items.kept(),
+    kept,
   };
   return JSON.stringify(file, null, 1);
 }
 
 /**
  * Adds a file's progress to what is here. All of it is checked before any is taken. The file's games take
- * their slots, and any unfinished game that is left without one is set aside.
+ * their slots, and any unfinished game that is left without one is set aside. No game is dropped to make room.
  * @param {{store: Store}} controller
  * @param {string} text
  * @returns {{latest: string | undefined, setAside: number}} `latest` names the game to go on with.
@@ -58,6 +68,7 @@ export function importFile({ store }, text) {
   try {
     for (const [slot, item] of Object.entries(games)) inSlots.push(sessionFrom(Object(item), inSlot(slot)));
     for (const item of earlier) aside.push(sessionFrom(Object(item), ""));
+    for (const { context } of [...inSlots, ...aside]) context.rivals?.forEach(checkRival);
     addProgress(store, earned);
     addRaces(store.items);
     store.changeSettings(checkSettings(settings));
@@ -73,17 +84,26 @@ export function importFile({ store }, text) {
  * @param {Session[]} aside
  */
 function takeGames(games, inSlots, aside) {
-  const names = aside.map((session) => games.setAside(session));
+  /** The other device's clock may be ahead. @param {Session} session */
+  const playedAt = ({ at = 0 }) => Math.floor(Math.max(0, Math.min(at, Date.now())));
+  const names = aside.map((session) => games.setAside(session, playedAt(session)));
   /** @type {string | undefined} */
   let latest;
   for (const session of inSlots.sort((a, b) => Number(a.at) - Number(b.at))) {
     const { slot, date = "" } = session.context;
-    if (date < (games.peek(inSlot(slot))?.context.date ?? "")) {
-      names.push(games.setAside(session));
-    } else {
-      names.push(games.save({ ...session, at: undefined }));
-      if (!isLinkSlot(slot)) latest = inSlot(slot);
+    const [name, at] = [inSlot(slot), playedAt(session)];
+    const here = games.read(name);
+    const isHere = here && inspect(here.game, () => movesOf(here) === movesOf(session));
+    if (date < (here?.context.date ?? "")) {
+      names.push(games.setAside(session, at));
+      continue;
     }
+    if (!isLinkSlot(slot)) latest = name;
+    if (isHere) continue;
+    const replaced = games.vacate(name);
+    // A tab tells by the time that its slot has another game.
+    games.write(name, { ...session, at: at === here?.at ? at + 1 : at }, replaced);
+    names.push(replaced);
   }
-  return { latest, setAside: names.filter(Boolean).length };
+  return { latest, setAside: new Set(names.filter(Boolean)).size };
 }

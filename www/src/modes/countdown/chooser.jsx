@@ -2,6 +2,7 @@ import { useState } from "preact/hooks";
 import { catalogue } from "../../engine/engine.js";
 import { dealContext } from "../../game/sessions.js";
 import { BoardForm } from "../../screens/new-game/board-form.jsx";
+import { lastChosen } from "../../screens/new-game/form.js";
 import { Button } from "../../ui/buttons.jsx";
 import { Choices } from "../../ui/choices.jsx";
 
@@ -11,7 +12,9 @@ const MINUTES = ["1", "2", "3", "5", "10", "20"];
 export default function CountdownChooser(props) {
   const { view, actions } = props;
   const say = view.words.from("countdown");
-  const [seconds, setSeconds] = useState(view.context.seconds ?? catalogue().countdown_seconds);
+  const [seconds, setSeconds] = useState(
+    () => lastChosen("countdown", view)?.context.seconds ?? catalogue().countdown_seconds,
+  );
   return (
     <BoardForm
       {...props}

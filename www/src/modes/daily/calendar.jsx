@@ -1,7 +1,7 @@
 // Today's board, and a month of those before it.
 import { useState } from "preact/hooks";
 import { addDays, dailyContext, today } from "../../game/dates.js";
-import { inSlot } from "../../game/store/games.js";
+import { findGame } from "../../game/sessions.js";
 import { Button, IconButton } from "../../ui/buttons.jsx";
 import { useStyles } from "../../ui/hooks.js";
 import { Page } from "../../ui/page.jsx";
@@ -20,13 +20,9 @@ export default function Calendar({ view, actions }) {
   const now = today();
   const [month, setMonth] = useState(firstOfMonth(now));
   const run = progress.streak;
-  const begun = view.saved.games.peek(inSlot("daily"));
-  // A board that was begun on its day still counts when it is finished later.
+  const isBegun = findGame(dailyContext(now), view.saved.games)?.game.unfinished;
   /** @param {string} date */
-  const play = (date) =>
-    begun?.context.date === date && begun.game.unfinished
-      ? actions.resume(begun.name)
-      : actions.start(dailyContext(date));
+  const play = (date) => actions.start(dailyContext(date));
 
   const blanks = (new Date(month).getUTCDay() + 6) % 7;
   const days = Array.from({ length: 31 }, (_, index) => addDays(month, index)).filter(
@@ -68,9 +64,7 @@ export default function Calendar({ view, actions }) {
           <h3>{twistName(now, words)}</h3>
           <p>{isWon ? say("done", { twist: twistName(addDays(now, 1), words) }) : say("intro")}</p>
           <Button class="button primary" onClick={() => play(today())}>
-            {isWon
-              ? say("seeToday")
-              : words.say(begun?.context.date === now && begun.game.unfinished ? "continue" : "start")}
+            {isWon ? say("seeToday") : words.say(isBegun ? "continue" : "start")}
           </Button>
           <RaceBestButton board={{ date: now }} {...{ view, actions }} />
         </div>

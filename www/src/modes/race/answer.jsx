@@ -1,4 +1,4 @@
-// What a challenger sees on opening a friend's answer: how the race went.
+// How a challenge went. Both sides open the same link, so it goes by their names and never says "you".
 
 import { Button } from "../../ui/buttons.jsx";
 import { Dialog } from "../../ui/dialog.jsx";
@@ -7,26 +7,31 @@ import { Finisher, marginText } from "./parts.jsx";
 import styles from "./race.css";
 import { nameOf } from "./rival.js";
 
-/**
- * @param {import("../../shell/app/view.js").ViewProps & {rival: import("./rival.js").Rival,
- *   side: import("../../engine/races.js").Side}} props `side` is the friend's, at its end.
- */
-export default function Answer({ view: { words }, actions, rival, side }) {
+/** @param {import("../../shell/app/view.js").ViewProps & {answer: import("../../engine/races.js").AnswerResult}} props */
+export default function Answer({ view: { words }, actions, answer }) {
   useStyles(styles);
   const say = words.from("race");
-  const name = nameOf(rival, words);
-  const own = { ...side, finish_ms: rival.answers_ms ?? 0, help: null };
-  const lead = Math.floor((side.finish_ms ?? Infinity) / 100) - Math.floor(own.finish_ms / 100);
+  const { sides, winner } = answer.standing;
+  const names = answer.names.map((name, side) =>
+    name ? nameOf({ kind: "friend", name }, words) : say(side ? "answerer" : "challenger"),
+  );
   return (
-    <Dialog title={say("answered", { name })} class="brief answer" onClose={actions.back}>
-      <h3 class="verdict">{lead === 0 ? say("tie") : lead > 0 ? say("youWin") : say("theyWin", { name })}</h3>
-      <p class="margin">{marginText(own.finish_ms, side.finish_ms, words)}</p>
+    <Dialog title={say("result")} class="brief answer" onClose={actions.back}>
+      <h3 class="verdict">{winner === null ? say("tie") : say("theyWin", { name: names[winner] })}</h3>
+      <p class="margin">{marginText(sides[0].finish_ms, sides[1].finish_ms, words)}</p>
       <div class="finishers">
-        <Finisher name={say("you")} side={own} hasWon={lead > 0} />
-        <Finisher rival={rival} name={name} side={side} hasWon={lead < 0} />
+        {sides.map((side, index) => (
+          <Finisher
+            key={index}
+            rival={index ? { kind: "friend" } : undefined}
+            name={names[index]}
+            side={side}
+            hasWon={winner === index}
+          />
+        ))}
       </div>
       <Button class="button primary" onClick={actions.back}>
-        {say("raceTheirGhost")}
+        {say("raceThisGhost")}
       </Button>
     </Dialog>
   );

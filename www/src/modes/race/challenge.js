@@ -48,11 +48,8 @@ export function challengeOf(text) {
   }
   const heading = readChallenge(text);
   const { origin, puzzle } = deal(heading.deal);
-  const { name, answers_ms } = heading;
-  return {
-    origin,
-    rival: { kind: "friend", save: challengeRun(text, puzzle), name, answers_ms: answers_ms ?? undefined },
-  };
+  const answer = heading.is_answer ? text : undefined;
+  return { origin, rival: { kind: "friend", save: challengeRun(text, puzzle), name: heading.name, answer } };
 }
 
 /**
@@ -60,10 +57,10 @@ export function challengeOf(text) {
  * origin may no longer deal this board. A game that has lost its first moves can only go as its save.
  * @param {string} save
  * @param {Origin} origin
- * @param {number} [answersMs]
+ * @param {import("./rival.js").Rival} [challenger] With one, it is an answer.
  * @returns {(name: string) => string}
  */
-export function challengeWriter(save, origin, answersMs) {
+export function challengeWriter(save, origin, challenger) {
   const deals = [nameDeal(origin) ?? [], `puzzle=${puzzleOf({ mode: "replay" }, save)}`]
     .flat()
     .sort((a, b) => a.length - b.length);
@@ -74,7 +71,7 @@ export function challengeWriter(save, origin, answersMs) {
       return false;
     }
   });
-  return (name) => (sound ? writeChallenge(save, name, sound, answersMs) : save);
+  return (name) => (sound ? writeChallenge(save, name, sound, challenger?.name, challenger?.save) : save);
 }
 
 /**
@@ -84,12 +81,12 @@ export function challengeWriter(save, origin, answersMs) {
  */
 export function openChallenge(text, store) {
   // A chat message may have run into the end of the link.
-  const slot = linkSlot(`challenge${/^\w+\.[\w-]+\.[\da-f]{8}/.exec(text)?.[0] ?? text}`);
-  const stored = store.games.read(inSlot(slot));
-  if (stored) return stored;
-  const { origin, rival } = challengeOf(text);
-  return newSession(
-    { mode: "race", slot, ...origin, rivals: [rival] },
-    puzzleOf({ mode: "replay" }, rival.save),
-  );
+  const sealed = /^\w+\.[\w-]+\.[\da-f]{8}/.exec(text)?.[0] ?? text;
+  const slot = linkSlot(`challenge${sealed}`);
+  const { origin, rival } = challengeOf(sealed);
+  const session =
+    store.games.read(inSlot(slot)) ??
+    newSession({ mode: "race", slot, ...origin }, puzzleOf({ mode: "replay" }, rival.save));
+  // The link says more of its rival than an older release stored.
+  return { ...session, context: { ...session.context, rivals: [rival] } };
 }

@@ -11,9 +11,3 @@ export function rememberChoices(controller, choices) {
   changeProfile(controller.store.items, choices);
   controller.announce();
 }
-
-/** @param {GameController} controller */
-export function markAnswerShown(controller) {
-  controller.amend({ rivals: controller.context.rivals?.map((rival) => ({ ...rival, wasShown: true })) });
-  controller.announce();
-}

@@ -2,7 +2,6 @@
 import { useLayoutEffect } from "preact/hooks";
 import { Button } from "../../ui/buttons.jsx";
 import { useStyles } from "../../ui/hooks.js";
-import { markAnswerShown } from "./commands.js";
 import styles from "./panel.css";
 import { HelpTag, Portrait, raceTime, Track } from "./parts.jsx";
 import shared from "./race.css";
@@ -26,7 +25,7 @@ export default function Panel(props) {
 }
 
 /** @param {Props & {race: import("./rivals.js").ShownRace & {standing: object}}} props */
-function Race({ race: { standing, ending, boards }, ...props }) {
+function Race({ race: { standing, ending, boards, answer }, ...props }) {
   const { view, actions } = props;
   const { words, context, game } = view;
   const say = words.from("race");
@@ -49,11 +48,7 @@ function Race({ race: { standing, ending, boards }, ...props }) {
     () => void (isBeaten && actions.tell({ text: say("playOn", { name }), tone: "bad" })),
     [isBeaten],
   );
-  useLayoutEffect(() => {
-    if (!isUntouched || rival.answers_ms === undefined || rival.wasShown) return;
-    actions.perform(markAnswerShown);
-    actions.show("answer", { rival, side: ending.sides[watched] });
-  }, [rival.save]);
+  useLayoutEffect(() => void (answer && actions.show("answer", { answer })), [Boolean(answer)]);
 
   return (
     <section

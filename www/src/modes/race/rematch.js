@@ -1,14 +1,12 @@
 import { bestOffers } from "./best.js";
-import { raceComputer } from "./computer.js";
 
 /**
- * The computer gets a new board, and a ghost its own.
+ * A win against your own best may have made a new ghost. Any other race restarts.
  * @param {import("../../shell/app/view.js").ViewProps} props
  */
 export function rematch(props) {
   const { view, actions } = props;
-  const [{ kind, rung = 0 }] = view.context.rivals ?? [];
-  if (kind === "computer") raceComputer(rung, props);
-  else if (kind === "best" && view.game.result) bestOffers(view.context, props)[0]?.run();
+  const [{ kind }] = view.context.rivals ?? [];
+  if (kind === "best" && view.game.result) bestOffers(view.context, props)[0]?.run();
   else actions.run("restart");
 }

@@ -6,8 +6,7 @@
  * @property {string} save
  * @property {boolean} [isArriving] They are still playing, and `save` is what has been heard so far.
  * @property {string} [name] As a friend typed it.
- * @property {number} [answers_ms] In a friend's answer, the time that they were challenged to beat.
- * @property {boolean} [wasShown] The player has seen how that answer went.
+ * @property {string} [answer] The text of a friend's link, if it answers a challenge.
  * @property {number} [rung] The computer's, from 0.
  */
 

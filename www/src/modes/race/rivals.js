@@ -2,17 +2,20 @@
 // the rivals too.
 import { changesPosition } from "../../engine/effects.js";
 import { Game, inspect } from "../../engine/game.js";
-import { Race } from "../../engine/races.js";
+import { answerResult, Race } from "../../engine/races.js";
 import { loadEarnings } from "../../game/wins.js";
+import { computerRace } from "./computer.js";
 
 /** @typedef {import("../../engine/races.js").Standing} Standing */
+/** @typedef {import("../../engine/races.js").AnswerResult} AnswerResult */
 
 /**
  * What views show of a race. The player is side 0, and the rivals follow in their order. A stored rival may be damaged:
  * then there is only the `error`, and the player's own game goes on.
- * @typedef {{standing: Standing, ending: Standing, boards: import("../../engine/game.js").Drawable[], error?: undefined}
- *   | {error: unknown, standing?: undefined}} ShownRace
- *   `ending` is how it will stand once each side has done all that is known.
+ * @typedef {{standing: Standing, ending: Standing, boards: import("../../engine/game.js").Drawable[],
+ *   answer?: AnswerResult, error?: undefined} | {error: unknown, standing?: undefined}} ShownRace
+ *   `ending` is how it will stand once each side has done all that is known. `answer` is how the challenge went that a
+ *   friend's link answers.
  */
 
 export class Rivals {
@@ -21,6 +24,8 @@ export class Rivals {
   replays = [];
   /** @type {ShownRace | undefined} */
   shown;
+  /** @type {AnswerResult | undefined} */
+  answer;
   timer = 0;
 
   /** @param {import("../../game/controller.js").GameController} controller */
@@ -50,7 +55,8 @@ export class Rivals {
       const { game } = this.replays[index];
       if (position !== game.snapshot.position) game.dispatch({ type: "seek", position });
     }
-    this.shown = { standing, ending: race.standing(), boards: this.replays.map(({ game }) => game.drawable) };
+    const boards = this.replays.map(({ game }) => game.drawable);
+    this.shown = { standing, ending: race.standing(), boards, answer: this.answer };
     if (effects.some(({ type }) => type === "won")) this.climb();
 
     clearTimeout(this.timer);
@@ -61,9 +67,10 @@ export class Rivals {
 
   /** Takes in whatever the context has that is new. */
   readRivals() {
-    for (const [index, { save, isArriving }] of (this.controller.context.rivals ?? []).entries()) {
+    for (const [index, { save, isArriving, answer }] of (this.controller.context.rivals ?? []).entries()) {
       if (this.replays[index]?.save === save) continue;
       this.race.set_side(index + 1, save, isArriving ? "arriving" : "recorded");
+      if (answer) this.answer = answerResult(answer, save);
       this.replays[index]?.game.free();
       this.replays[index] = { save, game: new Game({ mode: "replay" }, save) };
     }
@@ -80,6 +87,14 @@ export class Rivals {
       rivals: controller.context.rivals?.map((rival, at) => (at === index ? { ...rival, save } : rival)),
     });
     controller.announce();
+  }
+
+  /** A board that has been seen is no fair race with the computer. Tells whether it has started another. */
+  dealAgain() {
+    const { rivals: [{ kind, rung = 0 }] = [], options } = this.controller.context;
+    const next = kind === "computer" && options && computerRace(rung, options);
+    if (next) this.controller.start(next.context, next.puzzle);
+    return Boolean(next);
   }
 
   climb() {

@@ -14,43 +14,33 @@ import { endOf } from "./rivals.js";
 
 const LONGEST_NAME = 20;
 
-/** The time that a friend set, unless their game cannot be read. @param {import("./rival.js").Rival} [rival] */
-function timeToAnswer(rival) {
-  try {
-    return (rival?.kind === "friend" && endOf(rival.save).finish_ms) || undefined;
-  } catch {
-    return undefined;
-  }
-}
-
 /** @param {import("../../shell/app/view.js").ViewProps} props */
 export default function Send({ view, actions }) {
   const { words, context } = view;
-  const [rival] = context.rivals ?? [];
+  // A friend whose game cannot be read gets a challenge, and no answer.
+  const challenger = view.race?.standing && context.rivals?.find(({ kind }) => kind === "friend");
   useStyles(styles);
   const say = words.from("race");
   const { name } = view.progress;
   const { own, write } = useMemo(() => {
     const save = view.write("replay");
-    return { own: endOf(save), write: challengeWriter(save, context, timeToAnswer(rival)) };
+    return { own: endOf(save), write: challengeWriter(save, context, challenger) };
   }, []);
   const url = linkTo([["challenge", write(name)]]);
-  const text =
+  const invitation =
     own.finish_ms === null ? say("inviteUnfinished") : say("invite", { time: raceTime(own.finish_ms) });
+  const text = challenger ? say("inviteAnswer") : invitation;
+  const sends =
+    own.finish_ms === null
+      ? say("sendsUnfinished", { done: own.done, total: own.total })
+      : say("sends", { time: raceTime(own.finish_ms) });
   return (
     <Dialog
-      title={rival?.kind === "friend" ? say("sendBack") : words.say("challenge")}
+      title={challenger ? say("sendBack") : words.say("challenge")}
       class="brief send"
       onClose={actions.back}
     >
-      <p>
-        {words.join(
-          own.finish_ms === null
-            ? say("sendsUnfinished", { done: own.done, total: own.total })
-            : say("sends", { time: raceTime(own.finish_ms) }),
-          ...(own.help ? [say("tellsOfHelp")] : []),
-        )}
-      </p>
+      <p>{words.join(challenger ? say("sendsAnswer") : sends, ...(own.help ? [say("tellsOfHelp")] : []))}</p>
       <LocalWarning />
       <NameField
         label={say("yourName")}

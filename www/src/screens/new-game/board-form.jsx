@@ -8,7 +8,7 @@ import { GravityPicture } from "../../ui/gravity-picture.jsx";
 import { useStyles } from "../../ui/hooks.js";
 import styles from "./board-form.css";
 import { ContinueButton } from "./continue-button.jsx";
-import { AMOUNTS, formOf, optionsOf } from "./form.js";
+import { AMOUNTS, formOf, lastChosen, optionsOf } from "./form.js";
 
 /** @typedef {import("./form.js").Form} Form */
 /** @typedef {{form: Form, set(change: Partial<Form>): void, words: import("../../ui/words/words.js").Words}} Fields */
@@ -22,12 +22,13 @@ import { AMOUNTS, formOf, optionsOf } from "./form.js";
 export function BoardForm({ slot, contextFor, extra, children, ...props }) {
   useStyles(styles);
   const { view, actions } = props;
-  const { words, context, game } = view;
+  const { words } = view;
   const say = words.from("new-game");
-  const last = context.mode === "puzzle" ? undefined : context.asked;
-  const [form, setForm] = useState(() =>
-    formOf(last, { ...game.state, kinds: context.options?.kinds ?? 10 }),
-  );
+  const [form, setForm] = useState(() => {
+    const last = lastChosen(slot, view);
+    const { context, game } = last ?? view;
+    return formOf(last?.context.asked, { ...game.state, kinds: context.options?.kinds ?? 10 });
+  });
   const [fault, setFault] = useState("");
   /** @type {Fields["set"]} */
   const set = (change) => {

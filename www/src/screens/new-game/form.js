@@ -1,5 +1,6 @@
 // The choices of New game, and the options that they stand for.
 import { catalogue } from "../../engine/engine.js";
+import { inSlot } from "../../game/store/games.js";
 
 /** @typedef {import("../../engine/engine.js").Options} Options */
 /** @typedef {ReturnType<typeof formOf>} Form */
@@ -7,6 +8,16 @@ import { catalogue } from "../../engine/engine.js";
 export const AMOUNTS = /** @type {const} */ (["none", "few", "many"]);
 /** The share of the cells that is "many": as much as a seed can always place. */
 const MOST = { stones: 1 / 10, ice: 1 / 4 };
+
+/**
+ * The game whose choices a mode's form starts from: that mode's last, whatever has been played since.
+ * @param {string} mode
+ * @param {Pick<import("../../shell/app/view.js").View, "context" | "game" | "saved">} view
+ */
+export const lastChosen = (mode, view) =>
+  [view.context.mode === mode ? view : view.saved.games.peek(inSlot(mode)), view].find(
+    (played) => played?.context.asked && played.context.mode !== "puzzle",
+  );
 
 /**
  * @param {Options | undefined} last

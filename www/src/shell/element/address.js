@@ -58,9 +58,14 @@ export class Address {
   reflect({ slot, level, date }, screens) {
     const game = [slot, level, date].join();
     this.linkedGame ??= game;
+    const parameters = [...parametersOf(location)];
     // Otherwise a reload would go back to what the player has left.
-    if (game !== this.linkedGame) this.drop((name) => name !== "lang");
-    else this.drop((name) => this.screens.includes(name) && !screens.includes(name));
+    const kept = parameters.filter(([name]) =>
+      game === this.linkedGame ? !this.screens.includes(name) || screens.includes(name) : name === "lang",
+    );
+    // A reload comes back to a two-player match.
+    if (screens.includes("duel") && !kept.some(([name]) => name === "duel")) kept.push(["duel", ""]);
+    if (String(kept) !== String(parameters)) this.setParameters(kept);
     this.screens = screens;
     while (this.depth < screens.length) {
       this.depth++;
@@ -68,11 +73,8 @@ export class Address {
     }
   }
 
-  /** @param {(name: string) => boolean} isLeft */
-  drop(isLeft) {
-    const parameters = [...parametersOf(location)];
-    const kept = parameters.filter(([name]) => !isLeft(name));
-    if (kept.length === parameters.length) return;
+  /** @param {string[][]} kept */
+  setParameters(kept) {
     this.href =
       location.href.replace(/[?#].*/, "") + (kept.length > 0 ? `#${new URLSearchParams(kept)}` : "");
     this.write("replaceState");

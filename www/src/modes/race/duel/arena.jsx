@@ -12,13 +12,15 @@ import { Match } from "./match.js";
 
 /**
  * @param {import("../../../shell/app/view.js").ViewProps & {host: HTMLElement, deal: import("./deals.js").Dealer, isFacing: boolean,
- *   onLeave(): void}} props
+ *   left?: import("./match.js").MatchRecord, onMove: Match["onMove"], onLeave(): void}} props
  */
-export function Arena({ view, actions, host, deal, isFacing, onLeave }) {
+export function Arena({ view, actions, host, deal, isFacing, left, onMove, onLeave }) {
   const { words, settings } = view;
   const say = words.from("duel");
   const [, redraw] = useReducer((count) => count + 1, 0);
-  const [duel] = useState(() => new Match(deal, () => redraw(undefined)));
+  const [duel] = useState(() =>
+    Object.assign(new Match(deal, left), { onMove, onChange: () => redraw(undefined) }),
+  );
   const { look, names } = useArt(view, duel.seats[0].snapshot.board_hash);
   const [sound] = useState(() => new Sound());
   const arena = useRef(/** @type {HTMLElement | null} */ (null));
@@ -95,7 +97,7 @@ export function Arena({ view, actions, host, deal, isFacing, onLeave }) {
           enabled={duel.state.phase !== "settling" && duel.state.phase !== "over"}
           onClick={togglePause}
         />
-        {/* A stray hand must not end a round. */}
+        {/* A stray hand only pauses a round. A match that is left is stored. */}
         <IconButton
           label={say("leave")}
           icon="close"

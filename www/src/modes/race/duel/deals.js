@@ -1,8 +1,11 @@
 // The boards of a match: pictures, or a teacher's pairs.
 import { dealRows, planRounds } from "../../../engine/pairs.js";
-import { dealBoard, randomSeed } from "../computer.js";
+import { dealBoard, randomSeed, sizeOptions } from "../computer.js";
 
-/** Gives the save of the next board, and the mode to play it in. @typedef {() => {mode: "puzzle" | "pairs", puzzle: string}} Dealer */
+/**
+ * Gives the save of the next board, and the mode to play it in. A list is dealt from the `plan` of its rounds still to come.
+ * @typedef {(plan: number[][]) => {mode: "puzzle" | "pairs", puzzle: string, plan: number[][]}} Dealer
+ */
 
 /**
  * @param {string} size
@@ -11,7 +14,8 @@ import { dealBoard, randomSeed } from "../computer.js";
  */
 export const pictureDealer = (size, isUpright) => () => ({
   mode: "puzzle",
-  puzzle: dealBoard(size, isUpright()).puzzle,
+  plan: [],
+  puzzle: dealBoard(sizeOptions(size, isUpright())).puzzle,
 });
 
 /**
@@ -21,13 +25,8 @@ export const pictureDealer = (size, isUpright) => () => ({
  * @returns {Dealer}
  */
 export function pairsDealer({ pairs, per_round, turns }, rules) {
-  /** @type {number[][]} */
-  let rounds = [];
-  return () => {
-    if (rounds.length === 0) rounds = planRounds(pairs, per_round, String(randomSeed()));
-    return {
-      mode: "pairs",
-      puzzle: dealRows({ turns, ...rules, pairs }, Uint32Array.from(rounds.shift() ?? [])),
-    };
+  return (left) => {
+    const [rows, ...plan] = left.length > 0 ? left : planRounds(pairs, per_round, String(randomSeed()));
+    return { mode: "pairs", puzzle: dealRows({ turns, ...rules, pairs }, Uint32Array.from(rows)), plan };
   };
 }

@@ -12,6 +12,15 @@ import { Duel, Race } from "../../../engine/races.js";
  * @property {import("../../../engine/engine.js").Cell} [cursor] There is none until its player uses the keyboard.
  */
 
+/**
+ * A match as it is stored.
+ * @typedef {object} MatchRecord
+ * @property {(number | null)[]} winners Of each round so far.
+ * @property {"puzzle" | "pairs"} mode
+ * @property {string[]} saves Each player's game in the latest round.
+ * @property {number[][]} plan
+ */
+
 export class Match {
   referee = new Duel();
   race = new Race();
@@ -20,17 +29,27 @@ export class Match {
   games = [];
   /** @type {Seat["cursor"][]} */
   cursors = [];
+  /** @type {MatchRecord["mode"]} */
+  mode = "puzzle";
+  /** @type {MatchRecord["plan"]} */
+  plan = [];
   timer = 0;
   onChange = () => {};
+  /** Told after each move. A match that is won leaves no record. @type {(record: MatchRecord | undefined) => void} */
+  onMove = () => {};
 
   /**
    * @param {import("./deals.js").Dealer} deal
-   * @param {() => void} onChange
+   * @param {MatchRecord} [left] A match to go on with. Throws if it is damaged.
    */
-  constructor(deal, onChange) {
+  constructor(deal, left) {
     this.deal = deal;
-    this.beginRound();
-    this.onChange = onChange;
+    if (left) {
+      this.seat(left);
+      this.referee.free();
+      this.referee = Duel.reopened(left.winners, this.race);
+      this.followReferee();
+    } else this.beginRound();
   }
 
   /** @returns {Seat[]} */
@@ -45,14 +64,20 @@ export class Match {
   }
 
   beginRound() {
-    const { mode, puzzle } = this.deal();
+    const { mode, puzzle, plan } = this.deal(this.plan);
+    this.seat({ mode, plan, saves: [puzzle, puzzle] });
+    this.followReferee();
+  }
+
+  /** @param {Omit<MatchRecord, "winners">} round */
+  seat({ mode, plan, saves }) {
+    Object.assign(this, { mode, plan });
     for (const game of this.games) game.free();
     this.games = [0, 1].map((seat) => {
-      this.race.set_side(seat, puzzle, "live");
-      return new Game({ mode }, puzzle);
+      this.race.set_side(seat, saves[seat], "live");
+      return new Game({ mode }, saves[seat]);
     });
     this.cursors = this.cursors.map((cursor) => cursor && [0, 0]);
-    this.followReferee();
   }
 
   /** Tiles are face down while it is counting or paused. */
@@ -82,6 +107,9 @@ export class Match {
     if (game.dispatch({ type: "pick", cell }).effects.some(changesPosition)) {
       this.race.set_side(seat, game.write("replay"), "live");
       this.referee.judge(this.race);
+      const { winners, winner } = this.referee.state();
+      const saves = this.games.map((each) => each.write("game"));
+      this.onMove(winner === null ? { winners, mode: this.mode, saves, plan: this.plan } : undefined);
     }
     this.followReferee();
   }

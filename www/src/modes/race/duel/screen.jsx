@@ -1,5 +1,5 @@
 // Two players on one screen: the choices, and then the match.
-import { useContext, useState } from "preact/hooks";
+import { useContext, useMemo, useState } from "preact/hooks";
 import { Button } from "../../../ui/buttons.jsx";
 import { Choices } from "../../../ui/choices.jsx";
 import { RootContext, useStyles } from "../../../ui/hooks.js";
@@ -9,6 +9,7 @@ import shared from "../race.css";
 import { Arena } from "./arena.jsx";
 import { pairsDealer, pictureDealer } from "./deals.js";
 import styles from "./duel.css";
+import { storedMatch, storeMatch } from "./stored.js";
 
 const SEATINGS = /** @type {const} */ (["facing", "beside"]);
 /** Half of a phone is too small for the largest board, or for the texts of many pairs. */
@@ -29,9 +30,18 @@ export default function DuelScreen({ view, actions }) {
   const isSmall = Math.min(host.offsetWidth, host.offsetHeight) < SMALL_SCREEN_PX;
   const [seating, setSeating] = useState(SEATINGS[isHandheld ? 0 : 1]);
   const [size, setSize] = useState(String(sizes()[0]));
-  const [isOn, setOn] = useState(false);
+  const [playing, play] = useState(
+    /** @type {{left?: import("./stored.js").StoredMatch} | undefined} */ (undefined),
+  );
+  const unfinished = useMemo(() => (playing ? undefined : actions.perform(storedMatch)), [playing]);
+  /** @param {import("./stored.js").StoredMatch} left */
+  const goOn = (left) => {
+    setSeating(left.seating === "facing" ? "facing" : "beside");
+    setSize(left.size);
+    play({ left });
+  };
 
-  if (isOn) {
+  if (playing) {
     const isHalfUpright = () => {
       const { offsetWidth: width, offsetHeight: height } = host;
       return seating === "beside" && width > height && width / 2 < height - 120;
@@ -46,7 +56,9 @@ export default function DuelScreen({ view, actions }) {
       <Arena
         {...{ view, actions, host, deal }}
         isFacing={seating === "facing"}
-        onLeave={() => setOn(false)}
+        left={playing.left}
+        onMove={(record) => actions.perform(storeMatch, record && { ...record, seating, size })}
+        onLeave={() => play(undefined)}
       />
     );
   }
@@ -55,6 +67,11 @@ export default function DuelScreen({ view, actions }) {
       <div class="panel duel-choices">
         <SeatingPicture isFacing={seating === "facing"} />
         {activity?.title && <h3 dir="auto">{activity.title}</h3>}
+        {unfinished && (
+          <Button class="button primary" onClick={() => goOn(unfinished.stored)}>
+            {say("continueMatch", { blue: unfinished.wins[0], red: unfinished.wins[1] })}
+          </Button>
+        )}
         <p>{say("rules")}</p>
         <Choices
           name="seating"
@@ -78,7 +95,7 @@ export default function DuelScreen({ view, actions }) {
           <span>{say("keysOf", { player: say("player0"), keys: say("keys0") })}</span>
           <span>{say("keysOf", { player: say("player1"), keys: say("keys1") })}</span>
         </p>
-        <Button class="button primary" onClick={() => setOn(true)}>
+        <Button class={unfinished ? "button" : "button primary"} onClick={() => play({})}>
           {words.say("start")}
         </Button>
       </div>
