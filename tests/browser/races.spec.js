@@ -62,7 +62,7 @@ test("a challenge is sent, raced and answered, and both sides see one result", a
   await expectResult(await friend.open(answer));
   await phone.close();
   await expectResult(await game.open(answer));
-  await game.press("Race the answer's ghost");
+  await game.press("Race the ghost");
   await game.playAny();
   await game.reload();
   await expectResult(game);
