@@ -69,8 +69,16 @@ pub fn best<'a>(text: &'a str, table: &mut Table) -> Separator<'a> {
     if let Some(separator) = [Tab, Semicolon, Comma].into_iter().find(|separator| separator.is_quoted(text)) {
         return separator;
     }
-    // Nobody types a tab or a bar inside a side, so half the lines settle it.
-    let is_settled = |fit: &Fit| fit.share() >= 50 || (fit.separator == Bar && has_table(text));
+    // A tab or a bar is seldom inside a side, so half the lines settle it, unless all are a spreadsheet's.
+    let is_csv = |fit: Fit| fit.share() == 100 && fit.is_regular();
+    let is_settled = |fit: &Fit| match fit.separator {
+        Bar if has_table(text) => true,
+        Bar if (50..90).contains(&fit.share()) => {
+            ![Comma, Semicolon].into_iter().any(|other| is_csv(Fit::new(other, text)))
+        }
+
+        _ => fit.share() >= 50,
+    };
     if let Some(fit) = [Tab, Bar].into_iter().map(|separator| Fit::new(separator, text)).find(is_settled) {
         return fit.separator;
     }

@@ -1,8 +1,9 @@
 //! Lists in JSON: rows that are arrays or objects, or one object from fronts to backs.
 //!
-//! They are often copied from a program, so a name before them, single quotes, bare keys and tuples are read too.
+//! They are often copied from a program, so code fences, comments, a name before them, single quotes,
+//! bare keys and tuples are read too.
 
-use super::text::cut;
+use super::text::{cut, lines};
 use super::{MAX_COLUMNS, Role, Row};
 
 const MAX_DEPTH: usize = 8;
@@ -39,8 +40,12 @@ impl Value {
 
 /// The keys make a header, and the rows are numbered in their order.
 pub fn rows(text: &str) -> Option<Vec<Row>> {
+    let code: Vec<_> =
+        lines(text).filter(|line| !line.starts_with("```") && !line.starts_with("//")).collect();
+    let text = &code.join("\n");
     let is_name = |name: &str| name.bytes().all(|byte| byte.is_ascii_alphabetic() || b" _\n".contains(&byte));
-    let mut rest = cut(text, "=").filter(|(name, _)| is_name(name)).map_or(text, |(_, value)| value).trim();
+    let mut rest =
+        cut(text, "=").filter(|(name, _)| is_name(name)).map_or(text.as_str(), |(_, value)| value).trim();
     let mut top = Vec::new();
     // A file may hold one object on each line.
     while !rest.is_empty() {

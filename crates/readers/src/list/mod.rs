@@ -127,6 +127,9 @@ impl Table {
         let text = if is_markdown { markup::without_emphasis(&text) } else { text };
         let separator = chosen.unwrap_or_else(|| fit::best(&text, &mut table));
         table.rows = separator.split(&text, MAX_LINES);
+        if separator == Separator::Tab {
+            split::forgive_spaces(&mut table.rows);
+        }
         markup::clean(&mut table.rows, notes.has_html, is_markdown);
         if !text::has(&text, "\t") {
             headings::mark_cut_headings(&mut table.rows);

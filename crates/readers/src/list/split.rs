@@ -1,5 +1,6 @@
 //! Cutting lines into cells by a separator.
 
+use super::headings::is_heading;
 use super::markup::{has_table, is_rule};
 use super::numbering::counts_up;
 use super::text::{cut, has, leading_number, next_line, pieces, replaced, share_of_lines};
@@ -275,5 +276,18 @@ fn quoted<'a>(text: &'a str, mark: &str) -> Option<(String, &'a str)> {
         };
         cell.push('"');
         rest = more;
+    }
+}
+
+/// In a list with tabs, cuts the lines where a space was typed for one, if a change of script shows where.
+pub fn forgive_spaces(rows: &mut [Row]) {
+    for row in rows.iter_mut().skip_while(|row| row.filled() < 2).filter(|row| row.role == Role::Pair) {
+        if let [line] = &row.cells[..]
+            && script::is_mixed(line)
+            && !is_heading(line)
+            && let Some([front, _, back]) = entry::parts(line, false)
+        {
+            row.cells = vec![front.into(), back.into()];
+        }
     }
 }
