@@ -5,9 +5,8 @@ import { newDraft } from "../../www/src/teacher/maker/drafts.js";
 import { addPairs, review, setSide, unitsOf } from "../../www/src/teacher/maker/list/table.js";
 
 globalThis.location = new URL("https://example.org/my_class/");
-const { addressOf, draftOfLink, linkInText, parametersOfDraft } = await import(
-  "../../www/src/teacher/maker/links.js"
-);
+const { linkTo } = await import("../../www/src/shell/links.js");
+const { draftOfLink, linkInText, parametersOfDraft } = await import("../../www/src/teacher/maker/links.js");
 const { listWriter } = await import("../../www/src/teacher/maker/list/intake.js");
 const tools = await loadTools();
 
@@ -98,7 +97,7 @@ test("a link has no underscore, and opens as the same activity", () => {
   const draft = typed(Array.from({ length: 200 }, (_, n) => `w${n ** 3}\t词${n}`).join("\n")).current();
   const parameters = parametersOfDraft(draft);
   assert.match(String(parameters), /_/);
-  const address = addressOf([...parameters]);
+  const address = linkTo([...parameters]);
   assert.doesNotMatch(address, /_/);
   assert.equal(shown(draftOfLink(linkInText(address)).table), shown(draft.table));
 });

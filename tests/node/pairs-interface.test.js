@@ -30,6 +30,14 @@ test("a side may be a number or a picture, and a list may be JSON", () => {
     assert.deepEqual(texts(new_game({ pairs: given })), ["42", "6 × 7", "cat", "猫"]);
 });
 
+test("JSON records are read as the maker reads them", () => {
+  const records = [
+    { word: "cat", meaning: "猫" },
+    { word: "dog", meaning: "狗" },
+  ];
+  assert.deepEqual(texts(new_game({ pairs: JSON.stringify(records) })), ["cat", "dog", "狗", "猫"]);
+});
+
 test("a seed deals the rounds that it always has, and a save of version 2 keeps its faces", () => {
   const kept = JSON.parse(fixture("formats/save-v2-pairs.json"));
   for (const [at, faces] of kept.rounds.entries())

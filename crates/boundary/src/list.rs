@@ -22,7 +22,9 @@ pub fn options(value: &JsValue) -> Result<PairOptions, Error> {
 pub fn read(value: &JsValue) -> Result<List, Error> {
     if value.is_string() {
         let text = args::text("pairs", value)?;
-        return match JSON::parse(&text).ok().filter(Array::is_array) {
+        // Other JSON, such as an array of records, is a list for the reader.
+        let is_rows = |json: &JsValue| json.is_array() && Array::from(json).iter().all(|row| row.is_array());
+        return match JSON::parse(&text).ok().filter(is_rows) {
             Some(rows) => read(&rows),
             None => Table::from_text(&text, None)?.list(),
         };

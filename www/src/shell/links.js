@@ -8,10 +8,12 @@ export const links = { page: location.href.replace(/[?#].*/, ""), hasEmbedScript
 
 /**
  * Parameters go in the fragment, which has no length limit and never reaches the server.
+ * Some chats take `_` for emphasis and drop it, so after the host it is escaped.
  * @param {[string, string][]} parameters
  */
 export function linkTo(parameters) {
-  return `${links.page}#${new URLSearchParams(parameters)}`;
+  const address = `${links.page}#${new URLSearchParams(parameters)}`;
+  return address.replace(/(^[^/]*\/\/[^/]*)|_/g, (_, origin) => origin ?? "%5F");
 }
 
 /**

@@ -2,7 +2,6 @@
 import { readSuite, writeSuite } from "../../lab/setup.js";
 import { DEFAULT_SUITE } from "../../lab/state.js";
 import { pack, unpack } from "../../modes/pairs/activity.js";
-import { linkTo } from "../../shell/links.js";
 import { newDraft } from "./drafts.js";
 import { addPairs, EMPTY_TABLE, review } from "./list/table.js";
 
@@ -18,13 +17,6 @@ export function parametersOfDraft({ kind, settings, table, puzzle, lab }) {
   const own = kind === "lab" ? { lab: writeSuite(suiteOf(lab)) } : puzzle;
   return new URLSearchParams({ ...own, assignment: settings.title });
 }
-
-/**
- * The address to hand out. Some chats take `_` for emphasis and drop it, so after the host it is escaped.
- * @param {[string, string][]} parameters
- */
-export const addressOf = (parameters) =>
-  linkTo(parameters).replace(/(^[^/]*\/\/[^/]*)|_/g, (_, origin) => origin ?? "%5F");
 
 /**
  * Throws if the activity is damaged.

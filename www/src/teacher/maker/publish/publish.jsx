@@ -3,7 +3,7 @@ import { useEffect, useState } from "preact/hooks";
 import { MOST_BYTES } from "../../../modes/pairs/activity.js";
 import { imageOf, listId, textOf } from "../../../modes/pairs/sides.js";
 import { iframeCode } from "../../../screens/share/embed-code.js";
-import { isLocalOnly } from "../../../shell/links.js";
+import { isLocalOnly, linkTo } from "../../../shell/links.js";
 import { Button } from "../../../ui/buttons.jsx";
 import { Dialog } from "../../../ui/dialog.jsx";
 import { useWords } from "../../../ui/hooks.js";
@@ -12,7 +12,6 @@ import { QrCode } from "../../../ui/qr-code.jsx";
 import { CopyField, download, mayDropDownloads } from "../../../ui/take-away.jsx";
 import { Panel } from "../fields.jsx";
 import { inTime } from "../in-time.js";
-import { addressOf } from "../links.js";
 import { loadGamePage } from "./game-page.js";
 import { fileName, writePage, writeScorm } from "./page.js";
 
@@ -27,7 +26,7 @@ export function Publish({ editor, pairs, link }) {
   const say = words.from("maker");
   const { kind, settings, published } = editor.current();
   const title = settings.title || words.say("title");
-  const address = addressOf([...link]);
+  const address = linkTo([...link]);
   const [trouble, setTrouble] = useState("");
   const [isSaving, setIsSaving] = useState(false);
   // Codes may come back for this list after it has been edited.
@@ -74,7 +73,7 @@ export function Publish({ editor, pairs, link }) {
             )}
             <p class="small">{say("signInFirst")}</p>
             {kind === "pairs" && (
-              <a href={addressOf([...link, ["duel", ""]])} target="_blank" rel="noopener">
+              <a href={linkTo([...link, ["duel", ""]])} target="_blank" rel="noopener">
                 {say("twoTeams")}
               </a>
             )}
