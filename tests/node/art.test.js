@@ -5,7 +5,7 @@ import { loadProgress, overview } from "../../www/src/engine/progress.js";
 import { BACKDROPS, backdropFor } from "../../www/src/ui/art/backdrops.js";
 import { chooseArt } from "../../www/src/ui/art/choose.js";
 import { Pictures } from "../../www/src/ui/art/pictures.js";
-import { chooseFaces, SETS } from "../../www/src/ui/art/sets.js";
+import { chooseFaces, FIRST_FACES, SETS } from "../../www/src/ui/art/sets.js";
 
 const idsIn = (folder) =>
   readdirSync(new URL(`../../www/src/ui/art/${folder}`, import.meta.url)).map((name) => name.split(".")[0]);
@@ -97,4 +97,22 @@ test("a chapter whose set cannot load has the player's own", async () => {
   await Promise.all(["classic", "animals"].map((id) => pictures.request(id)));
   const settings = { background: "auto", pictures: "classic", tiles: "pictures" };
   assert.deepEqual(chooseArt(pictures, settings, { chapter: "bamboo" }).faces, FACES);
+});
+
+test("a small board fetches only the first faces, which are those of the first set", async () => {
+  const [first, all] = [await FIRST_FACES.load(), await SETS[0].load()];
+  assert.deepEqual(first.default, all.default.slice(0, FIRST_FACES.count));
+  const settings = { background: "auto", pictures: "classic", tiles: "pictures" };
+  for (const [game, wanted] of [
+    [{ kinds: 8 }, FIRST_FACES.id],
+    [{ kinds: 9 }, "classic"],
+    [{ kinds: 8, hash: 1 }, "classic"],
+  ]) {
+    const pictures = new Pictures(
+      () => {},
+      async () => FACES,
+    );
+    chooseArt(pictures, settings, game);
+    assert.deepEqual([...pictures.requests.keys()], [wanted]);
+  }
 });

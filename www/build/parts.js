@@ -4,7 +4,8 @@ import { bundle, external, isMadeOf, oneScript, separateAssets, withNeeds } from
 import { CREDIT } from "./notice.js";
 
 /** The sources that are loaded on demand, but that a newcomer's first board needs, in English or Chinese. */
-const FIRST_BOARD = /[\\/](classic\.json|tea-hills\.jsx|(en|zh-Hans)[\\/](common|pictures-classic)\.json)$/;
+const FIRST_BOARD =
+  /[\\/](first-faces\.json|tea-hills\.jsx|(en|zh-Hans)[\\/](common|pictures-classic)\.json)$/;
 
 const NAMED = {
   entryFileNames: `${PARTS}[name]-[hash].js`,

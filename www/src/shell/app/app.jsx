@@ -164,7 +164,11 @@ export class App {
     const { words } = language;
     const title = titleOf(context, words);
     const art = chooseArt(this.host.pictures, store.settings, {
-      hash: this.host.isPage() ? snapshot.board_hash : undefined,
+      hash: this.host.isPage() && context.mode !== "guided" ? snapshot.board_hash : undefined,
+      // A screen with a board of its own may show any face.
+      kinds: this.screens.open.some(({ covers }) => covers !== "dialog")
+        ? undefined
+        : Math.max(1, ...snapshot.state.board.flat()),
       chapter: chapterIdOf(context.mode === "guided" ? 1 : (context.level ?? 0)),
     });
     const progress = rememberLast(() => loadEarnings.need().shownProgress(store));

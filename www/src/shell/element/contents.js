@@ -25,6 +25,8 @@ import { Outbox } from "./events.js";
 
 const GAME_ATTRIBUTES = ["link", "storage-key", "activity", ...OPTION_NAMES];
 
+const GUIDED_KINDS = 4;
+
 export class Contents {
   /** @type {App | undefined} */
   app;
@@ -65,7 +67,7 @@ export class Contents {
     try {
       await Promise.all([
         language.ready,
-        this.pictures.request(store.settings.pictures),
+        this.pictures.request(this.pictures.enoughOf(store.settings.pictures, this.expectedKinds())),
         engineReady(),
         views,
       ]);
@@ -79,6 +81,13 @@ export class Contents {
       });
       throw error;
     }
+  }
+
+  /** How many kinds the board will have, where that is plain before it is dealt and its faces keep their order. */
+  expectedKinds() {
+    if (!this.isPage()) return Number(this.read("kinds"));
+    const isNewcomer = this.store.games.names().length === 0 && this.element._page.link.toString() === "";
+    return isNewcomer ? GUIDED_KINDS : undefined;
   }
 
   /** A page may change an attribute and ask for the new game at once. */

@@ -1,5 +1,5 @@
 // The faces to show right now, while their set may still be on its way.
-import { chooseFaces, loadSet } from "./sets.js";
+import { chooseFaces, FIRST_FACES, loadSet, SETS } from "./sets.js";
 
 /** @typedef {import("./paint-face.js").Face} Face */
 
@@ -21,6 +21,16 @@ export class Pictures {
   constructor(onChange, load = loadSet) {
     this.onChange = onChange;
     this.load = load;
+  }
+
+  /**
+   * What to ask for in place of a set, for a board that shows its faces in their own order.
+   * @param {string} id
+   * @param {number} [kinds]
+   */
+  enoughOf(id, kinds) {
+    const isFew = id === SETS[0].id && kinds && kinds <= FIRST_FACES.count;
+    return isFew && !this.requests.has(id) ? FIRST_FACES.id : id;
   }
 
   /**

@@ -20,6 +20,9 @@ export const SETS = [
   { id: "festival", load: () => import("./sets/festival.json") },
 ];
 
+/** The first faces of the first set. They are a file of their own too, since a small board needs no more. */
+export const FIRST_FACES = { id: "first-faces", count: 8, load: () => import("./first-faces.json") };
+
 /**
  * The faces of the set with this id, or else of the first set.
  * @param {string} id
@@ -27,7 +30,8 @@ export const SETS = [
 export async function loadSet(id) {
   const set = SETS.find((set) => set.id === id) ?? SETS[0];
   // Pictures can be played with even if their names do not come.
-  const [faces] = await Promise.all([set.load(), loadWords([`pictures-${set.id}`]).catch(() => {})]);
+  const { load } = id === FIRST_FACES.id ? FIRST_FACES : set;
+  const [faces] = await Promise.all([load(), loadWords([`pictures-${set.id}`]).catch(() => {})]);
   return faces.default.map((face) => ({ ...face, set: set.id }));
 }
 
