@@ -36,7 +36,7 @@ export function activityOf(read) {
 function asRows(text) {
   try {
     const rows = JSON.parse(text);
-    return Array.isArray(rows) ? rows : text;
+    return Array.isArray(rows) && rows.every(Array.isArray) ? rows : text;
   } catch {
     return text;
   }
