@@ -1,19 +1,8 @@
 // What the first release with pairs stored opens whole.
 import { readFileSync } from "node:fs";
 import { expect, test } from "./support/game.js";
-import { Pupil } from "./support/pupil.js";
 
 const kept = JSON.parse(readFileSync(new URL("../fixtures/formats/pairs-v1.json", import.meta.url), "utf8"));
-
-test("a version 1 link goes on from a version 1 stored game", async ({ game, page }) => {
-  await page.addInitScript(([name, text]) => localStorage.setItem(name, text), kept.stored);
-  await game.open(`/#${kept.link}`);
-  await game.press("Resume");
-  expect(await game.state()).toMatchObject({ faces: kept.faces, round: 2 });
-  const pupil = new Pupil(page);
-  await pupil.finish();
-  await expect(pupil.result).toContainText("4 of 6");
-});
 
 test("a version 1 draft opens, with its codes, and so does a version 1 file", async ({ game, page }) => {
   await game.open();

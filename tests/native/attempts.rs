@@ -74,6 +74,36 @@ fn an_attempt_from_a_later_round_asks_nothing_of_the_earlier_ones() {
 }
 
 #[test]
+fn a_missed_row_remembers_the_first_row_that_it_was_taken_for() {
+    let mut attempt = Attempt::new(4, "7".into(), &[]);
+    hear(&mut attempt, 1, &[Known(0), Confused([0, 1]), Confused([1, 2]), Hinted(3)]);
+    assert_eq!(attempt.confused, [[1, 0], [2, 1]]);
+}
+
+#[test]
+fn a_timed_board_waits_for_the_first_tap_and_dealing_it_again_gives_no_time_back() {
+    let drill = drill(8, 4, 30);
+    let mut attempt = drill.begin("s".into(), 1);
+    let left_after_5_seconds = |attempt: &mut Attempt, taps: bool| {
+        let mut session = Session::new(Mode::Pairs { hints: true }, drill.deal(attempt).unwrap().game);
+        session.tick(0);
+        if taps {
+            session.apply(Action::Pick(session.game().moves()[0].a));
+        }
+        let has_ended = session.tick(5000).is_some();
+        (session.game().time_left_ms().unwrap(), has_ended)
+    };
+    assert_eq!(left_after_5_seconds(&mut attempt, false), (30_000, false));
+    assert_eq!(left_after_5_seconds(&mut attempt, true), (25_000, false));
+    attempt.round_ms = 20_000;
+    assert_eq!(left_after_5_seconds(&mut attempt, false), (5000, false));
+    attempt.round_ms = 30_000;
+    assert_eq!(left_after_5_seconds(&mut attempt, false), (0, true));
+    attempt.end_round(2, 30_000);
+    assert_eq!(left_after_5_seconds(&mut attempt, false), (30_000, false));
+}
+
+#[test]
 fn only_a_perfect_result_is_100_and_auto_play_earns_nothing() {
     assert_eq!(
         [(999, 1000), (2, 3), (1, 8), (3, 3)].map(|(known, count)| pairs_score(known, count)),
@@ -111,6 +141,8 @@ proptest! {
                 let [(side, row), (other_side, other_row)] = picks.map(texts);
                 let effects = if random.below(30) == 0 {
                     tiles.iter().for_each(|&tile| _ = first_tries[texts(tile).1].get_or_insert(false));
+                    session.apply(Action::Deselect);
+                    session.apply(Action::Pick(picks[0]));
                     Vec::from_iter(session.tick(60_000))
                 } else {
                     if side != other_side {

@@ -1,6 +1,6 @@
 //! Parting a list into rounds, checked against the definition of a conflict.
 
-use play::pairs::{Conflicts, List, Side, plan};
+use play::pairs::{Conflicts, List, Senses, Side, plan};
 use proptest::prelude::*;
 
 fn list(pairs: &[(impl AsRef<str>, impl AsRef<str>)]) -> List {
@@ -49,6 +49,82 @@ fn rows_are_kept_apart_by_a_shared_sense_a_picture_or_letter_case() {
     assert_eq!((sizes(&pictured([1, 2]), 8), sizes(&pictured([1, 1]), 8)), (vec![2], vec![1, 1]));
 }
 
+/// Of a list in which these are the backs of two rows.
+fn are_kept_apart(backs: [&str; 2], senses: Senses) -> bool {
+    Conflicts::by(senses, &list(&[("grobo", backs[0]), ("vastu", backs[1])])).involve(0)
+}
+
+#[test]
+fn a_sense_is_found_behind_commas_slashes_labels_and_any_letter_case() {
+    for backs in [
+        ["big, large", "large"],
+        ["big,large", "large, huge"],
+        ["big/large", "Large / huge"],
+        ["I/me", "me"],
+        ["a/an", "an"],
+        ["大／巨大", "巨大"],
+        ["time/hour", "hour"],
+        ["2, two", "two"],
+        ["كبير، ضخم", "ضخم"],
+        ["big\nlarge", "large"],
+        ["to open (a door, a box), to begin", "to begin"],
+        ["Дом", "дом"],
+        ["ΟΔΟΣ", "οδος"],
+        ["Été", "été"],
+        ["adj. 大的；巨大的", "adj. 巨大的"],
+        ["adj.巨大的", "a. 巨大的"],
+        ["vt. & vi. 跑", "跑"],
+        ["vt.vi.跑", "n./v. 跑"],
+        ["n. 书 v. 预订", "预订"],
+        ["(n) house", "house (noun)"],
+        ["【名】书", "书"],
+        ["/bʊk/ n. 书", "书"],
+        ["1. big 2. large", "①large ②huge"],
+        ["big, large.", "large"],
+        ["a;b;c;d;e;f;g;h;ninth", "ninth"],
+    ] {
+        let found = [Senses::Basic, Senses::Full].map(|senses| are_kept_apart(backs, senses));
+        assert_eq!(found, [false, true], "{backs:?}");
+    }
+}
+
+#[test]
+fn nothing_divides_a_number_a_unit_or_a_formula() {
+    for backs in [
+        ["1,000", "2,000"],
+        ["3,14", "3"],
+        ["1/2", "1/3"],
+        ["3 / 4", "4"],
+        ["2.5", "1.5"],
+        ["km/h", "km"],
+        ["m/s", "m/s²"],
+        ["g/mol", "kJ/mol"],
+        ["beats/min", "breaths/min"],
+        ["metres/second", "second"],
+        ["米/秒", "米"],
+        ["км/ч", "км"],
+        ["dy/dx", "dz/dx"],
+        ["sin x / cos x", "cos x"],
+        ["(a+b)/(c+d)", "(a+b)"],
+        ["nRT/V", "nRT"],
+        ["speed = distance/time", "time"],
+        ["x = 1, y = 2", "x = 1, y = 3"],
+        ["(1, 2)", "(1, 3)"],
+        ["f(x, y)", "f(x, z)"],
+        ["O(n)", "O(1)"],
+        ["2,3-dimethylbutane", "2,2-dimethylbutane"],
+        ["bueno/a", "malo/a"],
+        ["a.m.", "m."],
+        ["N. America", "America"],
+        ["adj. 大的", "adj. 小的"],
+        ["vt. & vi. 跑", "vt. & vi. 跳"],
+        ["n./v. 跑", "n./v. 跳"],
+        ["cold (weather)", "cold (to the touch)"],
+    ] {
+        assert!(!are_kept_apart(backs, Senses::Full), "{backs:?}");
+    }
+}
+
 #[test]
 fn some_rows_of_a_list_obey_the_conflicts_of_all_of_it() {
     let list = list(&[("big", "大"), ("large", "宽"), ("large", "大")]);
@@ -57,6 +133,12 @@ fn some_rows_of_a_list_obey_the_conflicts_of_all_of_it() {
 
 proptest! {
     #![proptest_config(ProptestConfig { rng_seed: proptest::test_runner::RngSeed::Fixed(1), ..ProptestConfig::default() })]
+
+    #[test]
+    fn rows_that_were_kept_apart_still_are(backs in prop::array::uniform2("[aAnДд1 ,;，、/.()①]{0,9}[aд]")) {
+        let found = [Senses::Basic, Senses::Full].map(|senses| are_kept_apart([&backs[0], &backs[1]], senses));
+        prop_assert_ne!(found, [true, false]);
+    }
 
     #[test]
     fn every_row_comes_once_and_no_board_has_a_second_right_answer(

@@ -124,6 +124,14 @@ test("a commit that hangs is sent again, although a later one got through", asyn
   assert.deepEqual(gradebook(), ["completed", "100", "one later"]);
 });
 
+test("a commit that the course refuses is reported", async () => {
+  const { reach, said } = await launch({
+    api: { ...moodleApi(server, post, faults), LMSCommit: () => "false" },
+  });
+  await reach(20);
+  assert.match(said(), /did not take/);
+});
+
 test("a session of which nothing arrived is repaired", async () => {
   network = "503";
   await (await launch()).reach(100);

@@ -21,6 +21,10 @@ test("a place in the longest list fits SCORM's 4,096 characters, and a damaged o
   const place = writePlace(run);
   assert.ok(place.length < 1500, String(place.length));
   assert.deepEqual(readPlace(place, fresh), run);
+  const allWrong = Array.from({ length: 500 }, (_, n) => ({ Confused: [2 * n, 2 * n + 1] }));
+  const worst = { ...hear(fresh, allWrong, 125, 0), roundMs: 3_600_000 };
+  assert.ok(writePlace(worst).length < 3500);
+  assert.deepEqual(readPlace(writePlace(worst), fresh), worst);
   assert.equal(readPlace(place, attemptAt(999, "1")), undefined);
   for (const text of [place.slice(0, 900), ""]) assert.equal(readPlace(text, fresh), undefined);
 });

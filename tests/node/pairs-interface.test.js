@@ -21,6 +21,18 @@ test("every reference list deals the same four pairs", () => {
     assert.deepEqual(texts(new_game({ pairs: fixture(`cases/lists/${name}`) })), expected, name);
 });
 
+test("no seed deals the rows of a reference list that share a sense on one board", () => {
+  const lists = Object.entries(JSON.parse(fixture("cases/real-lists/expected.json"))).filter(
+    ([, { apart }]) => apart,
+  );
+  assert.equal(lists.length, 3);
+  for (const [name, { pairs, apart }] of lists)
+    for (let seed = 0; seed < 10; seed++) {
+      const shown = texts(new_game({ pairs: fixture(`cases/real-lists/${name}`), seed: String(seed) }));
+      assert.equal(apart.filter((row) => shown.includes(pairs[row][0])).length, 1, name);
+    }
+});
+
 test("a side may be a number or a picture, and a list may be JSON", () => {
   const pairs = [
     ["6 × 7", 42],

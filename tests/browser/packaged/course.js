@@ -23,6 +23,8 @@ const COURSE = `<!doctype html><body style="margin: 0"><script src="scorm12.js">
 </script><iframe style="width: 100vw; height: 100vh; border: 0; display: block"></iframe>`;
 
 export const test = base.extend({
+  // Drawing animations would be most of these tests' work.
+  contextOptions: { reducedMotion: "reduce" },
   course: async ({ page, folder, serve }, use) => {
     const files = unzip("lianliankan-scorm.zip", join(folder, "package"));
     copyFileSync(join(ROOT, "node_modules/scorm-again/dist/scorm12.js"), join(folder, "scorm12.js"));
@@ -51,8 +53,10 @@ export const test = base.extend({
       interactions: () =>
         page.evaluate(() =>
           API.cmi.interactions.childArray.map((interaction) => {
-            const { id, result, correct_responses } = JSON.parse(JSON.stringify(interaction));
-            return [id, correct_responses[0]?.pattern, result];
+            const { id, result, correct_responses, student_response } = JSON.parse(
+              JSON.stringify(interaction),
+            );
+            return [id, correct_responses[0]?.pattern, result, student_response];
           }),
         ),
       setPuzzle: (contents) => write(join(folder, "package/puzzle.txt"), contents),

@@ -23,6 +23,7 @@ const PLAYER = `<!doctype html><meta name="viewport" content="width=device-width
 </script>`;
 
 const test = base.extend({
+  contextOptions: { reducedMotion: "reduce" },
   moodle: async ({ page, folder, serve }, use) => {
     unzip("lianliankan-scorm.zip", join(folder, "package"));
     copyFileSync(join(ROOT, "tests/node/moodle.js"), join(folder, "moodle.js"));
@@ -100,3 +101,19 @@ for (const viewport of [
     await page.screenshot({ path: test.info().outputPath("player.png") });
   });
 }
+
+for (const [how, change] of Object.entries({
+  "moves the frame down": () => (document.body.style.paddingTop = "420px"),
+  "cannot scroll": () => (document.body.style.cssText = "position: fixed; inset: 0; padding-top: 230px"),
+}))
+  test(`on a phone whose page ${how}, the last row and the buttons can be tapped`, async ({
+    page,
+    moodle,
+  }) => {
+    await page.setViewportSize({ width: 390, height: 664 });
+    await moodle.launch('pairs="a - 1\nb - 2\nc - 3\nd - 4\ne - 5\nf - 6\ng - 7\nh - 8"');
+    await page.evaluate(`document.documentElement.style.overflowAnchor = "none"; (${change})()`);
+    await expect(moodle.game.getByRole("button", { name: /^Hint/ })).toBeInViewport({ ratio: 1 });
+    await expect(moodle.game.getByRole("gridcell").last()).toBeInViewport({ ratio: 1 });
+    await page.screenshot({ path: test.info().outputPath("player.png") });
+  });

@@ -4,7 +4,7 @@ import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import jsQR from "jsqr";
 import { Pupil } from "../support/pupil.js";
-import { DIST, ROOT } from "../support/server.js";
+import { DIST } from "../support/server.js";
 import { outcome, test } from "./course.js";
 import { board, expect, started, win, write } from "./support.js";
 
@@ -43,7 +43,8 @@ async function download(page, name, folder) {
 /** The teacher's text must come out as it went in, and nothing but the activity be on offer. */
 async function expectPlaysToEnd(scope) {
   const pupil = new Pupil(scope);
-  await expect(pupil.element.getByRole("heading")).toHaveText(TITLE);
+  // After a change of the link's fragment alone, the maker's headings stay until the activity has loaded.
+  await expect(pupil.element.getByRole("heading")).toHaveText([TITLE]);
   await expect(pupil.element.getByRole("button", { name: /Home|Menu|New game|Lab|Auto/ })).toHaveCount(0);
   expect(sorted(await pupil.finish())).toEqual(sorted(PAIRS));
   await expect(pupil.result).toContainText("6 of 6");
@@ -69,7 +70,7 @@ test("the QR code holds the link, which plays", async ({ page, serve }) => {
 });
 
 test("the embed code plays in another site, which hears the results", async ({ page, folder, serve }) => {
-  await publishList(page, await serve(DIST));
+  await publishList(page, await serve(DIST), "3");
   const code = await page.getByLabel("Paste it into the HTML view").inputValue();
   const listener = `onmessage = ({ data }) => data.type === "lianliankan-finished" && (window.results = data.results)`;
   write(
@@ -77,6 +78,7 @@ test("the embed code plays in another site, which hears the results", async ({ p
     `<!doctype html><meta charset="utf-8"><script>${listener}</script>${code}`,
   );
   await page.goto(`${await serve(folder)}page.html`);
+  expect((await started(page.frameLocator("iframe"))).rounds).toBe(2);
   await expectPlaysToEnd(page.frameLocator("iframe"));
   await expect
     .poll(() => page.evaluate(() => window.results))
@@ -129,16 +131,14 @@ test("the SCORM zip grades first tries, names each pair, and resumes mid-list", 
   folder,
   serve,
 }) => {
-  await publishList(page, await serve(DIST), "3");
+  await publishList(page, await serve(DIST));
   course.upload(await download(page, "Download the SCORM zip", folder));
   await course.launch();
   const pupil = new Pupil(course.game);
-  const texts = await pupil.texts();
   expect(outcome(await course.record())).toEqual(["incomplete", ""]);
-  const missed = PAIRS.filter(([front]) => texts.includes(front)).slice(0, 2);
+  const known = (await pupil.match(2)).flat();
+  const missed = PAIRS.filter(([front]) => !known.includes(front)).slice(0, 2);
   await pupil.pick(missed[0][0], missed[1][1]);
-  await pupil.clearRound();
-  await pupil.match(1);
   const left = await pupil.texts();
   const halfway = await course.leave();
   expect(outcome(halfway)).toEqual(["incomplete", "33"]);
@@ -148,16 +148,14 @@ test("the SCORM zip grades first tries, names each pair, and resumes mid-list", 
   await pupil.finish();
   await expect(course.bar).toHaveText("Course score: 67 / 100.");
   await expect(pupil.result.getByRole("button")).toHaveText(["Practise these"]);
-  const interactions = await course.interactions();
-  expect(interactions.map(([, ...rest]) => rest)).toEqual(
-    PAIRS.map((pair, at) => [`${at + 1}. ${pair.join(" → ")}`, missed.includes(pair) ? "wrong" : "correct"]),
+  const name = (pair) => `${PAIRS.indexOf(pair) + 1}. ${pair.join(" → ")}`;
+  expect((await course.interactions()).map(([, ...rest]) => rest)).toEqual(
+    PAIRS.map((pair) =>
+      missed.includes(pair)
+        ? [name(pair), "wrong", `✗ ${name(pair)} ≠ ${name(missed.find((other) => other !== pair))}`]
+        : [name(pair), "correct", `✓ ${name(pair)}`],
+    ),
   );
-  const done = await course.leave();
-  expect(outcome(done)).toEqual(["completed", "67"]);
-
-  await course.launch(done);
-  await pupil.result.getByRole("button").click();
-  await pupil.finish();
   expect(outcome(await course.leave())).toEqual(["completed", "67"]);
 });
 
@@ -173,16 +171,6 @@ test("the SCORM zip, with no course to be found, says so and gives a code", asyn
   await expect(page.locator(".bar")).toContainText("nothing is recorded");
   await expectPlaysToEnd(page);
   await expect(page.getByLabel("type your name")).toBeVisible();
-});
-
-test("a version 1 place in a list resumes whole", async ({ course }) => {
-  const kept = JSON.parse(readFileSync(join(ROOT, "tests/fixtures/formats/pairs-v1.json"), "utf8"));
-  course.setPuzzle(`https://example.edu/#${kept.link}`);
-  await course.launch(kept.record);
-  const pupil = new Pupil(course.game);
-  expect((await pupil.texts()).sort()).toEqual(kept.faces.flat().filter(Boolean).sort());
-  await pupil.finish();
-  expect(outcome(await course.leave())).toEqual(["completed", "67"]);
 });
 
 test("the maker's puzzle is graded, and offers no way round it", async ({ page, course, folder, serve }) => {

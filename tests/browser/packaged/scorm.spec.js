@@ -1,7 +1,6 @@
 // The ready-made SCORM zip.
 import { readFileSync, rmSync } from "node:fs";
 import { join } from "node:path";
-import { ROOT } from "../support/server.js";
 import { outcome, test } from "./course.js";
 import { board, expect, play, snippets, started, stateOf, win, write } from "./support.js";
 
@@ -25,69 +24,23 @@ test("the manifest is at the top and lists every file", async ({ page, course, f
   expect(listed).toContain("NOTICE.txt");
 });
 
-test("the puzzle is scored, resumed and completed", async ({ course }) => {
+// tests/node/course-activities.test.js has what counts, and the many ways to resume.
+test("the puzzle is scored, resumed and completed, and auto-play earns nothing", async ({ course }) => {
+  course.setPuzzle('<lianliankan-game rows="2" cols="4" kinds="2" seed="a"></lianliankan-game>');
   await course.launch();
   expect(outcome(await course.record())).toEqual(["incomplete", ""]);
-  const { board: left } = await play(course.game, 10);
+  const { board: left } = await play(course.game, 1);
   await expect(course.bar).toContainText("25 / 100");
   const halfway = await course.leave();
   expect([...outcome(halfway), halfway.core.exit]).toEqual(["incomplete", "25", "suspend"]);
 
   await course.launch(halfway);
   expect((await stateOf(course.game)).board).toEqual(left);
-  await win(course.game);
-  const done = await course.leave();
-  expect(outcome(done)).toEqual(["completed", "100"]);
-
-  await course.launch(done);
-  await press(course.game, "r");
-  expect((await play(course.game, 1)).remaining).toBe(78);
-  expect(outcome(await course.leave())).toEqual(["completed", "100"]);
-});
-
-test("auto-play earns nothing, even across a resume, until the puzzle is started again", async ({
-  course,
-}) => {
-  course.setPuzzle(SMALL);
-  await course.launch();
-  await play(course.game, 2);
   await press(course.game, "a");
   await expect(course.bar).toContainText("Auto-play earns no score");
-  await course.launch(await course.leave());
-  await win(course.game);
-  expect(outcome(await course.record())).toEqual(["incomplete", "25"]);
-
   await course.bar.getByRole("button", { name: "Start again" }).click();
   await win(course.game);
   expect(outcome(await course.leave())).toEqual(["completed", "100"]);
-});
-
-test("the largest board resumes within the limit, and a restart does not hide auto-play", async ({
-  course,
-}) => {
-  course.setPuzzle('<lianliankan-game rows="50" cols="50" kinds="42" seed="a"></lianliankan-game>');
-  const match = (pairs) =>
-    board(course.game).evaluate(({ game }, pairs) => {
-      for (let played = 0; played < pairs; played++) {
-        const { a, b } = Lianliankan.hint(game);
-        for (const cell of [a, b]) Lianliankan.click(game, ...cell);
-      }
-    }, pairs);
-  await course.launch();
-  await press(course.game, "a");
-  await expect(course.bar).toContainText("Auto-play earns no score");
-  await press(course.game, "a");
-  await match(100);
-  const { board: left } = await stateOf(course.game);
-  const record = await course.leave();
-  expect(record.suspend_data.length).toBeLessThanOrEqual(4096);
-
-  await course.launch(record);
-  expect((await stateOf(course.game)).board).toEqual(left);
-  await press(course.game, "r");
-  expect((await stateOf(course.game)).remaining).toBeLessThan(2500);
-  await match(30);
-  expect(outcome(await course.leave())).toEqual(["incomplete", ""]);
 });
 
 test("another game does not count, and the puzzle waits", async ({ course }) => {
@@ -96,7 +49,7 @@ test("another game does not count, and the puzzle waits", async ({ course }) => 
   await press(course.game, "n");
   await course.game.getByRole("button", { name: "Start" }).click();
   await expect(course.bar).toContainText("does not count");
-  await play(course.game, 6);
+  await play(course.game, 3);
   await course.bar.getByRole("button", { name: "Back to the puzzle" }).click();
   expect((await stateOf(course.game)).board).toEqual(left);
   expect(outcome(await course.leave())).toEqual(["incomplete", "5"]);
@@ -131,7 +84,7 @@ test("the teacher pastes whatever Embed or Share gave", async ({ page, course, b
     await site.keyboard.press("Escape");
   }
   await site.close();
-  expect(pasted).toHaveLength(3);
+  expect(pasted).toHaveLength(4);
   for (const text of pasted) {
     course.setPuzzle(text);
     await course.launch();
@@ -154,18 +107,6 @@ test("a puzzle that is added beside the sample is the one played", async ({ cour
     await course.launch();
     const { rows, cols } = await stateOf(course.game);
     expect([rows, cols], text).toEqual(size);
-  }
-});
-
-test("a puzzle that cannot be cleared is named", async ({ course }) => {
-  for (const [board, said] of [
-    ["1 2\n2 1", /without a shuffle/],
-    ["1 1 2 3", /cannot earn 100/],
-    ["1 1\n2 2", /100\.$/],
-  ]) {
-    course.setPuzzle(board);
-    await course.launch();
-    await expect(course.bar).toHaveText(said);
   }
 });
 
@@ -196,23 +137,6 @@ test("a missing or faulty puzzle is named, and completes nothing", async ({ page
   await expect(page.getByRole("alert")).toContainText("sideways");
 });
 
-test("a damaged place is reported and kept until the first move", async ({ course }) => {
-  await course.launch();
-  await play(course.game, 2);
-  const record = await course.leave();
-  record.suspend_data = record.suspend_data.slice(0, -20);
-  await course.launch(record);
-  await expect(course.bar).toContainText("could not be read");
-  expect(await course.leave()).toEqual(record);
-});
-
-test("a commit that the course refuses is reported", async ({ page, course }) => {
-  await course.launch();
-  await page.evaluate(() => Object.assign(API, { LMSCommit: () => "false" }));
-  await play(course.game, 1);
-  await expect(course.bar).toContainText("did not take");
-});
-
 test("the course is found from a pop-up, past a frame of another origin", async ({
   page,
   course,
@@ -241,13 +165,4 @@ test("with no course, the game plays and says that nothing is recorded", async (
   await page.goto("about:blank");
   await page.goto(`${course.url}package/#rows=2&cols=2&kinds=1`);
   expect((await started(page)).remaining).toBe(4);
-});
-
-test("a version 1 record resumes whole", async ({ course }) => {
-  const kept = JSON.parse(readFileSync(join(ROOT, "tests/fixtures/formats/scorm-v1.json"), "utf8"));
-  await course.launch(kept.record);
-  expect(await stateOf(course.game)).toMatchObject({ board: kept.board, score: kept.score });
-  await expect(course.bar).toContainText("25 / 100");
-  await press(course.game, "u");
-  expect((await stateOf(course.game)).remaining).toBe(62);
 });

@@ -12,6 +12,9 @@ export interface Attempt {
   misses: number[];
   ms: number;
   stage: "asking" | "practising" | "finished";
+  roundMs: number;
+  confused: [row: number, takenFor: number][];
+  senses: "basic" | "full";
 }
 
 /** See `play::pairs::Grade`. */

@@ -42,14 +42,15 @@ impl Session {
         let mut watched = None;
         match mode {
             Mode::Replay => watched = Some(rewind_for_watching(&mut game)),
-            Mode::Puzzle(None) => {}
-            Mode::Race => game.awaits_start = game.tally.played_ms == 0 && game.selected.is_none(),
+            Mode::Puzzle(None) | Mode::Race => {}
             // The first release stored the player's own setting as a rule of the game.
             _ => {
                 game.rules.on_stuck =
                     mode.options().and_then(|given| given.on_stuck).unwrap_or(OnStuck::Shuffle)
             }
         }
+        game.awaits_start =
+            waits_for_first_tap(&mode, &game) && game.tally.played_ms == 0 && game.selected.is_none();
         let board_hash = (fnv1a(game.log().board_at(0).bytes()) >> 32) as u32;
         Self { mode, game, watched, board_hash }
     }
@@ -90,7 +91,7 @@ impl Session {
         }
         match action {
             Action::Pick(_) | Action::Hint | Action::Shuffle => self.game.awaits_start = false,
-            Action::Restart => self.game.awaits_start = matches!(self.mode, Mode::Race),
+            Action::Restart => self.game.awaits_start = waits_for_first_tap(&self.mode, &self.game),
             _ => {}
         }
         Some(effects)
@@ -138,6 +139,11 @@ impl Session {
             Form::Game => save::save_within(game, limit),
         })
     }
+}
+
+/// A race is fair, and a timed board of pairs can be read, only if the clock waits for the player.
+fn waits_for_first_tap(mode: &Mode, game: &Game) -> bool {
+    matches!(mode, Mode::Race) || (matches!(mode, Mode::Pairs { .. }) && game.rules.limits.is_some())
 }
 
 /// Takes a game to its start, with no limits and a clock that stands still. Gives the save of its story.

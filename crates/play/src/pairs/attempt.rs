@@ -1,7 +1,7 @@
 //! One pupil's way through a list. The first pass asks every row, and each later pass asks those that were missed in
 //! the one before. The grade is for first tries alone.
 
-use super::Answer;
+use super::{Answer, Senses};
 use crate::course::pairs_score;
 use serde::{Deserialize, Serialize};
 
@@ -46,6 +46,14 @@ pub struct Attempt {
     /// The time that the earlier rounds took.
     pub ms: u32,
     pub stage: Stage,
+    /// The time that this round had taken when its board was given up, as it is when a course site is left.
+    #[serde(default)]
+    pub round_ms: u32,
+    /// Missed rows, each with the first row that it was taken for.
+    #[serde(default)]
+    pub confused: Vec<[u32; 2]>,
+    #[serde(default)]
+    pub senses: Senses,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
@@ -70,7 +78,8 @@ impl Attempt {
     /// Through a list of `count` rows.
     pub fn new(count: usize, seed: String, skipped_rounds: &[Vec<u32>]) -> Self {
         let (skipped, earlier_rounds) = (skipped_rounds.concat(), skipped_rounds.len() as u32);
-        let mut attempt = Self { seed, earlier_rounds, skipped, misses: vec![0; count], ..Self::default() };
+        let (misses, senses) = (vec![0; count], Senses::Full);
+        let mut attempt = Self { seed, earlier_rounds, skipped, misses, senses, ..Self::default() };
         attempt.due = attempt.grade().asked;
         attempt
     }
@@ -107,7 +116,10 @@ impl Attempt {
             _ if self.stage == Stage::Finished => {}
             Answer::Matched(row) => self.clear(row),
             Answer::Known(row) => self.know(row),
-            Answer::Confused(rows) => rows.into_iter().for_each(|row| self.miss(row)),
+            Answer::Confused([first, second]) => {
+                self.confuse(first, second);
+                self.confuse(second, first);
+            }
             Answer::Hinted(row) if self.missed.contains(&row) => {}
             Answer::Hinted(row) => self.miss(row),
             Answer::Ended(ref left) => {
@@ -142,6 +154,14 @@ impl Attempt {
         }
     }
 
+    fn confuse(&mut self, row: u32, other: u32) {
+        self.miss(row);
+        let counts = self.stage == Stage::Asking && self.missed.contains(&row);
+        if counts && self.confused.iter().all(|&[earlier, _]| earlier != row) {
+            self.confused.push([row, other]);
+        }
+    }
+
     fn is_last_round(&self, rounds: u32) -> bool {
         let is_last_pass =
             self.missed.is_empty() || (self.stage == Stage::Asking && self.pass + 1 >= MOST_PASSES);
@@ -151,6 +171,7 @@ impl Attempt {
     /// Goes on from a round that took `ms`, in a pass of so many `rounds`.
     pub fn end_round(&mut self, rounds: u32, ms: u32) {
         self.cleared.clear();
+        self.round_ms = 0;
         if self.stage == Stage::Asking {
             self.ms = self.ms.saturating_add(ms);
         }

@@ -4,11 +4,8 @@
 //! board with both rows would refuse a right answer. So two rows conflict when any row of the list pairs a
 //! side of one with a side of the other.
 
-use super::{List, MAX_PAIRS, Side};
-use rules::hash::fnv1a;
-
-/// Further senses of one side are not compared, which bounds the work.
-const MAX_SENSES: usize = 8;
+use super::{List, MAX_PAIRS, Senses};
+use std::collections::BTreeMap;
 
 #[derive(Clone, Copy, Default)]
 pub struct RowSet([u64; MAX_PAIRS.div_ceil(64)]);
@@ -34,18 +31,24 @@ pub struct Conflicts(pub(super) Vec<RowSet>);
 
 impl Conflicts {
     pub fn new(list: &List) -> Self {
-        let pairs = list.pairs();
-        let mut index = Index::default();
+        Self::by(Senses::Full, list)
+    }
+
+    pub fn by(senses: Senses, list: &List) -> Self {
+        let pairs =
+            Vec::from_iter(list.pairs().iter().map(|pair| pair.each_ref().map(|side| senses.of(side))));
+        let mut rows_with = BTreeMap::<u64, RowSet>::new();
         for (row, pair) in pairs.iter().enumerate() {
-            for side in pair {
-                for sense in senses(side) {
-                    index.rows_with(sense).insert(row);
-                }
-            }
+            pair.iter().flatten().for_each(|&sense| rows_with.entry(sense).or_default().insert(row));
         }
+        let rows_like = |side: &[u64]| {
+            let mut rows = RowSet::default();
+            side.iter().filter_map(|sense| rows_with.get(sense)).for_each(|others| rows.add_all(others));
+            rows
+        };
         let mut conflicts = vec![RowSet::default(); pairs.len()];
-        for [front, back] in pairs {
-            let (fronts, backs) = (index.rows_like(front), index.rows_like(back));
+        for [front, back] in &pairs {
+            let (fronts, backs) = (rows_like(front), rows_like(back));
             for (row, others) in conflicts.iter_mut().enumerate() {
                 if fronts.contains(row) {
                     others.add_all(&backs);
@@ -62,43 +65,4 @@ impl Conflicts {
     pub fn involve(&self, row: usize) -> bool {
         self.0[row].0.iter().map(|bits| bits.count_ones()).sum::<u32>() > 1
     }
-}
-
-/// The rows in which each sense occurs.
-#[derive(Default)]
-struct Index {
-    /// In order, each with its place in `sets`.
-    senses: Vec<(u64, usize)>,
-    sets: Vec<RowSet>,
-}
-
-impl Index {
-    fn rows_with(&mut self, sense: u64) -> &mut RowSet {
-        let place = self.senses.partition_point(|&(known, _)| known < sense);
-        if self.senses.get(place).is_none_or(|&(known, _)| known != sense) {
-            self.senses.insert(place, (sense, self.sets.len()));
-            self.sets.push(RowSet::default());
-        }
-        &mut self.sets[self.senses[place].1]
-    }
-
-    /// The rows with a side that shares a sense with this one.
-    fn rows_like(&mut self, side: &Side) -> RowSet {
-        let mut rows = RowSet::default();
-        for sense in senses(side) {
-            rows.add_all(self.rows_with(sense));
-        }
-        rows
-    }
-}
-
-/// Hashes of what a side can be taken for: its picture, its text, and each meaning in `叔叔；舅舅`.
-fn senses(side: &Side) -> Vec<u64> {
-    let text = side.text.to_ascii_lowercase();
-    let parts = text.split([';', '；', '，', '、']).take(MAX_SENSES);
-    let mut senses = Vec::from_iter(side.picture);
-    for part in parts.chain([text.as_str()]).map(str::trim).filter(|part| !part.is_empty()) {
-        senses.push(fnv1a(part.as_bytes()));
-    }
-    senses
 }

@@ -9,6 +9,7 @@ mod drill;
 mod options;
 mod plan;
 mod round;
+mod senses;
 
 pub use answer::{Answer, answers, settle_answer};
 pub use attempt::{Attempt, Grade, Stage};
@@ -18,3 +19,4 @@ pub use options::{PairOptions, deal};
 pub use plan::{DEFAULT_PER_ROUND, MAX_PER_ROUND, plan};
 pub use readers::pairs::{List, MAX_PAIRS, Side};
 pub use round::{Fronts, Round};
+pub use senses::Senses;

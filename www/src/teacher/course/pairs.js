@@ -7,6 +7,11 @@ import { textOf } from "../../modes/pairs/sides.js";
 /** @typedef {import("../../engine/pairs.js").Attempt} Attempt */
 /** @typedef {import("../../engine/pairs.js").Grade} Grade */
 
+/** The most time that a killed browser can give back. Each new place is a request to the course. */
+const CLOCK_SAVE_MS = 10_000;
+/** Four texts must fit in SCORM's 255 characters. */
+const LONGEST_IN_RESPONSE = 56;
+
 /** @type {import("./activity.js").Activity} */
 export const pairsActivity = {
   applies: (parameters) => parameters.has("activity") || parameters.has("pairs"),
@@ -29,28 +34,38 @@ export const pairsActivity = {
 function report(setup, element, task) {
   const { place = "" } = task;
   let isPlaceLost = place !== "" && !readPlace(place, setup.fresh);
-  /**
-   * @param {Attempt} run
-   * @param {Grade} grade
-   */
-  const record = (run, grade) => {
+  /** @type {import("../../shell/app/view.js").ViewProps | undefined} */
+  let shown;
+  /** @type {Attempt | undefined} */
+  let recorded;
+  const attemptOf = (/** @type {import("../../shell/app/view.js").View} */ { context }) =>
+    /** @type {import("../../modes/pairs/pupil.js").PairsContext} */ (context).run;
+  let recordedMs = 0;
+
+  const record = () => {
+    if (!shown?.view.grade) return;
+    const [run, grade] = [attemptOf(shown.view), shown.view.grade];
+    recorded = run;
+    recordedMs = shown.actions.perform(({ game }) => game.clock().elapsed_ms);
     // A place that could not be read is left alone until there is a new one.
     isPlaceLost &&= grade.tried.length === 0;
     task.report({
       score: grade.score,
       isDone: run.stage !== "asking",
-      place: isPlaceLost ? undefined : writePlace(run),
+      place: isPlaceLost
+        ? undefined
+        : writePlace({ ...run, roundMs: run.stage === "asking" ? recordedMs : 0 }),
       interactions: interactionsOf(setup.activity.pairs, run, grade),
     });
     task.tell(isPlaceLost ? "lostPlace" : undefined);
   };
-  /** @type {unknown} */
-  let recorded;
-  element._page.observers.push(({ view: { context, grade } }) => {
-    const { run } = /** @type {import("../../modes/pairs/pupil.js").PairsContext} */ (context);
-    if (grade && run !== recorded) queueMicrotask(() => record(run, grade));
-    recorded = run;
+  element._page.observers.push((next) => {
+    shown = next;
+    const { elapsed_ms, time_left_ms } = next.view.clock;
+    const isClockDue = time_left_ms !== null && elapsed_ms >= recordedMs + CLOCK_SAVE_MS;
+    if (attemptOf(next.view) !== recorded || isClockDue) queueMicrotask(record);
   });
+  task.beforeLeaving(record);
   element._follow(new URLSearchParams({ place }));
 }
 
@@ -62,14 +77,25 @@ function report(setup, element, task) {
  * @returns {import("./interactions.js").Interaction[]}
  */
 function interactionsOf(pairs, run, grade) {
-  const tried = new Set(grade.tried);
-  return pairs.slice(0, Math.max(-1, ...tried) + 1).map((pair, row) => {
-    const [front, back] = pair.map(textOf);
+  const [tried, takenFor] = [new Set(grade.tried), new Map(run.confused)];
+  /** @param {number} row @param {(text: string) => string} [shorten] */
+  const name = (row, shorten = String) => `${row + 1}. ${pairs[row].map(textOf).map(shorten).join(" → ")}`;
+  return pairs.slice(0, Math.max(-1, ...tried) + 1).map(([front], row) => {
+    const [isCorrect, other] = [run.misses[row] === 0, takenFor.get(row)];
+    // Moodle's report shows the response alone, so that says it all, in signs that suit any language.
+    const confusion = other === undefined ? "" : ` ≠ ${name(other, shortened)}`;
     return {
-      id: `${row + 1}-${front.replace(/[^\w-]+/g, "_")}`,
+      id: `${row + 1}-${textOf(front).replace(/[^\w-]+/g, "_")}`,
       // An id holds only ASCII, so this has both sides. The number keeps a spreadsheet from seeing a formula.
-      correctResponse: `${row + 1}. ${front} → ${back}`,
-      isCorrect: tried.has(row) ? run.misses[row] === 0 : undefined,
+      correctResponse: name(row),
+      response: `${isCorrect ? "✓" : "✗"} ${name(row, shortened)}${confusion}`,
+      isCorrect: tried.has(row) ? isCorrect : undefined,
     };
   });
 }
+
+/** @param {string} text */
+const shortened = (text) =>
+  text.length > LONGEST_IN_RESPONSE
+    ? `${text.slice(0, LONGEST_IN_RESPONSE - 1).replace(/[\ud800-\udbff]$/, "")}…`
+    : text;
