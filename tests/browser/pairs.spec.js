@@ -17,76 +17,151 @@ const misses = (page) =>
 
 test.use(PHONE);
 
-test("a blocked pair is known, missed pairs come back across a reload, and practice changes nothing", async ({
+const DEFINITION = "The process by which green plants use the light of the sun to make their own food";
+
+/** Of each tile: its text as it is set, and whether all of that lies inside the tile. */
+const setTexts = (game) =>
+  game.element.locator(".card-face .side-text").evaluateAll((texts) =>
+    texts.map((text) => {
+      const range = new Range();
+      range.selectNodeContents(text);
+      const [ink, cell] = [range, text.closest("[role=gridcell]")].map((part) =>
+        part.getBoundingClientRect(),
+      );
+      const lines = new Set([...range.getClientRects()].map(({ top }) => Math.round(top))).size;
+      const isInside =
+        ink.left >= cell.left && ink.right <= cell.right && ink.top >= cell.top && ink.bottom <= cell.bottom;
+      return {
+        text: text.textContent,
+        lang: text.lang,
+        size: Number.parseFloat(getComputedStyle(text).fontSize),
+        lines,
+        isInside,
+      };
+    }),
+  );
+
+async function expectWhole(game, count, leastSize) {
+  await game.settle();
+  const texts = await setTexts(game);
+  expect(texts).toHaveLength(count);
+  expect(texts.filter(({ isInside, size }) => !isInside || size < leastSize)).toEqual([]);
+  return texts;
+}
+
+// tests/node/pairs-play.test.js has what counts as a miss.
+test("each answer is remarked on, and on a small phone the result shows its list and its code", async ({
   game,
   page,
 }) => {
-  await listen(page);
+  await page.setViewportSize({ width: 320, height: 568 });
   const pairs = numbered(8);
-  await game.open({ pairs: JSON.stringify(pairs), seed: "a" });
+  await game.open(activity({ pairs, seconds: 30 }));
   const pupil = new Pupil(page);
+  const pass = await holdTime(page);
   const blocked = await pupil.blockedPair();
   await pupil.pick(...blocked);
   await expect(pupil.notice).toContainText("Right pair");
-  const [known] = pairs.filter(([front]) => blocked.includes(front));
-  const [slip, other] = pairs.filter((pair) => pair !== known);
-  await pupil.pick(other[0], slip[0], known[1]);
+  const [slip, other] = pairs.filter(([front]) => !blocked.includes(front));
+  await pupil.pick(slip[0], other[1]);
   await expect(pupil.notice).toContainText("not a pair");
-  await pupil.match(2);
+  await game.press(/^Hint/);
+  await expect(pupil.notice).toContainText("are a pair");
   for (const key of "urna") await page.keyboard.press(key);
-  await game.reload();
-  expect((await game.state()).remaining).toBe(12);
-
-  await pupil.clearRound();
-  await game.reload();
-  expect(await game.state()).toMatchObject({ round: 2, rounds: 2, remaining: 8 });
-  expect(await pupil.texts()).toContain(slip[0]);
-  await pupil.finish();
-  await expect(pupil.result).toContainText("7 of 8");
-  await expect(pupil.result.getByRole("listitem")).toHaveText([slip.join("")]);
-  await game.press("Start again", "Go back to it", "Practise this one");
-  await pupil.finish();
-  await expect(pupil.result).toContainText("7 of 8");
-  expect(await misses(page)).toEqual([pairs.map((pair) => Number(pair === slip))]);
+  await pass(31_000);
+  await game.press("Next round");
+  await game.win();
+  await expect(pupil.result).toContainText("1 of 8");
+  await game.press("Start again", "Go back to it");
+  await expect(pupil.result.getByRole("heading", { name: "You missed 7" })).toBeVisible();
+  await expect(pupil.result.getByRole("listitem")).toHaveCount(7);
+  await page.getByLabel("type your name").fill("Mei");
+  await expect(page.getByLabel("Send this code")).toBeInViewport({ ratio: 1 });
+  await expect(game.button("Copy")).toBeInViewport({ ratio: 1 });
+  await game.press("Practise these");
+  await expect(pupil.notice).toContainText("Practice");
 });
 
-test("a hint and running out of time are misses, and a teacher may allow no hints", async ({
+test("every text is whole and legible, from a phone to a projector, and for two teams", async ({
   game,
   page,
 }) => {
-  await listen(page);
-  await game.open(activity({ pairs: numbered(4), seconds: 30 }));
-  const pupil = new Pupil(page);
-  const pass = await holdTime(page);
-  await game.press(/^Hint/);
-  await expect(pupil.notice).toContainText("are a pair");
-  await pupil.match(3);
-  await pass(31_000);
-  await game.press("Next round");
-  await pupil.finish();
-  await expect(pupil.result).toContainText("2 of 4");
-
-  await game.open(activity({ pairs: numbered(4), hints: false }));
-  await page.keyboard.press("h");
-  expect(await game.call("hint")).toBe(null);
+  const pairs = [
+    ["光合作用", `${DEFINITION}. `.repeat(2).trim()],
+    ["CuSO4·5H2O", "床前明月光，疑是地上霜。".repeat(6)],
+    ["Hyperinflation", "x".repeat(200)],
+    ...numbered(5).map(([front]) => [front, `${DEFINITION} ${front}`]),
+  ];
+  await game.open(activity({ pairs, hints: false }));
   await expect(game.button(/^Hint/)).toHaveCount(0);
+  const { faces } = await game.state();
+  const texts = await expectWhole(game, 16, 12);
+  expect(texts.map(({ text }) => text)).toEqual(faces.flat().filter(Boolean));
+  const setAs = (text) => texts.find((tile) => tile.text === text);
+  expect([setAs("CuSO4·5H2O").lines, setAs("Hyperinflation").lines, setAs("光合作用").lang]).toEqual([
+    1,
+    1,
+    "zh-CN",
+  ]);
+  await expect(game.element.locator(".scroller")).toHaveAttribute("data-more", "bottom");
+  await game.press("Shuffle");
+  await expectWhole(game, 16, 12);
+  await game.press("Pause");
+  expect(await setTexts(game)).toEqual([]);
+  await game.press("Resume");
+
+  await page.setViewportSize({ width: 1920, height: 1080 });
+  await expect
+    .poll(async () => (await game.element.getByRole("grid").boundingBox()).width)
+    .toBeGreaterThan(1800);
+  const projected = await expectWhole(game, 16, 16);
+  expect(projected.find(({ text }) => text === pairs[3][1]).size).toBeGreaterThanOrEqual(24);
+  await game.press("Full screen");
+  await expect(game.button("Leave full screen")).toBeVisible();
+  await game.press("Two teams", "Start");
+  await expect(page.locator(".duel")).toHaveAttribute("data-phase", "playing");
+  await expectWhole(game, 32, 12);
 });
 
-test("each text is named, read aloud, and shown whole when its tile cuts it", async ({ game, page }) => {
+test("on a turned board the cells keep their order, and taps and arrow keys follow the screen", async ({
+  game,
+  page,
+}) => {
+  await game.open(activity({ pairs: numbered(3) }));
+  const { rows, cols, faces } = await game.state();
+  const [first, next] = [await game.centre(0, 0), await game.centre(0, 1)];
+  expect([rows, cols, next.x - first.x, next.y > first.y]).toEqual([2, 3, 0, true]);
+  await game.pick(0, 2);
+  expect((await game.state()).selected).toEqual([0, 2]);
+  await game.cell(0, 0).focus();
+  for (const key of ["ArrowDown", "ArrowRight"]) await page.keyboard.press(key);
+  await expect(game.cell(1, 1)).toBeFocused();
+  await expect(game.cell(1, 1)).toHaveText(faces[1][1]);
+});
+
+test("a tile is read aloud when it is picked or held, until a pause, and a missing voice is named", async ({
+  game,
+  page,
+}) => {
   await page.addInitScript(() => {
     window.said = [];
-    speechSynthesis.speak = ({ text, lang }) => window.said.push([text, lang]);
+    window.SpeechSynthesisUtterance = function (text) {
+      this.text = text;
+    };
+    speechSynthesis.getVoices = () => [{ lang: "en-GB" }];
+    speechSynthesis.speak = ({ text, voice }) => window.said.push(`${text} ${voice.lang}`);
+    speechSynthesis.cancel = () => window.said.push("stop");
   });
-  const long = "The process by which plants turn light into sugar. ".repeat(3).trim();
-  await game.open(activity({ pairs: [["光合作用", long], ...numbered(7)], voices: ["zh-CN", ""] }));
+  const said = () => page.evaluate(() => window.said.splice(0));
+  await game.open(activity({ pairs: numbered(4), voices: ["en-US", "zh-CN"] }));
   const pupil = new Pupil(page);
-  await expect(game.element.getByRole("gridcell", { name: /^光合作用, row/ })).toHaveCount(1);
-  await game.settle();
-  await pupil.pick(long);
-  await expect(game.element.locator(".whole-text")).toHaveText(long);
-  await pupil.pick(long, "word 1");
-  await expect(game.element.locator(".whole-text")).toHaveCount(0);
-  expect(await page.evaluate(() => window.said)).toEqual([["word 1", "zh-CN"]]);
+  await pupil.pick("词 1");
+  await expect(pupil.notice).toContainText("no voice for Chinese");
+  await game.element.getByRole("gridcell", { name: /^word 2, row/ }).press("l");
+  expect(await said()).toEqual(["stop", "stop", "word 2 en-GB"]);
+  expect((await game.state()).selected).not.toBe(null);
+  await game.press("Pause");
+  expect(await said()).toEqual(["stop"]);
 });
 
 test("the element takes pictures, begins at a given round, and names a bad list", async ({ game, page }) => {
@@ -112,12 +187,8 @@ test("the element takes pictures, begins at a given round, and names a bad list"
       pairs,
     ),
   );
-  const isPainted = () =>
-    game.canvas.evaluate((canvas) => {
-      const { data } = canvas.getContext("2d").getImageData(0, 0, canvas.width, canvas.height);
-      return new Uint32Array(data.buffer).includes(0xffff00ff);
-    });
-  await expect.poll(isPainted).toBe(true);
+  await expect(game.element.locator(".card-face img")).toHaveCount(2);
+  await expect(game.element.getByRole("gridcell", { name: /^word/ })).toHaveCount(2);
   await page.evaluate(() => {
     window.said = [];
     speechSynthesis.speak = ({ text }) => window.said.push(text);
@@ -126,6 +197,10 @@ test("the element takes pictures, begins at a given round, and names a bad list"
   await new Pupil(page).finish();
   expect(await misses(page)).toEqual([[0, 0]]);
   expect(await page.evaluate(() => window.said.map((text) => text[0]))).toEqual(["词", "词"]);
+
+  const named = pairs.map(([picture]) => [picture, picture.text.toUpperCase()]);
+  await game.element.evaluate((element, pairs) => void Object.assign(element, { pairs }), named);
+  await expect(game.element.getByRole("gridcell", { name: /^Picture, row/ })).toHaveCount(2);
 
   await game.element.evaluate((element) => element.setAttribute("pairs", "a - b\nc\nd - e"));
   await expect(page.getByRole("alert")).toContainText("Line 2");

@@ -2,12 +2,12 @@
 
 use play::game::{Action, Effect, Game, Options, Placement, Status};
 use play::modes::{Mode, Session};
-use play::pairs::{Fronts, List, PairOptions, Round, Side};
+use play::pairs::{List, PairOptions, Round, Side};
 use play::save::{load, save};
-use rules::board::Cell;
-use rules::board::Gravity;
+use rules::Rules;
+use rules::board::{Board, Cell, Gravity};
 use rules::error::Error;
-use scene::{Animator, Layout, Point, Viewport, scene::Shape};
+use scene::{Animator, CardNeeds, Layout, Point, Viewport};
 
 fn start(count: usize, per_round: usize, round: usize, options: &Options) -> Result<Game, Error> {
     let pair = |n| (n, [Side::text(&format!("front {n}")), Side::text(&format!("the back of {n}"))]);
@@ -114,20 +114,53 @@ fn listed_stones_and_ice_get_their_cells_and_a_size_is_refused() {
 }
 
 #[test]
-fn a_front_and_its_back_are_drawn_apart_on_cards_that_fill_a_phone() {
-    let game = start(8, 8, 1, &seeded(1)).unwrap();
-    let phone = Viewport::new(390.0, Point::new(390.0, 620.0));
-    let layout = Layout::fit_cards(phone, game.board().rows(), game.board().cols()).unwrap();
-    assert_eq!(layout.cell, Point::new(120.0, 98.0));
+fn cards_fill_any_screen_and_scroll_if_their_texts_need_more() {
+    let screen = |width: f32, height: f32| Viewport::new(width, Point::new(width, height) * 2.0);
+    let (phone, projector) = (screen(390.0, 650.0), screen(1920.0, 880.0));
+    let fit = |viewport, count, least_height| {
+        let game = start(count, 20, 1, &seeded(1)).unwrap();
+        let board = game.board();
+        let layout = Layout::fit_cards(
+            viewport,
+            board.rows(),
+            board.cols(),
+            Some(CardNeeds { least_height, has_pictures: false }),
+        );
+        for tile in board.tiles() {
+            let rect = layout.cell_rect(tile);
+            assert_eq!(rect.intersection(layout.board()), Some(rect));
+            assert_eq!(layout.place(rect.centre()).round(), tile.into());
+        }
+        layout
+    };
+    for count in 2..=20 {
+        for viewport in [phone, projector] {
+            let layout = fit(viewport, count, 0.0);
+            assert!(layout.board().size().x > 0.9 * viewport.size.x && !layout.pans(), "{count}: {layout:?}");
+        }
+    }
+    let [three, five] = [3, 5].map(|count| fit(phone, count, 0.0));
+    assert!(three.turned && !five.turned && three.cell.x > five.cell.x && three.cell.y > five.cell.y);
+    let [roomy, tall] = [0.0, 200.0].map(|least_height| fit(phone, 8, least_height));
+    assert!(tall.pans() && tall.cell == Point::new(roomy.cell.x, 400.0) && tall.origin.y > 0.0);
+}
+
+#[test]
+fn a_text_is_told_where_its_tile_is_drawn_even_on_a_turned_board() {
+    let mut game = Game::given(
+        Board::from_rows(&[[2, 2], [1, 1], [3, 3]]).unwrap(),
+        Rules { gravity: Gravity::Down, ..Rules::default() },
+    );
+    let needs = CardNeeds { least_height: 0.0, has_pictures: true };
+    let layout = Layout::fit_cards(Viewport::new(330.0, Point::new(660.0, 460.0)), 3, 2, Some(needs));
     let mut view = Animator::default();
-    view.fronts = Fronts::in_game(&game);
     view.reset(game.board(), -1000.0);
-    let drawn = view.scene(&game, &layout, 0.0).items.into_iter().filter_map(|item| match item.shape {
-        Shape::Tile { kind, .. } => Some(kind > 20),
-        _ => None,
-    });
-    assert!(drawn.eq(faces(&game).iter().flatten().map(|text| text.contains("back"))));
-    assert_eq!(Layout::fit_cards(phone, 50, 4), None);
+    for col in 0..2 {
+        let effects = game.apply(Action::Pick(Cell::new(1, col))).unwrap();
+        effects.iter().for_each(|effect| view.show(effect, game.board(), 0.0));
+    }
+    let fallen = |now| view.poses(game.board(), &layout, now)[6..9].to_vec();
+    assert_eq!([fallen(0.0), fallen(1000.0)], [[-100.0, 0.0, 1.0], [0.0, 0.0, 1.0]]);
 }
 
 #[test]

@@ -111,7 +111,7 @@ impl Animator {
         for tile in [matched.pair.a, matched.pair.b] {
             let place = self.motions.pose(board, board.index(tile), now).place;
             self.motions.stop(board, tile);
-            self.play(Animation::Vanishing(self.face(matched.kind, tile)), place, now, 280.0);
+            self.play(Animation::Vanishing(matched.kind), place, now, 280.0);
             self.play(Animation::Burst(sparks), place, now + 110.0, 460.0);
             if matched.hammered {
                 self.play(Animation::Burst(Burst { tones: GOLD, ..ICE_SHARDS }), place, now + 130.0, 520.0);
@@ -170,7 +170,10 @@ impl Animator {
         let middle = middle(board);
         let reach = (middle.x.min(middle.y) * 0.6).clamp(1.0, 2.6);
         let firework = Burst { glyph: Glyph::Sparkle, tones: FESTIVE, count: 28, reach, fall: 0.4 };
-        self.play(Animation::Fountain(self.matched_kinds.clone()), middle, now + 200.0, 2000.0);
+        // Cards would leap up blank.
+        if !self.cards {
+            self.play(Animation::Fountain(self.matched_kinds.clone()), middle, now + 200.0, 2000.0);
+        }
         let mut start = now + 150.0;
         for (across, down) in FIREWORKS {
             let place = Point::new(middle.x * across, middle.y * down);

@@ -59,7 +59,7 @@ impl Highlight {
 
     pub fn draw(&self, layout: &Layout, scene: &mut Vec<Item>) {
         for &(cell, tone) in &self.frames {
-            let width = layout.cell.x * 0.08;
+            let width = layout.unit() * 0.08;
             let rect = layout.cell_rect(cell).grown(-width / 2.0);
             scene.push(Shape::Panel { rect, radius: width * 2.0, tone, outline: Some(width) }.opaque());
         }
@@ -82,7 +82,7 @@ impl Highlight {
 }
 
 fn draw_badge(number: usize, at: Point, tone: Tone, layout: &Layout, scene: &mut Vec<Item>) {
-    let radius = layout.cell.x * 0.24;
+    let radius = layout.unit() * 0.24;
     // The ring may run along the very edge of the canvas.
     let centre = layout.keep_inside(at, Point::new(radius, radius));
     let text = number.to_string();

@@ -19,13 +19,24 @@ const LARGEST_ZOOMED_CELL: f32 = 64.0;
 const LARGEST_CELL: f32 = 104.0;
 const COMFORTABLE_CELL: f32 = 44.0;
 
-/// The largest tile that bears a text.
-const LARGEST_CARD: Point = Point::new(240.0, 124.0);
-const TALLEST_CARD: f32 = 1.0;
-const WIDEST_CARD: f32 = 4.0;
+// A card is a tile that bears a text. These are ratios of its sides.
+const TALLEST_CARD: f32 = 1.25;
+const WIDEST_CARD: f32 = 6.0;
+const BEST_FOR_TEXT: f32 = 2.2;
+/// A board is turned only if that makes its cards this much larger.
+const WORTH_TURNING: f32 = 1.15;
 
 const TALLEST_TILE: f32 = 1.3;
 const WIDEST_TILE: f32 = 1.12;
+
+/// What lies on a round's cards asks this of them.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct CardNeeds {
+    /// In CSS pixels. The page finds it by setting the texts at the cards' width, which does not depend on it.
+    pub least_height: f32,
+    /// Pictures suit a square, and texts a wide card.
+    pub has_pictures: bool,
+}
 
 /// The canvas.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -53,6 +64,9 @@ impl Viewport {
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Layout {
     pub viewport: Viewport,
+    /// The board's rows are drawn as columns.
+    pub turned: bool,
+    /// As they are drawn.
     pub rows: usize,
     pub cols: usize,
     pub cell: Point,
@@ -107,25 +121,50 @@ impl Layout {
         let origin = ((content - board) * 0.5).round();
         let narrow = origin.x.min(origin.y).min((cell.x * 0.4).max(least_margin));
         let ring = if wide_ring { cell } else { Point::new(narrow, narrow) };
-        Self { viewport, rows, cols, cell, ring, origin, content, zooms, scroll: Point::default() }
+        Self {
+            viewport,
+            turned: false,
+            rows,
+            cols,
+            cell,
+            ring,
+            origin,
+            content,
+            zooms,
+            scroll: Point::default(),
+        }
     }
 
-    /// Tiles that bear a text take all the room that there is, up to the size of a card. There is no such
-    /// layout if they would be too small to tap.
-    pub fn fit_cards(viewport: Viewport, rows: usize, cols: usize) -> Option<Self> {
+    /// Cards take all the room that there is. The board is turned if that suits their `needs`, and scrolls if they need
+    /// more. With none it does neither.
+    pub fn fit_cards(viewport: Viewport, rows: usize, cols: usize, needs: Option<CardNeeds>) -> Self {
+        let CardNeeds { least_height, has_pictures } = needs.unwrap_or_default();
         let Viewport { size, ratio } = viewport;
-        let ring = (ROOMY_RING * ratio).floor();
-        let room =
-            |space: f32, count: usize, most: f32| ((space - 2.0 * ring) / count as f32).min(most * ratio);
-        let (widest, tallest) = (room(size.x, cols, LARGEST_CARD.x), room(size.y, rows, LARGEST_CARD.y));
-        if widest.min(tallest) < SMALLEST_TAPPABLE * ratio {
-            return None;
-        }
-        let cell =
-            Point::new(widest.min(tallest * WIDEST_CARD).floor(), tallest.min(widest * TALLEST_CARD).floor());
-        let origin = ((size - Point::new(cell.x * cols as f32, cell.y * rows as f32)) * 0.5).round();
-        let (ring, scroll) = (Point::new(ring, ring), Point::default());
-        Some(Self { viewport, rows, cols, cell, ring, origin, content: size, zooms: false, scroll })
+        let margin = (ROOMY_RING * ratio).floor();
+        let (ring, scroll) = (Point::new(margin, margin), Point::default());
+        let room = size - ring * 2.0;
+        let share = |rows, cols| Point::new(room.x / cols as f32, room.y / rows as f32);
+        let worth = |cell: Point| cell.x.min(cell.y * if has_pictures { 1.0 } else { BEST_FOR_TEXT });
+        let turned = needs.is_some() && worth(share(cols, rows)) > WORTH_TURNING * worth(share(rows, cols));
+        let (rows, cols) = if turned { (cols, rows) } else { (rows, cols) };
+
+        let Point { x: widest, y: tallest } = share(rows, cols);
+        let width = widest.min(tallest.max(COMFORTABLE_CELL * ratio) * WIDEST_CARD).floor().max(1.0);
+        let height = tallest.min(width * TALLEST_CARD).floor().max((least_height * ratio).ceil()).max(1.0);
+        let board = Point::new(width * cols as f32, height * rows as f32);
+        let content = Point::new(size.x, size.y.max(board.y + 2.0 * margin));
+        let (cell, origin) = (Point::new(width, height), ((content - board) * 0.5).round());
+        Self { viewport, turned, rows, cols, cell, ring, origin, content, zooms: false, scroll }
+    }
+
+    /// Whether there may be more to scroll to.
+    pub fn pans(&self) -> bool {
+        self.zooms || self.content != self.viewport.size
+    }
+
+    /// From a place or a direction on the board to the same on the screen, or back.
+    pub fn turn(&self, point: Point) -> Point {
+        if self.turned { Point::new(point.y, point.x) } else { point }
     }
 
     /// Where on the canvas the middle of a place on the board is. The ring is squeezed to its thickness.
@@ -133,6 +172,7 @@ impl Layout {
         let along = |place: f32, count: usize, cell: f32, ring: f32| {
             ((place + 0.5) * cell).max(-ring / 2.0).min(count as f32 * cell + ring / 2.0)
         };
+        let place = self.turn(place);
         let x = along(place.x, self.cols, self.cell.x, self.ring.x);
         let y = along(place.y, self.rows, self.cell.y, self.ring.y);
         self.origin - self.scroll + Point::new(x, y)
@@ -141,7 +181,7 @@ impl Layout {
     /// The place on the board at a point of the canvas.
     pub fn place(&self, point: Point) -> Point {
         let inside = point + self.scroll - self.origin;
-        Point::new(inside.x / self.cell.x - 0.5, inside.y / self.cell.y - 0.5)
+        self.turn(Point::new(inside.x / self.cell.x - 0.5, inside.y / self.cell.y - 0.5))
     }
 
     pub fn cell_rect(&self, cell: Cell) -> Rect {

@@ -15,14 +15,13 @@ mod timing;
 mod tray;
 
 pub use geometry::{Point, Rect};
-pub use layout::{Layout, Viewport};
+pub use layout::{CardNeeds, Layout, Viewport};
 pub use pace::Pace;
 
 use animation::{Animation, Playing};
 use highlight::{Hand, Highlight};
 use motion::{Motions, Movement};
 use play::game::{Game, Status};
-use play::pairs::Fronts;
 use rules::Goal;
 use rules::board::{Board, Cell, EMPTY, Ground};
 use scene::{Item, Look, Scene, Shape, Tone};
@@ -36,8 +35,8 @@ pub struct Animator {
     reduced_motion: bool,
     /// Shows the ring as whole cells, with row and column numbers.
     pub numbered: bool,
-    /// In a game of pairs, where a kind's two tiles have different faces.
-    pub fronts: Option<Fronts>,
+    /// The tiles are cards, on which the page lays the texts of a round of pairs.
+    pub cards: bool,
     /// What the lab draws over the tiles.
     pub overlay: overlay::Overlay,
     /// Where the page's clock is, in CSS pixels from the canvas's corner. Time that is won flies there.
@@ -83,8 +82,14 @@ impl Animator {
         }
     }
 
-    fn face(&self, kind: u8, cell: Cell) -> u8 {
-        self.fronts.as_ref().map_or(kind, |fronts| fronts.face(kind, cell))
+    /// For each cell, how far from it its tile is drawn, across and down in CSS pixels, and at what scale.
+    pub fn poses(&self, board: &Board, layout: &Layout, now: f64) -> Vec<f32> {
+        let pose_at = |index| {
+            let pose = self.motions.pose(board, index, now);
+            let offset = layout.centre(pose.place) - layout.centre(board.cell(index).into());
+            [offset.x / layout.viewport.ratio, offset.y / layout.viewport.ratio, pose.scale]
+        };
+        (0..board.area()).flat_map(pose_at).collect()
     }
 
     fn forget_position(&mut self) {
@@ -184,14 +189,16 @@ impl Animator {
                 continue;
             };
             let pose = self.motions.pose(board, index, now);
-            let lift = if matches!(look, Look::Selected | Look::Hinted) { 1.1 } else { 1.0 };
+            // A wide card that grew as much as a tile would slip under its neighbours' texts.
+            let lifted = if self.cards { 1.03 } else { 1.1 };
+            let lift = if matches!(look, Look::Selected | Look::Hinted) { lifted } else { 1.0 };
             let size = layout.cell * (pose.scale * lift);
             // On whole pixels, a moving tile is a plain copy too.
             let min = (layout.centre(pose.place) - size * 0.5).round();
             let rect = Rect { min, max: min + size };
             let body = if tile.ice && look == Look::Plain { Look::Frozen } else { look };
             let shape = Shape::Tile {
-                kind: self.face(tile.kind, cell),
+                kind: tile.kind,
                 look: body,
                 ice: tile.ice,
                 wanted: tile.kind <= wanted_kinds,
@@ -216,7 +223,7 @@ impl Animator {
             _ if self.numbered || game.status() == Status::Won => Shape::Nothing.opaque(),
             _ => {
                 let pull = tray::pull(game.board(), game.rules().gravity, cell);
-                tray::arrow(layout.centre(cell.into()), layout.unit() * 0.3, pull).faded(0.28)
+                tray::arrow(layout.centre(cell.into()), layout.unit() * 0.3, layout.turn(pull)).faded(0.28)
             }
         }
     }

@@ -74,8 +74,9 @@ pub fn arrow(centre: Point, size: f32, pull: Point) -> Shape {
 fn draw_edge_arrows(board: &Board, gravity: Gravity, layout: &Layout, scene: &mut Vec<Item>) {
     let size = (layout.ring.x.min(layout.ring.y) * 0.8).min(layout.unit() * 0.3);
     let (rows, cols) = (board.rows() as i32, board.cols() as i32);
-    let mut add =
-        |outside: Cell, pull| scene.push(arrow(layout.centre(outside.into()), size, pull).faded(0.9));
+    let mut add = |outside: Cell, pull| {
+        scene.push(arrow(layout.centre(outside.into()), size, layout.turn(pull)).faded(0.9))
+    };
     for row in 0..rows {
         for (outside, col) in [(-1, 0), (cols, cols - 1)] {
             add(Cell::new(row, outside), Point { x: 0.0, ..pull(board, gravity, Cell::new(row, col)) });

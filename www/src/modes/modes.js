@@ -1,6 +1,6 @@
 // What each mode shows. What it allows, and what a win in it earns, is decided by the modules.
 import { withEarnings } from "../game/wins.js";
-import { TextFaces } from "../ui/board/board.jsx";
+import { TextGrid } from "../ui/board/board.jsx";
 import { lazy } from "../ui/hooks.js";
 import { clockText } from "../ui/words/words.js";
 import { dailyMessage, guidedMessage, puzzleMessage, replayMessage } from "./messages.js";
@@ -76,6 +76,6 @@ export const RACE_VIEWS = {
 export const preloadViews = ({ hasPairs, hasRivals }) =>
   Promise.all([
     hasPairs && MODES.pairs.Play?.preload?.(),
-    hasPairs && TextFaces.preload?.(),
+    hasPairs && TextGrid.preload?.(),
     hasRivals && RACE_VIEWS.Panel.preload?.(),
   ]);

@@ -6,13 +6,13 @@ use super::painter::{Painter, Theme};
 use boundary::game::now;
 use boundary::{output, to_js};
 use gloo_render::{AnimationFrame, request_animation_frame};
-use js_sys::Function;
+use js_sys::{Float32Array, Function};
 use play::game::Game;
-use play::pairs::Fronts;
+use play::pairs::Round;
 use rules::board::Cell;
 use rules::error::Error;
 use scene::overlay::Overlay;
-use scene::{Animator, Layout, Pace, Point, Viewport};
+use scene::{Animator, CardNeeds, Layout, Pace, Point, Viewport};
 use serde::Serialize;
 use std::cell::{Ref, RefCell};
 use std::rc::Rc;
@@ -31,6 +31,8 @@ pub struct Geometry {
     origin: [f32; 2],
     content: [f32; 2],
     zooms: bool,
+    pans: bool,
+    turned: bool,
 }
 
 struct StageState {
@@ -41,6 +43,9 @@ struct StageState {
     theme: Theme,
     viewport: Option<Viewport>,
     zoomed_cell: Option<f32>,
+    card_needs: CardNeeds,
+    /// See `follow_tiles`.
+    follower: Option<Function>,
     scroll: Point,
     /// Dropping it cancels the request.
     frame: Option<AnimationFrame>,
@@ -51,9 +56,16 @@ impl StageState {
     fn layout(&self) -> Option<Layout> {
         let (game, viewport) = (game_in(&self.game), self.viewport?);
         let (rows, cols) = (game.board().rows(), game.board().cols());
-        let cards = self.animator.fronts.as_ref().and_then(|_| Layout::fit_cards(viewport, rows, cols));
-        let fitted = cards
-            .unwrap_or_else(|| Layout::fit(viewport, rows, cols, self.animator.numbered, self.zoomed_cell));
+        let fitted = if self.animator.cards {
+            Layout::fit_cards(
+                viewport,
+                rows,
+                cols,
+                (self.zoomed_cell != Some(0.0)).then_some(self.card_needs),
+            )
+        } else {
+            Layout::fit(viewport, rows, cols, self.animator.numbered, self.zoomed_cell)
+        };
         Some(Layout { scroll: (self.scroll * viewport.ratio).round(), ..fitted })
     }
 
@@ -63,6 +75,10 @@ impl StageState {
         let start = now();
         let scene = self.animator.scene(&game_in(&self.game), &layout, start);
         let is_moving = self.animator.is_moving(start);
+        if let Some(follower) = self.follower.as_ref().filter(|_| self.animator.cards) {
+            let poses = self.animator.poses(game_in(&self.game).board(), &layout, start);
+            _ = follower.call1(&JsValue::UNDEFINED, &Float32Array::from(&poses[..]));
+        }
         self.painter.paint(
             scene,
             &layout,
@@ -115,6 +131,8 @@ impl Stage {
             theme: Theme::default(),
             viewport: None,
             zoomed_cell: None,
+            card_needs: CardNeeds::default(),
+            follower: None,
             scroll: Point::default(),
             frame: None,
         };
@@ -127,7 +145,7 @@ impl Stage {
             state.game = game.0.clone();
             let game = game_in(&game.0);
             state.animator.numbered = numbered;
-            state.animator.fronts = Fronts::in_game(&game).filter(|_| !numbered);
+            state.animator.cards = !numbered && Round::of(&game).is_some();
             state.animator.overlay = Default::default();
             state.animator.reset(game.board(), now());
         });
@@ -137,7 +155,6 @@ impl Stage {
     pub fn animate(&self) {
         self.change(|StageState { animator, game: shared, .. }| {
             let game = game_in(shared);
-            animator.fronts = animator.fronts.take().map(|_| Fronts::of(game.log()));
             shared.borrow().effects.iter().for_each(|effect| animator.show(effect, game.board(), now()));
         });
     }
@@ -159,12 +176,27 @@ impl Stage {
         self.change(|state| state.painter.set_faces(painter));
     }
 
+    /// The follower is called in each frame with `Animator::poses`, to move what the page lays on the tiles. It must not
+    /// call back.
+    pub fn follow_tiles(
+        &self,
+        #[wasm_bindgen(unchecked_param_type = "((poses: Float32Array) => void) | undefined")]
+        follower: Option<Function>,
+    ) {
+        self.change(|state| state.follower = follower);
+    }
+
+    /// For a round of pairs. Call `lay_out` afterwards.
+    pub fn set_card_needs(&self, least_height: f32, has_pictures: bool) {
+        self.0.borrow_mut().card_needs = CardNeeds { least_height, has_pictures };
+    }
+
     /// Where the page's clock is, from the canvas's corner. Time that is won flies there.
     pub fn set_clock(&self, x: f32, y: f32) {
         self.0.borrow_mut().animator.clock = Point::new(x, y);
     }
 
-    /// `zoomed_cell` is the cell width to use if the board is too large to fit. With 0, it is shown whole.
+    /// `zoomed_cell` is the cell width to use if the board is too large to fit. With 0, it is shown whole and unturned.
     #[wasm_bindgen(unchecked_return_type = "Geometry")]
     pub fn lay_out(
         &self,
@@ -178,10 +210,10 @@ impl Stage {
             state.zoomed_cell = zoomed_cell;
             state.layout()
         });
-        to_js(&layout.map(|Layout { viewport, cell, origin, content, zooms, .. }| {
+        to_js(&layout.map(|layout @ Layout { viewport, cell, origin, content, zooms, turned, .. }| {
             let [cell, origin, content] =
                 [cell, origin, content].map(|Point { x, y }| [x / viewport.ratio, y / viewport.ratio]);
-            Geometry { cell, origin, content, zooms }
+            Geometry { cell, origin, content, zooms, pans: layout.pans(), turned }
         }))
     }
 

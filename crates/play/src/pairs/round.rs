@@ -134,16 +134,6 @@ impl Fronts {
         }
     }
 
-    /// There are none in an ordinary game.
-    pub fn in_game(game: &Game) -> Option<Self> {
-        Round::of(game).map(|_| Self::of(game.log()))
-    }
-
-    /// What tells a tile's picture: its kind, or for a back `MAX_PER_ROUND` more.
-    pub fn face(&self, kind: u8, cell: Cell) -> u8 {
-        kind + MAX_PER_ROUND as u8 * u8::from(self.is_back(kind, cell))
-    }
-
     pub fn is_back(&self, kind: u8, cell: Cell) -> bool {
         self.0.get(usize::from(kind).wrapping_sub(1)).is_some_and(|&front| front != Some(cell))
     }

@@ -1,5 +1,5 @@
 // What lies over the board between rounds, and at the end.
-import { useContext, useRef, useState } from "preact/hooks";
+import { useContext, useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import resultStyles from "../../screens/results/result.css";
 import { Button } from "../../ui/buttons.jsx";
 import { RootContext, useFocus, useStyles, useWords } from "../../ui/hooks.js";
@@ -7,8 +7,10 @@ import { NameField } from "../../ui/name-field.jsx";
 import { CopyField } from "../../ui/take-away.jsx";
 import { clockText } from "../../ui/words/words.js";
 import { LONGEST_NAME, shortId, tidyName, writeCode } from "./hand-in.js";
+import { languagesOf } from "./language.js";
 import { goToRound } from "./pupil.js";
 import { SideText } from "./side.jsx";
+import { textOf } from "./sides.js";
 
 /**
  * @typedef {import("../../shell/app/view.js").ViewProps & {context: import("./pupil.js").PairsContext,
@@ -17,7 +19,7 @@ import { SideText } from "./side.jsx";
 
 /** @param {Props} props */
 export function RoundCard(props) {
-  const { view, actions, context, pairs } = props;
+  const { view, actions, context } = props;
   const { words } = view;
   const say = words.from("pairs");
   const { status, board } = view.game.state;
@@ -38,9 +40,7 @@ export function RoundCard(props) {
     return (
       <Card key={status} class="lost" title={say("timeUp")}>
         <p>{say("lookAtThese")}</p>
-        <PairList
-          pairs={run.cleared.slice(-new Set(board.flat().filter(Boolean)).size).map((row) => pairs[row])}
-        />
+        <PairList {...props} rows={run.cleared.slice(-new Set(board.flat().filter(Boolean)).size)} />
         <Button class="button primary" onClick={() => actions.perform(goToRound, "on")}>
           {say("nextRound")}
         </Button>
@@ -81,15 +81,17 @@ function StartAgain({ actions }) {
   return useIsGraded() ? null : <Button onClick={start}>{say("startAgain")}</Button>;
 }
 
-/** @param {Pick<Props, "pairs">} props */
-function PairList({ pairs }) {
+/** @param {Pick<Props, "context" | "pairs"> & {rows: number[]}} props */
+function PairList({ context: { activity }, pairs, rows }) {
+  const languageOf = useMemo(() => languagesOf(activity), [activity]);
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it
     <ul class="pair-list" tabIndex={0}>
-      {pairs.map(([front, back], at) => (
-        <li key={at}>
-          <SideText side={front} />
-          <SideText side={back} />
+      {rows.map((row) => (
+        <li key={row}>
+          {pairs[row].map((side, at) => (
+            <SideText key={at} side={side} lang={languageOf(at, textOf(side))} />
+          ))}
         </li>
       ))}
     </ul>
@@ -119,12 +121,12 @@ function Result({ view: { words, grade }, actions, context, pairs }) {
           <dd>{clockText(run.ms)}</dd>
         </div>
       </dl>
-      {missed.length > 0 && <h3>{say("missed")}</h3>}
-      {missed.length > 0 && <PairList pairs={missed.map((row) => pairs[row])} />}
+      {missed.length > 0 && <h3>{say("missed", { count: missed.length })}</h3>}
+      {missed.length > 0 && <PairList {...{ context, pairs }} rows={missed} />}
       {!isGradedByCourse && run.skipped.length === 0 && (
         <NameField label={say("yourName")} longest={LONGEST_NAME} name={name} onChange={setName} />
       )}
-      {tidyName(name) && <CopyField label={say("sendCode")} text={writeCode(result)} />}
+      {tidyName(name) && <HandIn code={writeCode(result)} />}
       <div class="buttons">
         <StartAgain actions={actions} />
         {missed.length > 0 && (
@@ -134,5 +136,18 @@ function Result({ view: { words, grade }, actions, context, pairs }) {
         )}
       </div>
     </Card>
+  );
+}
+
+/** @param {{code: string}} props */
+function HandIn({ code }) {
+  const say = useWords().from("pairs");
+  const box = useRef(/** @type {HTMLDivElement | null} */ (null));
+  // On a small screen it appears below what can be seen.
+  useLayoutEffect(() => void box.current?.scrollIntoView({ block: "nearest" }), []);
+  return (
+    <div class="hand-in" ref={box}>
+      <CopyField label={say("sendCode")} text={code} />
+    </div>
   );
 }

@@ -42,26 +42,28 @@ function asRows(text) {
   }
 }
 
-/** @type {import("./sides.js").Pair[]} */
-const NO_PAIRS = [];
+/** @typedef {Pick<import("./activity.js").Activity, "pairs" | "voices">} GivenList */
 
-/** Each element's list as it was last read, since one with pictures takes a while. @type {WeakMap<Element, {text: string | null, pairs: import("./sides.js").Pair[]}>} */
+/** @type {GivenList} */
+const NO_LIST = { pairs: [], voices: DEFAULTS.voices };
+
+/** Each element's list as it was last read, since one with pictures takes a while. @type {WeakMap<Element, {text: string | null, list: GivenList}>} */
 const lastRead = new WeakMap();
 
 /** The element's list, for its pictures: neither a save nor the browser's storage holds them. */
-export function useGivenPairs() {
+export function useGivenList() {
   const host = useContext(RootContext)?.host;
-  if (!host) return NO_PAIRS;
+  if (!host) return NO_LIST;
   const text = host.getAttribute("activity") ?? host.getAttribute("pairs");
   let last = lastRead.get(host);
   if (last?.text !== text) {
-    last = { text, pairs: NO_PAIRS };
+    last = { text, list: NO_LIST };
     lastRead.set(host, last);
     try {
-      last.pairs = activityOf((name) => host.getAttribute(name)).pairs;
+      last.list = activityOf((name) => host.getAttribute(name));
     } catch {
       // The element shows a bad list's error itself.
     }
   }
-  return last.pairs;
+  return last.list;
 }

@@ -1,5 +1,5 @@
 // A round on screen. It offers nothing but the activity.
-import { useLayoutEffect, useMemo, useState } from "preact/hooks";
+import { useMemo } from "preact/hooks";
 import { ICONS } from "../../screens/home/icons.js";
 import { KEYS } from "../../shell/app/keys.js";
 import { Board } from "../../ui/board/board.jsx";
@@ -9,14 +9,15 @@ import { Icon } from "../../ui/icons.jsx";
 import { Strip } from "../../ui/strip.jsx";
 import { clockText } from "../../ui/words/words.js";
 import { RoundCard, useIsGraded } from "./cards.jsx";
-import { useGivenPairs } from "./given.js";
+import { FullScreenButton } from "./full-screen.jsx";
+import { useGivenList } from "./given.js";
+import { languageName } from "./language.js";
 import styles from "./pairs.css";
 import { goToRound } from "./pupil.js";
-import { imageOf, listId } from "./sides.js";
-import { canSpeak, speak, voiceFor } from "./speech.js";
+import { useReadAloud } from "./read-aloud.js";
+import { listId } from "./sides.js";
 
 /** @typedef {import("./pupil.js").PairsContext} PairsContext */
-/** @typedef {import("../../engine/engine.js").Effect} Effect */
 
 const SPEAKER = "M4 9v6h4l5 4V5L8 9zM16.5 9a4 4 0 0 1 0 6M19 6.5a8 8 0 0 1 0 11";
 const LOW_TIME_MS = 10_000;
@@ -29,34 +30,26 @@ export default function PairsPlay({ view, actions, message }) {
   const { state } = view.game;
   const context = /** @type {PairsContext} */ (view.context);
   const { activity, run } = context;
-  const given = useGivenPairs();
+  const given = useGivenList().pairs;
   /** It is not, when the player has picked the activity from their own unfinished games. */
   const isGiven = useMemo(() => listId(given) === context.list, [given, context.list]);
   const pairs = isGiven ? given : activity.pairs;
   const isGraded = useIsGraded();
-  const [speaks, setSpeaks] = useState(activity.voices.some(Boolean));
-
-  useLayoutEffect(() => {
-    if (!speaks || !canSpeak()) return undefined;
-    return view.board.subscribe(({ effects, snapshot }) => {
-      for (const picked of effects.flatMap((effect) => lastPicked(effect, snapshot) ?? [])) {
-        // A picture's name may be its answer, so only the teacher can have it read.
-        const isSecret = imageOf(pairs[picked.row][picked.side]) && !activity.voices[picked.side];
-        const voice = !isSecret && voiceFor(picked, activity.voices, words.tag);
-        if (voice) speak(picked.text, voice);
-      }
-    });
-  }, [speaks, view.board, words]);
+  const voice = useReadAloud(view);
+  const showsResult = run.stage === "finished" && message.tone !== "bad";
 
   return (
-    <div class="table pairs">
+    <div class={showsResult ? "table pairs finished" : "table pairs"}>
       <Progress view={view} actions={actions} leadsHome={!isGiven} />
-      <Strip message={message.text ? message : quietMessage(view, actions)} />
+      {!showsResult && (
+        <Strip message={message.text ? message : quietMessage(view, actions, voice.missing)} />
+      )}
       <Board
         {...{ state, names, look }}
         game={view.board}
         pairs={view.game.pairs}
         onPick={(cell) => run.stage === "finished" || actions.act({ type: "pick", cell })}
+        onHold={voice.readCell}
       >
         <RoundCard {...{ view, actions, context, pairs }} />
       </Board>
@@ -67,13 +60,8 @@ export default function PairsPlay({ view, actions, message }) {
             <span>{say("twoTeams")}</span>
           </Button>
         )}
-        {canSpeak() && (
-          <Button
-            class="tool"
-            aria-label={say("speak")}
-            aria-pressed={speaks}
-            onClick={() => setSpeaks(!speaks)}
-          >
+        {voice.isOffered && (
+          <Button class="tool" aria-label={say("speak")} aria-pressed={voice.isOn} onClick={voice.toggle}>
             <Icon path={SPEAKER} />
             <span>{say("speak")}</span>
           </Button>
@@ -105,13 +93,13 @@ export default function PairsPlay({ view, actions, message }) {
 /**
  * @param {import("../../shell/app/view.js").View} view
  * @param {import("../../shell/app/view.js").Actions} actions
+ * @param {string} missingVoice A language.
  * @returns {import("../../shell/app/notices.js").Message}
  */
-function quietMessage({ words, grade, context: own }, actions) {
+function quietMessage({ words, grade, context: own }, actions, missingVoice) {
   const say = words.from("pairs");
   const context = /** @type {PairsContext} */ (own);
   const { run, replaced } = context;
-  if (run.stage === "finished") return { text: "" };
   if (replaced && grade?.tried.length === 0) {
     const goBack = () => actions.perform(goToRound, "back");
     return {
@@ -120,6 +108,7 @@ function quietMessage({ words, grade, context: own }, actions) {
       offers: [{ label: words.say("goBack"), run: goBack }],
     };
   }
+  if (missingVoice) return { text: say("noVoice", { language: languageName(missingVoice, words.tag) }) };
   return {
     text: say(run.stage === "practising" ? "practising" : run.pass > 0 ? "again" : "howTo"),
     tone: "quiet",
@@ -153,22 +142,8 @@ function Progress({ view, actions, leadsHome }) {
           </div>
         )}
       </dl>
+      <FullScreenButton />
       <IconButton label={words.say("settings")} icon="settings" onClick={() => actions.show("settings")} />
     </div>
   );
-}
-
-/**
- * @param {Effect} effect
- * @param {import("../../engine/engine.js").Snapshot} snapshot
- */
-function lastPicked(effect, { pairs, state }) {
-  const cell =
-    effect.type === "selected"
-      ? effect.cell
-      : effect.type !== "hinted" && "cells" in effect && effect.cells[1];
-  if (!cell) return undefined;
-  const [row, front, back, frontCell] =
-    pairs[(effect.type === "matched" ? effect.kind : state.board[cell[0]][cell[1]]) - 1];
-  return String(cell) === String(frontCell) ? { row, side: 0, text: front } : { row, side: 1, text: back };
 }

@@ -23,6 +23,6 @@ export function snippetCode(attributes, file) {
  * @param {string} title
  */
 export function iframeCode(parameters, title) {
-  const size = 'width="100%" height="680" allow="web-share; clipboard-write"';
+  const size = 'width="100%" height="680" allow="web-share; clipboard-write; fullscreen"';
   return `<iframe src=${quoted(linkTo(parameters))} title=${quoted(title)} ${size}></iframe>`;
 }

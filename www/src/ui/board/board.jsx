@@ -6,9 +6,9 @@ import { lazy, useWords } from "../hooks.js";
 import { BoardCanvas } from "./canvas.js";
 import { Grid } from "./grid.jsx";
 
-export const TextFaces = lazy(() => import("../../modes/pairs/tiles/text-faces.jsx"));
-/** Until a game's texts can be painted. Pictures or numbers would give the pairs away. */
-const BLANK_FACES = { paint: () => true };
+export const TextGrid = lazy(() => import("../../modes/pairs/tiles/text-grid.jsx"), ["pairs"]);
+/** For cards, on which pictures or numbers would give the pairs away. */
+const paintNothing = () => true;
 
 /** @typedef {import("../art/choose.js").Art & {dark: boolean, still: boolean}} Look */
 
@@ -44,7 +44,9 @@ export function Board({
   ...handlers
 }) {
   const words = useWords();
-  const [zooms, onLayout] = useState(false);
+  const [geometry, onLayout] = useState(
+    /** @type {import("../../engine/engine.js").Geometry | undefined} */ (undefined),
+  );
   const element = useRef(/** @type {HTMLDivElement | null} */ (null));
   const own = useRef(/** @type {BoardCanvas | null} */ (null));
   const shown = canvas ?? own;
@@ -68,11 +70,11 @@ export function Board({
   );
   useLayoutEffect(() => shown.current?.stage.set_guiding(guides), [guides]);
   const faces = numbered ? look.fixedFaces : look.faces;
-  const [textFaces, setTextFaces] = useState(
-    /** @type {{paint: import("../../engine/engine.js").FacePainter}} */ (BLANK_FACES),
+  const hasTexts = Boolean(state.faces) && !numbered;
+  useLayoutEffect(
+    () => shown.current?.stage.set_faces(hasTexts ? paintNothing : facePainter(faces)),
+    [faces, hasTexts],
   );
-  const texts = state.faces && !numbered ? textFaces : undefined;
-  useLayoutEffect(() => shown.current?.stage.set_faces(texts?.paint ?? facePainter(faces)), [faces, texts]);
   useLayoutEffect(
     () => () => {
       shown.current?.close();
@@ -81,6 +83,14 @@ export function Board({
     [],
   );
 
+  /** @type {import("./grid.jsx").Props} */
+  const grid = {
+    state,
+    names,
+    geometry,
+    onPick: (cell) => shown.current?.pick(cell),
+    onHold: (cell) => shown.current?.hold(cell),
+  };
   return (
     <>
       <div class="board" ref={element}>
@@ -88,19 +98,17 @@ export function Board({
         <canvas aria-hidden="true" />
         <div class="scroller">
           <div class="content">
-            <Grid
-              state={state}
-              names={names}
-              onPick={(cell) => shown.current?.pick(cell)}
-              onHold={(cell) => shown.current?.hold(cell)}
-            />
+            {hasTexts ? (
+              <TextGrid {...grid} game={game} kinds={pairs} canvas={shown.current} />
+            ) : (
+              <Grid {...grid} />
+            )}
           </div>
         </div>
         <div class="edges" />
         {children}
       </div>
-      {texts && <TextFaces game={game} kinds={pairs} state={state} onChange={setTextFaces} />}
-      {zooms && (
+      {geometry?.zooms && (
         <div class="zoom">
           <IconButton
             label={words.say("zoomOut")}

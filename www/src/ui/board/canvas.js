@@ -11,7 +11,7 @@ import { Viewport } from "./viewport.js";
  * @typedef {object} Handlers
  * @property {(cell: Cell) => void} onPick The cell may be off the board.
  * @property {(cell: Cell, canvas: BoardCanvas) => void} [onHold]
- * @property {(zooms: boolean) => void} onLayout
+ * @property {(geometry: import("../../engine/engine.js").Geometry) => void} onLayout
  */
 
 export class BoardCanvas {
@@ -26,7 +26,7 @@ export class BoardCanvas {
   constructor(parts, game, handlers) {
     this.handlers = handlers;
     this.stage = game.newStage(parts.canvas);
-    this.viewport = new Viewport(this.stage, parts, (zooms) => handlers().onLayout(zooms));
+    this.viewport = new Viewport(this.stage, parts, (geometry) => handlers().onLayout(geometry));
     /** @type {Gestures} */
     this.gestures = new Gestures(parts.content, this.viewport, {
       onPick: (cell) => this.pick(cell),

@@ -6,10 +6,22 @@ import { letterOf } from "../keyboard.js";
 import { cellOf } from "./gestures.js";
 
 /** @typedef {import("../../engine/engine.js").Cell} Cell */
-/** @typedef {{state: import("../../engine/engine.js").State, names: import("./names.js").Names}} Shown */
 
-/** @param {Shown & {onPick(cell: Cell): void, onHold(cell: Cell): void}} props */
-export function Grid({ state, names, onPick, onHold }) {
+/**
+ * @typedef {object} Props
+ * @property {import("../../engine/engine.js").State} state
+ * @property {import("./names.js").Names} names
+ * @property {import("../../engine/engine.js").Geometry | undefined} geometry
+ * @property {(cell: Cell) => import("preact").ComponentChild} [faceAt] What lies on a tile, besides what the canvas draws.
+ * @property {(cell: Cell) => void} onPick
+ * @property {(cell: Cell) => void} onHold
+ */
+
+const MOVING_KEYS = ["ArrowLeft", "ArrowRight", "Home", "End", "ArrowUp", "ArrowDown", "PageUp", "PageDown"];
+
+/** @param {Props} props */
+export function Grid({ state, names, geometry, faceAt, onPick, onHold }) {
+  const isTurned = geometry?.turned;
   const [focusedAt, setFocusedAt] = useState([0, 0]);
   const [lastRow, lastCol] = [state.rows - 1, state.cols - 1];
   // Only the cell under the cursor is a tab stop.
@@ -20,16 +32,20 @@ export function Grid({ state, names, onPick, onHold }) {
     const cell = cellOf(event.target);
     if (!cell || event.ctrlKey || event.metaKey || event.altKey) return;
     const [row, col] = cell;
-    const target = {
-      ArrowUp: [Math.max(row - 1, 0), col],
-      ArrowDown: [Math.min(row + 1, lastRow), col],
-      ArrowLeft: [row, Math.max(col - 1, 0)],
-      ArrowRight: [row, Math.min(col + 1, lastCol)],
-      Home: [row, 0],
-      End: [row, lastCol],
-      PageUp: [0, col],
-      PageDown: [lastRow, col],
-    }[event.key];
+    const along = [
+      [row, Math.max(col - 1, 0)],
+      [row, Math.min(col + 1, lastCol)],
+      [row, 0],
+      [row, lastCol],
+    ];
+    const across = [
+      [Math.max(row - 1, 0), col],
+      [Math.min(row + 1, lastRow), col],
+      [0, col],
+      [lastRow, col],
+    ];
+    // The keys follow the screen, on which a turned board's rows stand upright.
+    const target = (isTurned ? [...across, ...along] : [...along, ...across])[MOVING_KEYS.indexOf(event.key)];
     if (target)
       /** @type {HTMLElement} */ (event.currentTarget.children[target[0]].children[target[1]]).focus();
     else if (event.key === "Enter" || event.key === " ") event.repeat || onPick(cell);
@@ -43,16 +59,16 @@ export function Grid({ state, names, onPick, onHold }) {
       state.board.map((_, row) => (
         <Row
           key={row}
-          {...{ state, names, row }}
+          {...{ state, names, faceAt, row }}
           selected={state.selected?.[0] === row ? state.selected[1] : -1}
           cursor={cursorRow === row ? cursorCol : -1}
         />
       )),
-    [state, names, cursorRow, cursorCol],
+    [state, names, faceAt, cursorRow, cursorCol],
   );
   return (
     <div
-      class="grid"
+      class={isTurned ? "grid transposed" : "grid"}
       role="grid"
       style={{ "--rows": state.rows, "--cols": state.cols }}
       aria-label={names.board}
@@ -64,8 +80,8 @@ export function Grid({ state, names, onPick, onHold }) {
   );
 }
 
-/** @param {Shown & {row: number, selected: number, cursor: number}} props */
-function Row({ state, names, row, selected, cursor }) {
+/** @param {Pick<Props, "state" | "names" | "faceAt"> & {row: number, selected: number, cursor: number}} props */
+function Row({ state, names, faceAt, row, selected, cursor }) {
   const contents = state.board[row].map((_, col) => names.contents(state, [row, col])).join();
   // A board has up to 2,500 cells, so only the rows that change are drawn again.
   return useMemo(
@@ -79,10 +95,12 @@ function Row({ state, names, row, selected, cursor }) {
             tabIndex={col === cursor ? 0 : -1}
             aria-label={names.cell(state, [row, col])}
             aria-selected={col === selected}
-          />
+          >
+            {kind > 0 && state.status !== "paused" && faceAt?.([row, col])}
+          </div>
         ))}
       </div>
     ),
-    [names, contents, selected, cursor],
+    [names, contents, faceAt, selected, cursor],
   );
 }

@@ -24,7 +24,7 @@ export class Viewport {
   /**
    * @param {import("../../engine/engine.js").Stage} stage
    * @param {Parts} parts
-   * @param {(zooms: boolean) => void} onLayout
+   * @param {(geometry: import("../../engine/engine.js").Geometry) => void} onLayout
    */
   constructor(stage, parts, onLayout) {
     this.stage = stage;
@@ -92,9 +92,9 @@ export class Viewport {
       content.style.setProperty(`--${name}-x`, `${geometry[name][0]}px`);
       content.style.setProperty(`--${name}-y`, `${geometry[name][1]}px`);
     }
-    scroller.style.overflow = geometry.zooms ? "auto" : "";
+    scroller.style.overflow = geometry.zooms ? "auto" : geometry.pans ? "hidden auto" : "";
     this.followScroll();
-    this.onLayout(geometry.zooms);
+    this.onLayout(geometry);
   }
 
   /** Also marks each side beyond which tiles are out of sight. */
@@ -102,8 +102,8 @@ export class Viewport {
     const { scroller } = this.parts;
     const { scrollLeft, scrollTop } = scroller;
     this.stage.scroll_to(scrollLeft, scrollTop);
-    const { origin = [0, 0], content = [0, 0] } = this.zooms ? (this.geometry ?? {}) : {};
-    const beyond = this.zooms && {
+    const { origin = [0, 0], content = [0, 0], pans = false } = this.geometry ?? {};
+    const beyond = pans && {
       left: scrollLeft - origin[0],
       top: scrollTop - origin[1],
       right: content[0] - origin[0] - scrollLeft - scroller.clientWidth,
@@ -171,10 +171,10 @@ export class Viewport {
   reveal(cells) {
     const { geometry } = this;
     const { scroller } = this.parts;
-    if (!geometry?.zooms) return;
+    if (!geometry?.pans) return;
     const room = [scroller.clientWidth, scroller.clientHeight];
     const scrolled = [scroller.scrollLeft, scroller.scrollTop];
-    const spans = [1, 0]
+    const spans = (geometry.turned ? [0, 1] : [1, 0])
       .map((index) => cells.map((cell) => cell[index]))
       .map((all) => [Math.min(...all), Math.max(...all) + 1]);
     const isInSight = spans.every((ends, axis) =>
@@ -188,7 +188,7 @@ export class Viewport {
     const fits = Math.min(
       ...spans.map(([low, high], axis) => room[axis] / ((high - low + 1) * geometry.cell[axis])),
     );
-    if (fits < 1) {
+    if (fits < 1 && geometry.zooms) {
       this.revealingCell = geometry.cell[0] * fits;
       this.layOut();
     }
