@@ -3,7 +3,7 @@ import { expect, Game, test } from "./support/game.js";
 
 const remaining = async (game) => (await game.state()).remaining;
 
-test("a tab that was left open catches up with another, whatever is pressed in it", async ({
+test("a tab that was left open catches up with another, and its game can be had back", async ({
   game,
   page,
   context,
@@ -24,15 +24,12 @@ test("a tab that was left open catches up with another, whatever is pressed in i
   await other.page.close();
   await game.press("Pause");
   expect(await game.state()).toMatchObject({ remaining: 76, status: "paused" });
-});
 
-test("a game that was replaced is offered back, and listed", async ({ game }) => {
-  await game.open({ preset: "small", seed: "friend" });
-  await game.playAny();
+  // A game that is replaced is offered back, and listed.
   await game.press("New game", "Start");
   await expect(game.button("Go back to it")).toBeVisible();
-  await game.press("Menu", "Unfinished games", /78 tiles left/);
-  expect(await remaining(game)).toBe(78);
+  await game.press("Menu", "Unfinished games", /76 tiles left/);
+  expect(await remaining(game)).toBe(76);
 });
 
 test("where sharing and downloads do nothing, the text can be copied and pasted", async ({ game, page }) => {

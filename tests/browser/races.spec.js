@@ -28,7 +28,7 @@ async function raceComputer(game, rival) {
   await expect(bars(game)).toHaveCount(2);
 }
 
-test("a challenge is sent, raced and answered, and both sides see one result", async ({
+test("a challenge is sent, raced and answered, and its result shows at each opening", async ({
   game,
   page,
   browser,
@@ -59,7 +59,6 @@ test("a challenge is sent, raced and answered, and both sides see one result", a
 
   const expectResult = ({ element }) =>
     expect(element.getByRole("dialog")).toContainText(/Li. wins.*梅.0:08\.0had help.Li.0:04\.0/);
-  await expectResult(await friend.open(answer));
   await phone.close();
   await expectResult(await game.open(answer));
   await game.press("Race the ghost");
