@@ -207,7 +207,6 @@ test("moves that a tab could not store are set aside when another tab takes thei
   localStorage.leaveRoom(0);
   playAny(tab.game, 3);
   localStorage.leaveRoom(Infinity);
-  pass(1000);
   playAny((await started(relaxed("b"))).game);
   tab.catchUp();
   assert.deepEqual(waiting().sort(), [1, 3]);

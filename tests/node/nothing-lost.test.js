@@ -132,6 +132,15 @@ class Visit {
       pass(DAY_MS);
       for (const tab of this.tabs) tab.setHidden(false);
     },
+    // Too rare to come about by chance.
+    overnight: async (_, place) => {
+      await this.open(place, { daily: today() });
+      this.latest = this.tabs[place];
+      this.play(this.latest, 2);
+      this.steps.midnight();
+      await this.steps.reload(this.latest, place);
+      this.latest = undefined;
+    },
     export: () =>
       this.files.push({ text: exportFile({ store: new Store("key") }), promised: this.ledger.copy() }),
     import: (tab) => {

@@ -37,6 +37,15 @@ test("a write sets aside what another tab has stored, and never what it continue
   assert.deepEqual(matchesIn(here, here.namesSetAside()), [15]);
 });
 
+test("another game that has the same time is not taken for the one that is continued", () => {
+  const { games } = new Store("key");
+  const session = relaxed(1);
+  games.save(session);
+  games.write(inSlot("relaxed"), { ...relaxed(15), at: session.at });
+  assert.ok(games.isBehind(session));
+  assert.deepEqual(matchesIn(games, [games.save(session)]), [15]);
+});
+
 test("a link's moves outlast its slot, and an untouched game is not kept", () => {
   const { games } = new Store("key");
   games.save(relaxed(3, linkSlot("friend")));

@@ -23,6 +23,7 @@ import { fault, fingerprint, isObject } from "./storage.js";
  * @property {Game} game
  * @property {Context} context
  * @property {number} [at] When the stored copy that it continues was last played. A new game has none.
+ * @property {{text: string | null, moves: string}} [copy] That copy, as it was last read or written here.
  * @property {string} [from] The name that it was set aside under, until it is saved in its slot.
  * @property {boolean} [isUnsaved] Its last write did not reach storage.
  */
@@ -129,7 +130,31 @@ export class Games {
    * @param {string} name
    */
   read(name) {
-    return this.items.read(name, (item) => sessionFrom(item, name));
+    const session = this.items.read(name, (item) => sessionFrom(item, name));
+    if (session) this.noteCopy(name, session);
+    return session;
+  }
+
+  /**
+   * @param {string} name
+   * @param {Session} session
+   */
+  noteCopy(name, session) {
+    session.copy = { text: this.items.getText(name), moves: movesOf(session) };
+  }
+
+  /**
+   * Whether its slot still has the copy that a game continues. The time alone cannot tell: with the computer's clock
+   * put back, two tabs may stamp the same one.
+   * @param {Session} session
+   */
+  continues({ context, at, copy }) {
+    const name = inSlot(context.slot);
+    if (!this.has(name) || at !== this.playedAt(name)) return false;
+    if (!copy || copy.text === this.items.getText(name)) return true;
+    const there = this.read(name);
+    there?.game.free();
+    return there?.copy?.moves === copy.moves;
   }
 
   /**
@@ -162,11 +187,12 @@ export class Games {
    * Whether another tab has played on in this game's slot.
    * @param {Session} session
    */
-  isBehind({ game, context, at }) {
+  isBehind(session) {
+    const { game, context, at } = session;
     const name = inSlot(context.slot);
     if (at === undefined || !this.has(name)) return false;
     return (
-      this.playedAt(name) !== at || this.number(name, "elapsed_ms") > game.clock().elapsed_ms + CLOCK_SLACK_MS
+      !this.continues(session) || this.number(name, "elapsed_ms") > game.clock().elapsed_ms + CLOCK_SLACK_MS
     );
   }
 
@@ -177,8 +203,7 @@ export class Games {
    */
   save(session) {
     const name = inSlot(session.context.slot);
-    const continues = this.has(name) && session.at === this.playedAt(name);
-    if (continues) {
+    if (this.continues(session)) {
       this.stamp(session, name);
       this.write(name, session);
       return undefined;
@@ -213,7 +238,7 @@ export class Games {
   saveClock(session) {
     const name = inSlot(session.context.slot);
     const isAhead = session.game.clock().elapsed_ms >= this.number(name, "elapsed_ms");
-    if (this.has(name) && session.at === this.playedAt(name) && isAhead) this.write(name, session);
+    if (isAhead && this.continues(session)) this.write(name, session);
   }
 
   /**
@@ -233,6 +258,7 @@ export class Games {
       save: game.write("game"),
     };
     session.isUnsaved = !this.items.write(name, item, heir);
+    this.noteCopy(name, session);
   }
 
   /**

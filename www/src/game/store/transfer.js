@@ -101,8 +101,7 @@ function takeGames(games, inSlots, aside) {
     if (!isLinkSlot(slot)) latest = name;
     if (isHere) continue;
     const replaced = games.vacate(name);
-    // A tab tells by the time that its slot has another game.
-    games.write(name, { ...session, at: at === here?.at ? at + 1 : at }, replaced);
+    games.write(name, { ...session, at }, replaced);
     names.push(replaced);
   }
   return { latest, setAside: new Set(names.filter(Boolean)).size };
