@@ -7,6 +7,7 @@ mod deals;
 mod duels;
 mod files;
 mod game;
+mod goals;
 mod items;
 mod journey;
 mod lab_cases;

@@ -1,7 +1,7 @@
 //! All that the page shows of a game, read at one moment.
 
 use boundary::output::{State, cell, cells};
-use play::game::{Action, Game, Guide, Lesson, MATCHES_PER_ITEM, Prospect};
+use play::game::{Action, Game, Guide, Lesson, MATCHES_PER_ITEM, Prospect, Status};
 use play::modes::{Mode, Session, Win};
 use play::pairs::{Fronts, Round};
 use rules::{Goal, Item};
@@ -29,12 +29,14 @@ pub struct Snapshot {
     shuffles_left: Option<u32>,
     /// A hint would come at once.
     settled: bool,
-    #[tsify(type = r#""open" | "needs_shuffle" | "lost" | "odd""#)]
+    #[tsify(type = r#""open" | "needs_shuffle" | "lost" | "missed" | "odd""#)]
     prospect: &'static str,
     /// A hint was given in this position.
     hinted: bool,
     /// It holds moves that would be lost if another game took its place.
     unfinished: bool,
+    /// It is unfinished and not lost, so that it can be offered as a game to go on with.
+    resumable: bool,
     /// A countdown is under way, so the game should be paused on being reopened.
     should_pause: bool,
     goal: GoalProgress,
@@ -154,10 +156,12 @@ impl From<&Session> for Snapshot {
                 Prospect::Open => "open",
                 Prospect::NeedsShuffle => "needs_shuffle",
                 Prospect::Lost => "lost",
+                Prospect::Missed => "missed",
                 Prospect::Odd => "odd",
             },
             hinted: game.last_hint().is_some(),
             unfinished: session.is_unfinished(),
+            resumable: session.is_unfinished() && game.status() != Status::Lost,
             should_pause: session.should_pause(),
             goal: GoalProgress::new(game.goal(), game.progress()),
             items: game.rules().items.then(|| items(game)),

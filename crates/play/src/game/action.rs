@@ -25,7 +25,7 @@ pub enum Action {
     Seek(usize),
     Pause,
     Resume,
-    /// Plays on with no limit after time has run out.
+    /// Plays on with no limit after time has run out, unless the goal is past meeting.
     Continue,
     /// Begins again on the first board, as a new attempt.
     Restart,
@@ -77,10 +77,15 @@ impl Game {
                 !self.paused && position > 0 && (self.has_timed_out() || self.has_time_at(position - 1))
             }
             Action::Redo => is_live && position < self.log.entries().len(),
-            Action::Rewind => is_live && self.rewind_target().is_some_and(|target| self.has_time_at(target)),
+            Action::Rewind => {
+                !self.paused
+                    && self
+                        .rewind_target()
+                        .is_some_and(|target| self.has_timed_out() || self.has_time_at(target))
+            }
             Action::Seek(target) => target != position && target <= self.log.entries().len(),
             Action::Resume => self.paused,
-            Action::Continue => self.has_timed_out(),
+            Action::Continue => self.has_timed_out() && !self.lacks_pairs(),
             Action::Restart | Action::SetHidden(_) | Action::PreferWaiting(_) => true,
         }
     }
@@ -120,7 +125,7 @@ impl Game {
             Action::Autoplay => self.play_best()?,
             Action::Undo => self.take_back(),
             Action::Redo => self.step_forward(),
-            Action::Rewind => self.jump(self.rewind_target()?),
+            Action::Rewind => self.rewind()?,
             Action::Seek(position) => self.seek(position),
             Action::Pause => {
                 self.paused = true;

@@ -1,18 +1,20 @@
-//! What a game's knowledge does for a player: hints, auto-play, and word of whether the board can be cleared.
+//! What a game's knowledge does for a player: hints, auto-play, and word of whether the goal can be met.
 
 use super::{Effect, Game, Hint, Outlook, Status, Thought};
 use rules::solve::{Question, Verdict};
-use rules::{Goal, Item, OnStuck};
+use rules::{Item, OnStuck};
 
 /// What there is to tell the player about their chances.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Prospect {
     /// Nothing is known to stand in the way.
     Open,
-    /// The board cannot be cleared as it lies, but the automatic shuffle will rescue it.
+    /// The goal cannot be met as the board lies, but the automatic shuffle will rescue it.
     NeedsShuffle,
-    /// It cannot be cleared unless the player goes back or shuffles.
+    /// It cannot be met unless the player goes back or shuffles.
     Lost,
+    /// It cannot be met unless the player goes back.
+    Missed,
     /// Some kind has a tile that can never be matched.
     Odd,
 }
@@ -31,12 +33,13 @@ impl Game {
         // Among stones, a shuffle is sure to succeed only if it can fall back on a known win.
         let shuffle_is_sure =
             || board.stones().next().is_none() || self.knowledge.last_winnable(self.log.position()).is_some();
-        if board.has_odd_count() {
+        if self.lacks_pairs() {
+            Prospect::Missed
+        } else if board.has_odd_count() {
             Prospect::Odd
         } else if self.status() == Status::Stuck {
             Prospect::Lost
-        } else if self.outlook() != Outlook::Unwinnable || self.goal() != Goal::Clear {
-            // Other goals may be met on a board that cannot be cleared.
+        } else if self.goal_outlook() != Outlook::Unwinnable {
             Prospect::Open
         } else if self.on_stuck() == OnStuck::Shuffle && !self.moves().is_empty() && shuffle_is_sure() {
             Prospect::NeedsShuffle
@@ -47,7 +50,12 @@ impl Game {
 
     /// Works on the outlook for up to `steps` moves of a solution.
     pub fn think(&mut self, steps: u32) -> Thought {
-        self.knowledge.think(&self.log, steps)
+        // A hint may be waiting on the present position, so that comes before any earlier one.
+        let is_goal_next = self.knowledge.has_settled(self.log.position()) && self.awaits_search();
+        match if is_goal_next { Thought::Done } else { self.knowledge.think(&self.log, steps) } {
+            Thought::Done if self.search_for_goal(steps) => Thought::Working,
+            thought => thought,
+        }
     }
 
     /// Takes the verdict of the search that `think` asked for. One that comes too late is ignored.
@@ -57,7 +65,7 @@ impl Game {
 
     /// Whether a hint would come at once, with no more thought.
     pub fn has_settled(&self) -> bool {
-        self.knowledge.has_settled(self.log.position())
+        self.knowledge.has_settled(self.log.position()) && !self.awaits_search()
     }
 
     /// The search that a hint must wait for, if it must.
@@ -100,7 +108,11 @@ impl Game {
     /// An item pays for it before the allowance does. Asking again in the same position is free.
     pub(super) fn give_hint(&mut self) -> Option<Vec<Effect>> {
         let is_new = self.hint.is_none();
-        let hint = self.hint.clone().or_else(|| self.best_move())?;
+        let hint = self.best_move().map(|best| match self.hint.clone() {
+            // A combo may have lapsed since it was given.
+            Some(given) if given.safe == best.safe => given,
+            _ => best,
+        })?;
         let mut effects = Vec::new();
         if is_new && self.holds(Item::Hint) {
             effects = self.spend(Item::Hint);
@@ -114,8 +126,7 @@ impl Game {
     }
 
     fn best_move(&self) -> Option<Hint> {
-        let winning =
-            self.knowledge.solution(&self.log, self.log.position()).and_then(|mut moves| moves.next());
+        let winning = self.winning_move();
         let pair = winning.or_else(|| self.moves().first().copied())?;
         Some(Hint { pair, path: self.board().path(pair.a, pair.b)?, safe: winning.is_some() })
     }
@@ -123,7 +134,7 @@ impl Game {
     /// The best known move, or a shuffle where no win is possible and a shuffle has not just failed.
     pub(super) fn play_best(&mut self) -> Option<Vec<Effect>> {
         let best = self.best_move();
-        let shuffle_may_help = self.outlook() == Outlook::Unwinnable
+        let shuffle_may_help = self.goal_outlook() == Outlook::Unwinnable
             && !self.board().has_odd_count()
             && self.log.past().last().is_none_or(|entry| entry.shuffle.is_none());
         let effects = match best {

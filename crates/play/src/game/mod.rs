@@ -13,6 +13,7 @@ mod knowledge;
 mod log;
 mod options;
 mod play;
+mod reach;
 mod repair;
 mod solving;
 mod totals;
@@ -71,6 +72,7 @@ pub struct Game {
     pub(crate) rules: Rules,
     pub(crate) log: Log,
     pub(crate) knowledge: Knowledge,
+    searches: reach::Searches,
     pub(crate) tally: Tally,
     pub(crate) selected: Option<Cell>,
     pub(crate) paused: bool,
@@ -94,6 +96,7 @@ impl Game {
             rules,
             log: Log::new(board, Totals::default()),
             knowledge: Knowledge::new(rules.gravity),
+            searches: reach::Searches::default(),
             tally: Tally::default(),
             selected: None,
             paused: false,

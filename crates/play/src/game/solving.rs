@@ -11,7 +11,7 @@ impl Game {
     }
 
     pub(crate) fn search_for(&mut self, action: Action) {
-        if action.needs_best_move()
+        while action.needs_best_move()
             && self.allows(action)
             && let Some(question) = self.question_for_hint()
         {

@@ -36,9 +36,20 @@ impl Game {
         self.leave_position();
     }
 
-    /// The last position known to be winnable, if the present one is known not to be.
+    /// The last position known to be winnable, if no win is proved from the present one and none is about to be.
     pub(super) fn rewind_target(&self) -> Option<usize> {
-        self.knowledge.last_winnable(self.log.position()).filter(|_| self.outlook() == Outlook::Unwinnable)
+        match self.goal_outlook() {
+            Outlook::Winnable => None,
+            Outlook::Unknown if !self.has_settled() => None,
+            _ => self.last_in_reach(),
+        }
+    }
+
+    /// After a time-out this too plays on with no limit.
+    pub(super) fn rewind(&mut self) -> Option<Vec<Effect>> {
+        let target = self.rewind_target()?;
+        self.tally.continued |= self.has_timed_out();
+        Some(self.jump(target))
     }
 
     pub(super) fn seek(&mut self, position: usize) -> Vec<Effect> {
