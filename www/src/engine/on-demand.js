@@ -1,6 +1,24 @@
 // Parts that are not in the first load: scripts, and WebAssembly modules.
 import { loadBytes } from "./bytes.js";
 
+/** How long anyone is kept waiting for a part. */
+export const PATIENCE_MS = 20_000;
+
+/**
+ * Gives a wait an end. Whatever it fails with, `words.explain` says that a part could not be loaded.
+ * @template Part
+ * @param {Promise<Part>} loading
+ * @returns {Promise<Part>}
+ */
+export function inTime(loading) {
+  return new Promise((resolve, reject) => {
+    /** @param {unknown} error */
+    const fail = (error) => reject(Object.assign(Object(error), { _sentence: "not_loaded" }));
+    const timer = setTimeout(() => fail(new Error("A download took too long.")), PATIENCE_MS);
+    loading.then(resolve, fail).then(() => clearTimeout(timer));
+  });
+}
+
 /** Thrown by work that needs a part which is still on its way. See `whenLoaded`. */
 export class Pending {
   /** @param {Promise<unknown>} loading */
@@ -10,18 +28,26 @@ export class Pending {
 }
 
 /**
- * The function that it gives loads a part once. After a failure, the next call tries again.
+ * The function that it gives loads a part once. After a failure, or once patience has run out, the next call tries again.
  * @template Part
  * @param {() => Promise<Part>} start
  */
 export function once(start) {
   /** @type {Promise<Part> | undefined} */
   let loading;
+  let staleAt = 0;
   const load = () => {
-    loading ??= start().then(
-      (part) => (loader.loaded = part),
+    if (loading && Date.now() < staleAt) return loading;
+    staleAt = Date.now() + PATIENCE_MS;
+    loading = start().then(
+      (part) => {
+        staleAt = Infinity;
+        loading = Promise.resolve(part);
+        loader.loaded = part;
+        return part;
+      },
       (error) => {
-        loading = undefined;
+        if (staleAt < Infinity) loading = undefined;
         throw error;
       },
     );
@@ -46,7 +72,7 @@ export function once(start) {
  */
 export const onDemand = (importBindings, url) =>
   once(async () => {
-    const [bindings, bytes] = await Promise.all([importBindings(), loadBytes(url)]);
+    const [bindings, bytes] = await inTime(Promise.all([importBindings(), loadBytes(url)]));
     await bindings.default({ module_or_path: bytes });
     return bindings;
   });

@@ -1,5 +1,6 @@
 // Finds out whether the game can be won, and gives the hints and auto-play that wait on that.
 import { changesPosition } from "../engine/effects.js";
+import { inTime } from "../engine/on-demand.js";
 
 const SLICE_MS = 5;
 const STEPS_AT_A_TIME = 16;
@@ -14,6 +15,10 @@ export class Hints {
   moveTimer = 0;
   /** @type {AbortController | undefined} */
   searching;
+  /** A question that the solver could not be had for. The next hint asks it again. @type {Uint8Array | undefined} */
+  unanswered;
+  /** As last heard. A combo that lapses may take a goal out of reach. */
+  combo = 0;
 
   /** @param {import("./controller.js").GameController} controller */
   constructor(controller) {
@@ -21,16 +26,27 @@ export class Hints {
   }
 
   /** @param {import("./controller.js").Update} update */
-  follow({ cause, effects, snapshot }) {
-    const { game, store } = this.controller;
+  follow({ cause, effects, snapshot, before }) {
+    const { game, store, clock } = this.controller;
     const isNewGame = cause !== "action" && cause !== "other";
-    if (!isNewGame && !effects.some(changesPosition)) return undefined;
+    const hasLapsed = snapshot.goal.type === "combo" && clock.combo < this.combo;
+    this.combo = clock.combo;
+    if (!isNewGame && !effects.some(changesPosition)) {
+      // An item makes a new position, though it moves no tile.
+      if (hasLapsed || snapshot.position !== before.position) this.thinkSoon();
+      return hasLapsed && (() => game === this.controller.game && game.dispatch({ type: "tick" }));
+    }
     if (isNewGame) this.close();
     else if (!snapshot.watched && store.settings.lesson === "on" && snapshot.matches >= MATCHES_TO_LEARN)
       store.changeSettings({ lesson: "off" });
     this.stopThinking();
-    if (!snapshot.watched) this.thinkTimer = setTimeout(() => this.think());
+    this.thinkSoon();
     return snapshot.guide && (() => game === this.controller.game && game.dispatch({ type: "guide" }));
+  }
+
+  thinkSoon() {
+    clearTimeout(this.thinkTimer);
+    if (!this.controller.snapshot.watched) this.thinkTimer = setTimeout(() => this.think());
   }
 
   /** Mends the known solution in slices between frames. Only if that fails does the solver search. */
@@ -40,27 +56,36 @@ export class Hints {
     let next;
     do next = game.handle.think(STEPS_AT_A_TIME);
     while (next === true && performance.now() < end);
-    if (next === true) this.thinkTimer = setTimeout(() => this.think());
+    if (next === true) this.thinkSoon();
     else if (next) this.search(next);
-    else if (this.isOwed || game.snapshot.prospect !== "open") this.show();
+    const { prospect, goal, can } = game.snapshot;
+    const mayHaveNews = !next && (prospect !== "open" || goal.type !== "clear" || can.rewind);
+    // An owed hint does not wait for what is still to be found out about earlier positions.
+    if (this.isOwed ? game.handle.snapshot().settled : mayHaveNews) this.show();
   }
 
   /** @param {Uint8Array} question */
   async search(question) {
     const { game } = this.controller;
-    this.searching = new AbortController();
-    const { signal } = this.searching;
+    this.searching?.abort();
+    this.unanswered = undefined;
+    const searching = new AbortController();
+    const { signal } = searching;
+    this.searching = searching;
     /** @param {import("../engine/solver-worker.js").Reply} reply */
     const accept = ({ verdict, isLast }) => {
       game.handle.ask("accept", verdict);
-      if (isLast) this.thinkTimer = setTimeout(() => this.think());
+      if (isLast) this.thinkSoon();
       this.show();
     };
     try {
-      await (await import("../engine/solver.js")).search(question, accept, signal);
+      await inTime(import("../engine/solver.js").then(({ search }) => search(question, accept, signal)));
     } catch {
+      if (signal.aborted) return;
+      searching.abort();
       // With no solver, a hint is still a legal move, and is not called safe.
-      if (!signal.aborted) accept({ verdict: undefined, isLast: true });
+      accept({ verdict: undefined, isLast: true });
+      this.unanswered = question;
     }
   }
 
@@ -72,7 +97,9 @@ export class Hints {
 
   give() {
     const { game } = this.controller;
-    this.isOwed = !game.handle.snapshot().settled;
+    const again = this.isOwed ? undefined : this.unanswered;
+    if (again) this.search(again);
+    this.isOwed = Boolean(again) || !game.handle.snapshot().settled;
     game.dispatch({ type: this.isOwed ? "tick" : "hint" });
   }
 
@@ -96,6 +123,7 @@ export class Hints {
 
   stopThinking() {
     this.isOwed = false;
+    this.unanswered = undefined;
     clearTimeout(this.thinkTimer);
     this.searching?.abort();
   }

@@ -1,4 +1,5 @@
 // One gesture acts once: the second half of a double tap is dropped if the first half changed what lies under it.
+// So is the click that follows a tap on the board, if the tap has brought up a card.
 
 const DOUBLE_TAP_MS = 300;
 const DOUBLE_TAP_PX = 24;
@@ -61,7 +62,9 @@ export function dropStrayTaps(root, listeners) {
   on("click", (event) => {
     // A click with no count comes from the keyboard or a screen reader.
     if (event.detail === 0) return;
-    if (isMouse ? isStray(event) : dropsClick) {
+    const leftBoard =
+      last?.control.element.matches(".scroller") && last.control.element !== controlAt(event).element;
+    if (isMouse ? isStray(event) : dropsClick || leftBoard) {
       event.preventDefault();
       event.stopPropagation();
     } else if (isMouse) {

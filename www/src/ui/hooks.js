@@ -1,7 +1,9 @@
 // What any view may use without being handed it: the language, and the shadow root.
 import { createContext, h } from "preact";
 import { useContext, useLayoutEffect, useState } from "preact/hooks";
+import { inTime } from "../engine/on-demand.js";
 import { addStyles } from "./styles.js";
+import { Wait } from "./wait.jsx";
 import { loadWords, Words } from "./words/words.js";
 
 export const WordsContext = createContext(new Words());
@@ -61,14 +63,14 @@ export function lazy(load, catalogues) {
     const words = useWords();
     const [outcome, setOutcome] = useState("waiting");
     useLayoutEffect(() => {
-      if (loaded) return;
-      fetchView().then(
+      if (loaded || outcome !== "waiting") return;
+      inTime(fetchView()).then(
         () => setOutcome("loaded"),
         () => setOutcome("failed"),
       );
-    }, []);
+    }, [outcome]);
     if (loaded) return h(loaded, props);
-    return outcome === "failed" ? h("p", { class: "fault", role: "alert" }, words.say("screenFailed")) : null;
+    return h(Wait, { words, onRetry: outcome === "failed" ? () => setOutcome("waiting") : undefined });
   }
-  return Object.assign(Lazy, { preload: () => fetchView().catch(() => {}) });
+  return Object.assign(Lazy, { preload: () => inTime(fetchView()).catch(() => {}) });
 }

@@ -29,8 +29,7 @@ export default function Level({ level, view, actions }) {
     ...rulesInBrief(rules, words),
   ];
   const stored = view.saved.games.peek(inSlot("journey"));
-  const isBegun =
-    stored?.context.level === level && stored.game.unfinished && stored.game.state.status !== "lost";
+  const isBegun = stored?.context.level === level && stored.game.resumable;
   return (
     <Dialog
       title={`${words.say("level", { level })} · ${words.name("backdrop", id)}`}

@@ -13,6 +13,3 @@ export function chapterOf(level) {
   const chapter = chapters[levels[level - 1].chapter];
   return { ...backdropFor(chapter.id), ...chapter };
 }
-
-/** The level that the map and Home point to. @param {import("../../shell/app/view.js").View["progress"]} progress */
-export const currentLevel = (progress) => progress.next_level ?? journey().levels.length;

@@ -7,7 +7,7 @@ import { useStyles } from "../../ui/hooks.js";
 import { Icon, Stars } from "../../ui/icons.jsx";
 import { Page } from "../../ui/page.jsx";
 import styles from "./journey.css";
-import { chapterOf, currentLevel } from "./levels.js";
+import { chapterOf } from "./levels.js";
 import { Shape } from "./shape.jsx";
 
 /** @typedef {import("../../shell/app/view.js").ViewProps} Props */
@@ -97,7 +97,6 @@ function Chapter({ number, levels, view: { words, progress, look }, actions }) {
   const say = words.from("journey");
   const { id, idea, hue, depth } = chapterOf(levels[0]);
   const { stars } = progress;
-  const current = currentLevel(progress);
   /** @param {number} level @param {number} place */
   const stop = (level, place) => {
     const count = stars[level] ?? 0;
@@ -109,7 +108,7 @@ function Chapter({ number, levels, view: { words, progress, look }, actions }) {
     return (
       <Button
         key={level}
-        class={level === current ? "stop current" : "stop"}
+        class={level === progress.next_level ? "stop current" : "stop"}
         style={{ "--x": `${x}%`, "--y": `${y}%`, "--wide-x": `${wideX}%`, "--wide-y": `${wideY}%` }}
         disabled={!progress.open_levels.includes(level)}
         aria-label={label}

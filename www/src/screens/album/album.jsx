@@ -1,11 +1,13 @@
 // Every picture set: those that are open, and those that the Journey's stars will unlock.
 import { useEffect, useState } from "preact/hooks";
+import { inTime } from "../../engine/on-demand.js";
 import { FaceTile } from "../../ui/art/face.jsx";
 import { loadSet, SETS } from "../../ui/art/sets.js";
 import { Button } from "../../ui/buttons.jsx";
 import { useStyles } from "../../ui/hooks.js";
 import { Icon } from "../../ui/icons.jsx";
 import { Page } from "../../ui/page.jsx";
+import { Wait } from "../../ui/wait.jsx";
 import styles from "./album.css";
 
 /** As many as fill two rows on a phone. */
@@ -37,7 +39,11 @@ function PictureSet({ set, view: { words, progress, settings }, actions }) {
   const say = words.from("album");
   const [faces, setFaces] = useState(/** @type {import("../../ui/art/sets.js").Face[] | null} */ ([]));
   const [showsAll, setShowsAll] = useState(false);
-  useEffect(() => void loadSet(set.id).then(setFaces, () => setFaces(null)), [set]);
+  const load = () => {
+    setFaces([]);
+    inTime(loadSet(set.id)).then(setFaces, () => setFaces(null));
+  };
+  useEffect(load, [set]);
   const { lacking = 0, price = 0 } = progress.prizes.find(({ id }) => id === set.id) ?? {};
   const isInUse = settings.pictures === set.id && settings.tiles === "pictures";
   const name = words.name("set", set.id);
@@ -57,6 +63,7 @@ function PictureSet({ set, view: { words, progress, settings }, actions }) {
           </Button>
         )}
       </div>
+      {set === SETS[0] && <p class="small">{say("journeyPictures")}</p>}
       <div class="faces">
         {faces?.slice(0, showsAll ? undefined : FACES_AT_FIRST).map((face) => (
           <FaceTile
@@ -67,7 +74,7 @@ function PictureSet({ set, view: { words, progress, settings }, actions }) {
           />
         ))}
       </div>
-      {!faces && <p class="fault">{words.say("screenFailed")}</p>}
+      {!faces?.length && <Wait words={words} onRetry={faces ? undefined : load} />}
       {lacking > 0 && <div class="meter" style={{ "--share": 1 - lacking / price }} />}
       {lacking <= 0 && faces && faces.length > 0 && (
         <Button class="see-all" aria-expanded={showsAll} onClick={() => setShowsAll(!showsAll)}>

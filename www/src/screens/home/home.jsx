@@ -1,9 +1,10 @@
 // Where every mode is one tap away.
 import { useMemo } from "preact/hooks";
+import { journey } from "../../engine/progress.js";
 import { today } from "../../game/dates.js";
 import { inSlot } from "../../game/store/games.js";
 import { twistName } from "../../modes/daily/names.js";
-import { chapterOf, currentLevel } from "../../modes/journey/levels.js";
+import { chapterOf } from "../../modes/journey/levels.js";
 import { titleOf } from "../../modes/modes.js";
 import { Backdrop } from "../../ui/art/backdrop.jsx";
 import { Logo } from "../../ui/art/logo.jsx";
@@ -92,7 +93,7 @@ function Continue({ view, actions, isLanding }) {
     const isOver = game.result || game.state.status === "lost";
     if (!isOver && (!isLanding || game.unfinished)) return { name: inSlot(context.slot), context, game };
     const own = games.ownNames().flatMap((name) => games.peek(name) ?? []);
-    return own.find((stored) => stored.game.unfinished);
+    return own.find((stored) => stored.game.resumable);
   }, [context, game.position]);
   if (!waiting) return null;
   const say = words.from("home");
@@ -109,16 +110,16 @@ function Continue({ view, actions, isLanding }) {
 
 /** @param {Props} props */
 function JourneyCard({ view: { words, progress, look }, actions }) {
-  const level = currentLevel(progress);
-  const chapter = chapterOf(level);
+  const level = progress.next_level;
+  const chapter = chapterOf(level ?? journey().levels.length);
   return (
     <Button class="feature" onClick={() => actions.show("journey")}>
       <span class="scene" aria-hidden="true">
         <Backdrop id={chapter.id} dark={look.dark} />
-        <b class="level-number">{level}</b>
+        <b class="level-number">{level ?? "★"}</b>
       </span>
       <strong>{words.name("mode", "journey")}</strong>
-      <small>{words.name("backdrop", chapter.id)}</small>
+      <small>{level ? words.name("backdrop", chapter.id) : words.from("home")("journeyDone")}</small>
       <small class="earned-so-far">
         <Icon name="star" class="star earned" />
         {words.from("home")("starCount", { count: progress.total_stars })}

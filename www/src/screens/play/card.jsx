@@ -19,18 +19,23 @@ export function Card(props) {
   useEffect(() => void (hasBegun && Ending.preload?.()), [hasBegun, Ending]);
   if (status === "playing" || status === "stuck") return null;
   return (
-    <Frame key={status} status={status} label={view.words.say(status)}>
+    <Frame
+      key={status}
+      status={status}
+      label={view.words.say(status)}
+      hasStars={Boolean(view.game.result?.stars)}
+    >
       {status === "paused" ? <Paused {...props} /> : <Ending {...props} />}
     </Frame>
   );
 }
 
-/** @param {{status: string, label: string, children: import("preact").ComponentChildren}} props */
-function Frame({ status, label, children }) {
+/** @param {{status: string, label: string, hasStars: boolean, children: import("preact").ComponentChildren}} props */
+function Frame({ status, label, hasStars, children }) {
   const card = useRef(/** @type {HTMLElement | null} */ (null));
   useFocus(card);
   return (
-    <div class="cover">
+    <div class={hasStars ? "cover starred" : "cover"}>
       <section ref={card} class={`card ${status}`} tabIndex={-1} aria-label={label}>
         {children}
       </section>

@@ -29,18 +29,17 @@ const deadEnd = ({ game, words, settings, owesHint }, actions) => {
   if (owesHint) return { text: words.say("thinking") };
   const wantsWarning = state.status === "playing" && (settings.warn === "on" || game.hinted);
   const offers = /** @type {const} */ (["rewind", "undo", "shuffle"])
-    .filter((command) => game.can[command])
+    .filter((command) => game.can[command] && (command !== "shuffle" || prospect !== "missed"))
     .map((command) => ({ label: words.say(command), run: () => actions.run(command) }));
-  if (state.status === "stuck" || (wantsWarning && prospect === "lost")) {
-    const phrase = prospect === "odd" ? "odd" : state.status === "stuck" ? "stuck" : "unwinnable";
+  if (state.status === "stuck" || (wantsWarning && (prospect === "lost" || prospect === "missed"))) {
+    const lost = game.goal.type === "clear" ? "unwinnable" : "outOfReach";
+    const phrase = prospect === "odd" ? "odd" : state.status === "stuck" ? "stuck" : lost;
     return { text: words.say(phrase), tone: "bad", offers, holdsPlace: true };
   }
   if (prospect === "odd") return { text: words.say("odd"), tone: "bad" };
   const way = offers.slice(0, Number(game.can.rewind));
-  return (
-    wantsWarning &&
-    prospect === "needs_shuffle" && { text: words.say("needsShuffle"), offers: way, holdsPlace: true }
-  );
+  const doubt = prospect === "needs_shuffle" ? "needsShuffle" : game.can.rewind && "noWinKnown";
+  return wantsWarning && doubt && { text: words.say(doubt), offers: way, holdsPlace: true };
 };
 
 /** @type {Source} */

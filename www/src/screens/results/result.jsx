@@ -63,6 +63,11 @@ function Lost({ view, actions }) {
     label: say(game.stars ? "continueForStar" : "continueUntimed"),
     run: () => actions.act({ type: "continue" }),
   };
+  const goBack = {
+    label: game.stars && game.timed_out ? say("rewindForStar") : words.say("rewind"),
+    run: () => actions.run("rewind"),
+  };
+  const wayOn = game.can.continue ? goOn : game.can.rewind ? goBack : [];
   const challenge = challengeOffer(view, actions);
   return (
     <>
@@ -74,8 +79,8 @@ function Lost({ view, actions }) {
       </p>
       <Ways
         {...{ view, actions }}
-        main={{ label: say("tryAgain"), run: () => actions.run("restart") }}
-        others={[game.can.continue ? goOn : [], game.matches > 0 && !view.isConfined ? challenge : []].flat()}
+        main={{ label: words.say("tryAgain"), run: () => actions.run("restart") }}
+        others={[wayOn, game.matches > 0 && !view.isConfined ? challenge : []].flat()}
       />
     </>
   );

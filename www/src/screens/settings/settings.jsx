@@ -15,6 +15,9 @@ const NAMES = /** @type {const} */ ([
   "warn",
 ]);
 
+/** What a game of pairs takes no notice of. */
+const NOT_FOR_PAIRS = ["tiles", "clock", "stuck"];
+
 /** @param {import("../../shell/app/view.js").ViewProps} props */
 export default function Settings({ view, actions }) {
   const { words, settings, hostLanguage } = view;
@@ -22,9 +25,13 @@ export default function Settings({ view, actions }) {
   const overruled = hostLanguage ? languageOf(hostLanguage) : "none";
   const followsHost = overruled !== "none" && overruled !== settings.overruled;
   const shown = { ...settings, ...(followsHost && { language: overruled }) };
+  const isPairs = view.context.mode === "pairs";
+  /** @param {string} name */
+  const applies = (name) =>
+    name === "vibration" ? "vibrate" in navigator : !(isPairs && NOT_FOR_PAIRS.includes(name));
   return (
     <Dialog title={words.say("settings")} onClose={actions.back}>
-      {NAMES.filter((name) => name !== "vibration" || "vibrate" in navigator).map((name) => (
+      {NAMES.filter(applies).map((name) => (
         <Choices
           key={name}
           name={name}

@@ -1,5 +1,5 @@
 // What views may ask for, carried out on the parts that it concerns.
-import { whenLoaded } from "../../engine/on-demand.js";
+import { Pending } from "../../engine/on-demand.js";
 
 /**
  * @typedef {object} Parts
@@ -18,8 +18,8 @@ import { whenLoaded } from "../../engine/on-demand.js";
  */
 export function makeActions({ controller, notices, screens, language, onSettings, isConfined, emit }) {
   const { hints } = controller;
-  /** @param {import("../../engine/engine.js").Action} action */
-  const act = (action) => controller.dispatch(action);
+  /** The clock stands still during a wait, so the tiles must too. @param {import("../../engine/engine.js").Action} action */
+  const act = (action) => !(screens.awaited && action.type === "pick") && controller.dispatch(action);
 
   /**
    * Help that would cost a star asks first.
@@ -28,28 +28,25 @@ export function makeActions({ controller, notices, screens, language, onSettings
    */
   const unlessCostly = (help, goOn) => {
     if (controller.snapshot.stars?.at_stake.some((action) => action === help))
-      open("starCost", { help, goOn });
+      screens.show("starCost", { help, goOn });
     else goOn();
   };
 
-  const tellFailure = () => {
-    screens.set([]);
-    notices.alert({ sentence: (words) => words.say("screenFailed") });
-  };
-
-  /**
-   * @param {string} name
-   * @param {Record<string, unknown>} props
-   */
-  const open = (name, props) => screens.show(name, props).catch(tellFailure);
-
   /** For a game whose parts may have to be downloaded first. @param {() => void} play */
   const playWhenLoaded = (play) => {
-    /** @type {(() => boolean) | undefined} */
-    let isWanted;
-    const waiting = whenLoaded(() => (isWanted?.() ?? true) && play());
-    if (waiting) isWanted = screens.wait();
-    waiting?.catch(tellFailure);
+    try {
+      play();
+    } catch (error) {
+      if (!(error instanceof Pending)) throw error;
+      const again = () => {
+        screens.set(screens.open);
+        playWhenLoaded(play);
+      };
+      screens
+        .wait(error.loading, again)
+        .then((hasCome) => hasCome && again())
+        .catch((fault) => notices.alert({ sentence: (words) => words.explain(fault) }));
+    }
   };
 
   /** @type {import("./view.js").Actions} */
@@ -57,6 +54,7 @@ export function makeActions({ controller, notices, screens, language, onSettings
     act,
     emit,
     run(command) {
+      if (screens.awaited) return;
       if (isConfined() && (command === "autoplay" || command === "newGame")) return;
       unlessCostly(command, COMMANDS[command]);
     },
@@ -65,7 +63,7 @@ export function makeActions({ controller, notices, screens, language, onSettings
     perform: (command, ...values) => command(controller, ...values),
     show(name, props = {}) {
       controller.catchUp();
-      unlessCostly(screens.screens[name].help, () => open(name, props));
+      unlessCostly(screens.screens[name].help, () => screens.show(name, props));
     },
     back: () => screens.back(),
     changeSettings(change) {

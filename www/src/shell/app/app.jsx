@@ -41,6 +41,11 @@ export class App {
   sound = new Sound();
   /** The same names for the same words and faces, so that the cells need not be labelled again. */
   namesOf = rememberLast(boardNames);
+  /** A lost game is set aside like any other, but is not offered as one to go on with. */
+  isResumable = rememberLast(
+    (/** @type {string | undefined} */ name) =>
+      name !== undefined && this.host.store.games.peek(name)?.game.resumable,
+  );
   /** By an error in the element's attributes. */
   isCovered = false;
   /** The slot of the puzzle that the host page set. @type {string | undefined} */
@@ -110,7 +115,7 @@ export class App {
     for (const effect of effects) {
       const { shown, spoken } = (controller.followers.pupil?.announce ?? announcementOf)(effect, this.view());
       if (shown !== undefined) notices.show(shown ?? undefined);
-      if (spoken) notices.speak(spoken);
+      if (spoken && !this.screens.isInUse) notices.speak(spoken);
     }
   }
 
@@ -124,7 +129,10 @@ export class App {
 
   followVisibility() {
     const { appearance, screens } = this;
-    this.controller.setHidden(document.hidden || appearance.isCollapsed || this.isCovered || screens.isInUse);
+    const isHidden = document.hidden || appearance.isCollapsed || this.isCovered || screens.isInUse;
+    // A link may open a screen over a board that has only just spoken.
+    if (isHidden && !this.controller.isHidden) this.notices.speak("");
+    this.controller.setHidden(isHidden);
     this.renderer.request();
   }
 
@@ -164,7 +172,8 @@ export class App {
     const { words } = language;
     const title = titleOf(context, words);
     const art = chooseArt(this.host.pictures, store.settings, {
-      hash: this.host.isPage() && context.mode !== "guided" ? snapshot.board_hash : undefined,
+      // A board from the lab keeps the pictures that it had there.
+      hash: this.host.isPage() && context.mode !== "guided" && context.slot !== "lab" ? snapshot.board_hash : undefined,
       // A screen with a board of its own may show any face.
       kinds: this.screens.open.some(({ covers }) => covers !== "dialog")
         ? undefined
@@ -202,7 +211,7 @@ export class App {
       assignment: context.mode === "pairs" ? title : (read("assignment") ?? ""),
       isAutoplaying: hints.isAutoplaying,
       owesHint: hints.isOwed,
-      displaced: autosave.displaced,
+      displaced: this.isResumable(autosave.displaced) ? autosave.displaced : undefined,
       homeGame: this.isConfined() ? undefined : this.homeGame(context.slot),
     };
   }

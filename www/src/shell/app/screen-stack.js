@@ -1,4 +1,5 @@
 // The screens that are open over the board, the last on top.
+import { inTime } from "../../engine/on-demand.js";
 import { loadWords } from "../../ui/words/words.js";
 
 /**
@@ -21,7 +22,10 @@ import { loadWords } from "../../ui/words/words.js";
 export class ScreenStack {
   /** @type {OpenScreen[]} */
   open = [];
-  /** The screen that is being downloaded. Any other change comes first, and it then stays shut. @type {{isLanding: boolean} | undefined} */
+  /**
+   * The download that the player is waiting for. It has `retry` once it has failed. Any other change drops it.
+   * @type {{isLanding: boolean, retry?: () => void} | undefined}
+   */
   awaited;
 
   /**
@@ -44,31 +48,42 @@ export class ScreenStack {
   }
 
   /**
-   * It takes the place of an open dialog. Rejects if it cannot be downloaded.
+   * It takes the place of an open dialog.
    * @param {string} name
    * @param {Record<string, unknown>} props
    */
   async show(name, props) {
     const { load, covers, words } = this.screens[name];
-    const isWanted = this.wait(Boolean(props.isLanding));
-    const [{ default: Component }] = await Promise.all([load(), loadWords(words)]);
-    if (!isWanted()) return;
+    const loading = Promise.all([load(), loadWords(words)]);
+    if (!(await this.wait(loading, () => this.show(name, props), Boolean(props.isLanding)))) return;
+    const [{ default: Component }] = await loading;
     const below = this.open.filter((screen) => screen.covers !== "dialog");
     const again = below.findIndex((screen) => screen.name === name);
     const screen = { name, covers, Component, props: { ...below[again]?.props, ...props } };
     this.set([...(again < 0 ? below : below.slice(0, again)), screen]);
   }
 
-  /** Begins to wait for a download. Gives the way to ask whether that is still wanted. */
-  wait(isLanding = false) {
+  /**
+   * Covers everything during a download. Tells whether it came, and is still wanted. The caller then ends the wait.
+   * @param {Promise<unknown>} loading
+   * @param {() => void} retry
+   */
+  async wait(loading, retry, isLanding = false) {
     const request = { isLanding };
     this.awaited = request;
     this.onChange();
-    return () => this.awaited === request;
+    try {
+      await inTime(loading);
+    } catch {
+      if (this.awaited === request) this.awaited = { isLanding, retry };
+      this.onChange();
+    }
+    return this.awaited === request;
   }
 
+  /** Gives up a wait, or else leaves the screen on top. */
   back() {
-    this.set(this.leavable.length > 0 ? this.open.slice(0, -1) : this.open);
+    this.set(this.leavable.length > 0 && !this.awaited ? this.open.slice(0, -1) : this.open);
   }
 
   /** Closes them all, for a caller who sees to the consequences itself. */

@@ -1,10 +1,12 @@
 // All that the element shows, as a function of one snapshot.
-
+import { useRef } from "preact/hooks";
 import { Play } from "../../screens/play/play.jsx";
 import { statusMessage } from "../../screens/play/status.jsx";
 import { Backdrop } from "../../ui/art/backdrop.jsx";
+import { useFocus } from "../../ui/hooks.js";
 import { inertIf, keepKeyFromHost } from "../../ui/keyboard.js";
 import { Speech } from "../../ui/strip.jsx";
+import { Wait } from "../../ui/wait.jsx";
 import { commandFor } from "./keys.js";
 
 /**
@@ -19,24 +21,23 @@ import { commandFor } from "./keys.js";
 /** @param {Props & import("./view.js").ViewProps} props */
 export function Shell({ screens, awaited, notices, sizeClasses, isCovered, ...viewProps }) {
   const { view, actions } = viewProps;
-  const isLoading = Boolean(awaited);
   const { words, settings, look } = view;
   const PlayScreen = view.mode.Play ?? Play;
   const status = statusMessage(view, actions);
-  const warnings = notices.alerts
-    .map((alert) => alert.sentence(words))
-    .concat(status.tone === "bad" ? status.text : []);
   const pages = screens.filter(({ covers }) => covers !== "dialog");
   const page = pages[pages.length - 1];
   const dialog = screens.find(({ covers }) => covers === "dialog");
+  const warnings = notices.alerts
+    .map((alert) => alert.sentence(words))
+    .concat(status.tone === "bad" && !page && !awaited ? status.text : []);
 
   /** @param {KeyboardEvent & {currentTarget: HTMLElement}} event */
   const onKeyDown = (event) => {
     if (event.defaultPrevented) {
       // A control has used it.
-    } else if (screens.length === 0 && !isLoading) {
+    } else if (screens.length === 0 && !awaited) {
       playByKey(event, actions);
-    } else if (event.key === "Escape" && (dialog || page?.covers === "page")) {
+    } else if (event.key === "Escape" && (awaited || dialog || page?.covers === "page")) {
       event.preventDefault();
       actions.back();
     }
@@ -45,12 +46,12 @@ export function Shell({ screens, awaited, notices, sizeClasses, isCovered, ...vi
   return (
     // biome-ignore lint/a11y/useSemanticElements: the game is no form
     <div
-      class={`game ${sizeClasses}${page?.name === "lab" ? " faint" : ""}`}
+      class={`game ${sizeClasses}${page?.name === "lab" ? " faint" : ""}${awaited ? " waiting" : ""}`}
       role="group"
       tabIndex={-1}
       lang={words.tag}
       aria-label={words.say("title")}
-      aria-busy={isLoading}
+      aria-busy={Boolean(awaited && !awaited.retry)}
       data-theme={look.dark ? "dark" : "light"}
       data-background={settings.background}
       style={{ "--hue": look.backdrop.hue, "--depth": `${look.backdrop.depth}%` }}
@@ -71,7 +72,26 @@ export function Shell({ screens, awaited, notices, sizeClasses, isCovered, ...vi
         </div>
       )}
       {dialog && <dialog.Component key={dialog.name} {...viewProps} {...dialog.props} />}
+      {awaited && (
+        <WaitCover
+          key={Boolean(awaited.retry)}
+          words={words}
+          onRetry={awaited.retry}
+          onCancel={actions.back}
+        />
+      )}
       <Speech spoken={notices.spoken} warnings={warnings} />
+    </div>
+  );
+}
+
+/** It takes the focus only on failing, so that a screen that does come knows what opened it. @param {Parameters<typeof Wait>[0]} props */
+function WaitCover(props) {
+  const cover = useRef(null);
+  useFocus(cover);
+  return (
+    <div class="wait-cover" ref={props.onRetry && cover} tabIndex={-1}>
+      <Wait {...props} />
     </div>
   );
 }
@@ -82,7 +102,12 @@ export function Shell({ screens, awaited, notices, sizeClasses, isCovered, ...vi
  */
 function playByKey(event, actions) {
   const command = commandFor(event);
-  const entersGrid = event.target === event.currentTarget && /^Arrow|^Enter$|^ $/.test(event.key);
+  const target = /** @type {Element} */ (event.target);
+  // A closed dialog leaves the focus on the button that opened it, which has no use for an arrow.
+  const entersGrid =
+    target === event.currentTarget
+      ? /^Arrow|^Enter$|^ $/.test(event.key)
+      : /^Arrow/.test(event.key) && !event.altKey && target.matches("button") && !target.closest(".cover");
   if (command || entersGrid) event.preventDefault();
   if (command) actions.run(command);
   else if (entersGrid)

@@ -1,7 +1,7 @@
 // What an element shows: the game that its attributes ask for, or what is wrong with them.
 import { engineReady } from "../../engine/engine.js";
 import { Game, readerFor } from "../../engine/game.js";
-import { Pending, whenLoaded } from "../../engine/on-demand.js";
+import { PATIENCE_MS, Pending, whenLoaded } from "../../engine/on-demand.js";
 import { OPTION_NAMES } from "../../engine/option-names.js";
 import { readOptions } from "../../engine/options.js";
 import { askedGame, hasPairs, ownGame, prefetch } from "../../game/opening.js";
@@ -26,6 +26,14 @@ import { Outbox } from "./events.js";
 const GAME_ATTRIBUTES = ["link", "storage-key", "activity", ...OPTION_NAMES];
 
 const GUIDED_KINDS = 4;
+
+/** A first board that takes longer than this says that it is on its way. */
+const SHORT_WAIT_MS = 1000;
+
+/** @type {Sentence} */
+const LOADING = (words) => (words.catalogues.common ? words.say("loading") : "…");
+/** @type {Sentence} */
+const NOT_LOADED = (words) => words.loadFailed;
 
 export class Contents {
   /** @type {App | undefined} */
@@ -52,7 +60,6 @@ export class Contents {
     this.store = new Store(this.storageKey);
     this.root.querySelector(".problem")?.remove();
     addStyles(this.root, theme + play + gauges + sidePanels + board + card);
-    this.problemBox.setAttribute("role", "alert");
   }
 
   /** Resolves once the attributes have taken effect. */
@@ -64,6 +71,11 @@ export class Contents {
     const { link } = this.element._page;
     prefetch(this.read, link);
     const views = preloadViews({ hasPairs: hasPairs(this.read), hasRivals: link.has("challenge") });
+    // A slow download goes on after it has been reported, and the game starts if it comes.
+    const timers = [
+      setTimeout(() => this.app || this.problem || this.showProblem(LOADING), SHORT_WAIT_MS),
+      setTimeout(() => this.showProblem(NOT_LOADED), PATIENCE_MS),
+    ];
     try {
       await Promise.all([
         language.ready,
@@ -73,13 +85,15 @@ export class Contents {
       ]);
       this.hasEngine = true;
       await whenLoaded(() => this.applyChanges());
+      if (this.problem === LOADING || this.problem === NOT_LOADED) this.showProblem(undefined);
     } catch (error) {
       await language.ready.catch(() => {});
-      this.showProblem((words) => {
-        if (typeof WebAssembly !== "object") return words.say("noWasm");
-        return Object(error).name === "MixedReleases" ? words.say("updating") : words.loadFailed;
-      });
+      const cause =
+        typeof WebAssembly !== "object" ? "noWasm" : Object(error).name === "MixedReleases" && "updating";
+      this.showProblem(cause ? (words) => words.say(cause) : NOT_LOADED);
       throw error;
+    } finally {
+      timers.forEach(clearTimeout);
     }
   }
 
@@ -206,10 +220,22 @@ export class Contents {
   showProblem(sentence) {
     const { words } = this.language;
     this.problem = sentence;
-    if (sentence)
-      this.root.append(Object.assign(this.problemBox, { lang: words.tag, textContent: sentence(words) }));
-    else this.problemBox.remove();
+    const box = this.problemBox;
+    box.setAttribute("role", sentence === LOADING ? "status" : "alert");
+    if (sentence) this.root.append(Object.assign(box, { lang: words.tag, textContent: sentence(words) }));
+    else box.remove();
+    if (sentence === NOT_LOADED && words.catalogues.common) {
+      const button = { className: "retry", textContent: words.say("tryAgain"), onclick: () => this.retry() };
+      box.append(Object.assign(document.createElement("button"), button));
+    }
     this.app?.setCovered(Boolean(sentence));
+  }
+
+  /** Some browsers never ask twice for a script that failed, so a page of the game's own starts afresh. */
+  retry() {
+    if (this.element._page.isStandalone) return location.reload();
+    this.showProblem(LOADING);
+    this.element._schedule();
   }
 }
 
