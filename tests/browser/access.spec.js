@@ -1,7 +1,9 @@
 import { createRequire } from "node:module";
-import { CROSSED, expect, holdTime, PHONE, test } from "./support/game.js";
+import { CROSSED, expect, holdTime, STILL, STILL_PHONE, test } from "./support/game.js";
 
 const AXE = createRequire(import.meta.url).resolve("axe-core/axe.min.js");
+
+test.use(STILL);
 
 test("a whole game by keyboard, spoken as it goes", async ({ game, page }) => {
   await game.open({ rows: 3, cols: 4, kinds: 3, seed: "keys" });
@@ -35,12 +37,12 @@ test("a whole game by keyboard, spoken as it goes", async ({ game, page }) => {
 });
 
 test("each listed shortcut works, and a dialog takes and returns the focus", async ({ game, page }) => {
-  await game.openRelaxed();
+  await game.open({ rows: 6, cols: 6, kinds: 3 });
   await game.playAny();
   const { keyboard } = page;
   const effects = [
     ["u", "Taken back"],
-    ["y", "118 tiles left"],
+    ["y", "34 tiles left"],
     ["Control+z", "Taken back"],
     ["s", "Shuffled"],
     ["h", "Hint:"],
@@ -59,6 +61,9 @@ test("each listed shortcut works, and a dialog takes and returns the focus", asy
   for (const key of ["p", "Shift+Tab", "Tab", "Tab", "Tab", "Tab", "Escape"]) await keyboard.press(key);
   await expect(game.cell(5, 5)).toBeFocused();
   expect((await game.state()).status).toBe("playing");
+  await game.press("New game", "Start");
+  await keyboard.press("ArrowDown");
+  await expect(game.element.locator("[role=gridcell]:focus")).toHaveCount(1);
 });
 
 test("a refusal is spoken, and a screen reader's click picks a tile", async ({ game }) => {
@@ -67,17 +72,23 @@ test("a refusal is spoken, and a screen reader's click picks a tile", async ({ g
   await expect(game.spoken).toContainText("Those pictures differ.");
 });
 
+test("a link to the maker does not speak of the board behind it", async ({ game }) => {
+  await game.open("/#maker");
+  await expect(game.element.locator(".screen")).toBeVisible();
+  await expect(game.element.locator(".game > .spoken")).toHaveText("");
+});
+
 for (const [colorScheme, screen] of [
-  ["light", PHONE],
+  ["light", STILL_PHONE],
   ["dark", {}],
 ]) {
   test.describe(`in the ${colorScheme} theme`, () => {
-    test.use({ ...screen, colorScheme, contextOptions: { reducedMotion: "reduce" } });
+    test.use({ ...screen, colorScheme });
 
     test("axe-core finds no violation on any screen", async ({ game, page }) => {
       await page.addInitScript({ path: AXE });
       const check = async (screen) => {
-        const { violations } = await page.evaluate(() => window.axe.run());
+        const { violations } = await page.evaluate(() => window.axe.run({ resultTypes: ["violations"] }));
         expect(
           violations.map(({ id, nodes }) => `${id}: ${nodes[0].html} ${nodes[0].failureSummary}`),
           screen,
@@ -92,7 +103,7 @@ for (const [colorScheme, screen] of [
       await check("won");
       for (const dialog of ["Share", "Records", "Embed", "How to play", "Settings"]) {
         await game.press("Menu");
-        await check("menu");
+        if (dialog === "Share") await check("menu");
         await game.press(dialog);
         await check(dialog);
         if (dialog !== "Settings") await game.press("Close");

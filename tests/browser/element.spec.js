@@ -1,4 +1,6 @@
-import { expect, Game, holdTime, test } from "./support/game.js";
+import { expect, Game, holdTime, STILL, test } from "./support/game.js";
+
+test.use(STILL);
 
 const HOST = "/pages/two-boards.html";
 const setAttributes = (game, values) =>
@@ -156,9 +158,9 @@ test("with a storage key, the element resumes its own puzzle", async ({ game }) 
   expect((await game.state()).remaining).toBe(78);
 });
 
-test("the Embed dialog's snippet and iframe give this very puzzle", async ({ game, page }) => {
+test("the Embed dialog's snippet and iframe give this very board", async ({ game, page }) => {
   for (const address of [
-    { gravity: "down" },
+    { rows: 4, cols: 4, gravity: "down" },
     { board: "[[1,2],[1,2]]" },
     { preset: "small", seed: `"><b>&lt;'` },
   ]) {

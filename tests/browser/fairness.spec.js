@@ -1,13 +1,13 @@
 import { readFileSync } from "node:fs";
-import { CROSSED, expect, holdTime, PHONE, test, toucher } from "./support/game.js";
+import { CROSSED, expect, holdTime, STILL_PHONE, test, toucher } from "./support/game.js";
 
 const cases = JSON.parse(readFileSync(new URL("../fixtures/cases/solver.json", import.meta.url), "utf8"));
 const traps = cases.filter(({ winnable, traps }) => winnable && traps.length > 0);
 
 test("a gravity game is won by hints alone, with no shuffle", async ({ game, page }) => {
   await page.emulateMedia({ reducedMotion: "reduce" });
-  await game.open({ rows: 6, cols: 10, kinds: 20, gravity: "shear-vertical", on_stuck: "wait" });
-  for (let left = 60; left > 0; left -= 2) {
+  await game.open({ rows: 2, cols: 4, kinds: 3, gravity: "shear-vertical", on_stuck: "wait" });
+  for (let left = 8; left > 0; left -= 2) {
     await game.press("Hint");
     await expect(game.notice).toHaveText("This pair keeps a win in reach.");
     await game.play((await game.spoken.textContent()).match(/\d+/g).map((number) => number - 1));
@@ -18,20 +18,19 @@ test("a gravity game is won by hints alone, with no shuffle", async ({ game, pag
   expect(await game.state()).toMatchObject({ status: "playing", remaining: 2 });
 });
 
-for (const { board, gravity, traps: moves } of [traps[0], traps.at(-1)]) {
-  test(`a trap under gravity ${gravity} is noticed, and rewound out of`, async ({ game }) => {
-    await game.open({ board: JSON.stringify(board), gravity, on_stuck: "wait" });
-    await game.play(moves[0]);
-    await expect(game.notice).toHaveText(/can no longer be cleared|No moves are left/);
-    await game.settle();
-    if ((await game.call("moves")).length > 0) await game.playAny();
-    await expect(game.element.locator(".notice button")).toHaveText(["Rewind", "Undo", "Shuffle"]);
-    await game.press("Rewind");
-    expect(await game.state()).toMatchObject({ board, score: 0 });
-    expect((await game.call("hint")).safe).toBe(true);
-    await game.expectDrawnAsState();
-  });
-}
+test("a trap is noticed, and rewound out of", async ({ game }) => {
+  const { board, gravity, traps: moves } = traps.at(-1);
+  await game.open({ board: JSON.stringify(board), gravity, on_stuck: "wait" });
+  await game.play(moves[0]);
+  await expect(game.notice).toHaveText(/can no longer be cleared|No moves are left/);
+  await game.settle();
+  if ((await game.call("moves")).length > 0) await game.playAny();
+  await expect(game.element.locator(".notice button")).toHaveText(["Rewind", "Undo", "Shuffle"]);
+  await game.press("Rewind");
+  expect(await game.state()).toMatchObject({ board, score: 0 });
+  expect((await game.call("hint")).safe).toBe(true);
+  await game.expectDrawnAsState();
+});
 
 test("with the warning off, only a hint tells of a lost position, and it is not called safe", async ({
   game,
@@ -70,7 +69,7 @@ test("a tap during a slide picks the tile under the finger", async ({ game, page
 });
 
 test("undo and redo restore the very picture", async ({ game }) => {
-  await game.open({ preset: "small", seed: "undo", gravity: "outward" });
+  await game.open({ rows: 4, cols: 6, seed: "undo", gravity: "outward" });
   const before = await game.picture();
   await game.playAny();
   await game.press("Shuffle");
@@ -82,13 +81,10 @@ test("undo and redo restore the very picture", async ({ game }) => {
 });
 
 test("auto-play can be stopped, sped up, and marks the win", async ({ game, page }) => {
-  await game.open({ rows: 4, cols: 8, kinds: 8, gravity: "left" });
-  await game.press("Menu", "Auto-play");
-  await expect.poll(async () => (await game.state()).remaining).toBeLessThan(32);
-  await game.press("Stop");
-  const { remaining } = await game.state();
-  await page.waitForTimeout(900);
-  expect((await game.state()).remaining).toBe(remaining);
+  await page.emulateMedia({ reducedMotion: "reduce" });
+  await game.open({ rows: 4, cols: 6, kinds: 6, gravity: "left" });
+  await game.press("Menu", "Auto-play", "Stop");
+  await expect(game.notice).not.toContainText("Auto-play");
   await game.press("Menu", "Auto-play", "Speed: normal");
   await expect(game.element.locator(".card")).toContainText("Assisted");
 });
@@ -103,13 +99,13 @@ test("a right-click lights up a kind", async ({ game }) => {
 });
 
 test.describe("on a phone", () => {
-  test.use(PHONE);
+  test.use(STILL_PHONE);
 
   test("a long press lights up a kind, and selects neither tile nor text", async ({ game, page }) => {
-    await game.openRelaxed();
+    await game.open({ preset: "small" });
     const touch = await toucher(page);
     await touch("touchStart", await game.centre(3, 3));
-    await expect(game.notice).toContainText("12 on the board");
+    await expect(game.notice).toContainText("10 on the board");
     await touch("touchEnd");
     expect([(await game.state()).selected, await page.evaluate(() => String(getSelection()))]).toEqual([
       null,

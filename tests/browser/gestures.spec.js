@@ -1,5 +1,7 @@
 // One gesture acts once, keys go where they are meant, and help stays in sight.
-import { expect, PHONE, test, toucher } from "./support/game.js";
+import { expect, STILL, STILL_PHONE, test, toucher } from "./support/game.js";
+
+test.use(STILL);
 
 const SMALL = { preset: "small", seed: "gestures" };
 const middleOf = async (locator) => {
@@ -9,9 +11,7 @@ const middleOf = async (locator) => {
 
 test("a double-click acts once: on a dialog's button, and on a tile that another replaces", async ({
   game,
-  page,
 }) => {
-  await page.emulateMedia({ reducedMotion: "reduce" });
   await game.open({ board: "[[2,2],[3,3],[1,1]]", gravity: "down" });
   await game.press("Menu", "Close");
   await game.button("Menu").dblclick({ delay: 40 });
@@ -92,9 +92,18 @@ test("the browser's Back closes a dialog, and then leaves the page in one step",
   await expect(page).toHaveURL(/icon\.svg$/);
 });
 
-test("in forced colours the chosen option stands out", async ({ game, page }) => {
+test("in forced colours the meter, a disabled button and the chosen option stand out", async ({
+  game,
+  page,
+}) => {
   await page.emulateMedia({ forcedColors: "active" });
   await game.open(SMALL);
+  const styleOf = (locator, name, part) =>
+    locator.evaluate((element, [name, part]) => getComputedStyle(element, part)[name], [name, part]);
+  const meter = game.element.locator(".meter");
+  expect(await styleOf(meter, "outlineStyle")).toBe("solid");
+  expect(await styleOf(meter, "backgroundColor", "::before")).not.toMatch(/255, 255, 255|, 0\)/);
+  expect(await styleOf(game.button("Undo"), "color")).not.toBe(await styleOf(game.button("Pause"), "color"));
   await game.press("Menu", "Settings");
   const faces = game.element.getByRole("group", { name: "Sound" }).locator("input + span");
   await expect(faces).toHaveCount(2);
@@ -113,11 +122,10 @@ test("zoomed to 400%, the page scrolls and the board keeps its size", async ({ g
 });
 
 test.describe("on a phone", () => {
-  test.use(PHONE);
+  test.use(STILL_PHONE);
   const LARGE = { rows: 30, cols: 30, kinds: 42, seed: "far" };
 
   test("a double tap does not go through Play again to a tile", async ({ game, page }) => {
-    await page.emulateMedia({ reducedMotion: "reduce" });
     await game.open(SMALL);
     await game.win();
     const point = await middleOf(game.button("Play again"));
@@ -132,6 +140,32 @@ test.describe("on a phone", () => {
       if (n === 1) await expect(game.element.locator(".card")).toBeHidden();
     }
     expect(await game.state()).toMatchObject({ remaining: 80, selected: null });
+  });
+
+  test("the winning tap presses nothing on the card that it brings up", async ({ game, page }) => {
+    const board = Array.from({ length: 14 }, () => Array(8).fill(0));
+    board[0].fill(1, 0, 2);
+    // A first win fetches the card, and shows where its button will be.
+    await game.open({ board: JSON.stringify(board) });
+    await game.win();
+    const { x, y } = await middleOf(game.button("Play again"));
+    const [first, last] = [await game.cell(0, 0).boundingBox(), await game.cell(13, 7).boundingBox()];
+    const [row, col] = [
+      ((y - first.y) / (last.y - first.y)) * 13,
+      ((x - first.x) / (last.x - first.x)) * 7,
+    ].map(Math.floor);
+    [board[0][1], board[row][col]] = [0, 1];
+    await game.element.evaluate(
+      (element, board) => element.setAttribute("board", board),
+      JSON.stringify(board),
+    );
+    await game.pick(0, 0);
+    await page.evaluate(() =>
+      addEventListener("click", ({ timeStamp }) => (window.clickedAt = timeStamp), true),
+    );
+    await page.touchscreen.tap(x, y);
+    await page.waitForFunction(() => window.clickedAt);
+    expect((await game.state()).status).toBe("won");
   });
 
   test("two resting fingers are no long press", async ({ game, page }) => {

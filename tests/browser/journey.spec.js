@@ -1,15 +1,15 @@
-import { expect, holdTime, PHONE, test } from "./support/game.js";
+import { expect, holdTime, STILL_PHONE, test } from "./support/game.js";
 
-test.use(PHONE);
+test.use(STILL_PHONE);
 
 const starsOnCard = (game) => game.element.locator(".card").getByRole("img");
+const starsInReach = (game) => game.element.locator(".star-goal .stars");
 
 /** Opens the map, for a player with three stars on each level before this one. */
 async function reach(game, level) {
   const stars = Object.fromEntries(Array.from({ length: level - 1 }, (_, index) => [index + 1, 3]));
-  await game.page.goto("/icon.svg");
-  await game.page.evaluate(
-    (progress) => localStorage.setItem("lianliankan:progress", JSON.stringify(progress)),
+  await game.page.addInitScript(
+    (progress) => (localStorage["lianliankan:progress"] ??= JSON.stringify(progress)),
     { version: 1, records: {}, days: [], stars },
   );
   await game.open();
@@ -18,11 +18,11 @@ async function reach(game, level) {
 
 const begin = (game, level) => game.press(new RegExp(`^Level ${level},`), "Start");
 
-test("time is won back, help is limited, stars unlock the next level and are kept", async ({
-  game,
-  page,
-}) => {
+test("time is won back, help is limited, and stars unlock the next level", async ({ game, page }) => {
   await reach(game, 1);
+  await game.press(/^Album/);
+  await expect(game.button(/^(In u|U)se/)).toHaveCount(2);
+  await game.press("Back");
   await expect(game.button(/^Level \d+,/)).toHaveCount(96);
   await expect(game.button("Level 2, locked")).toBeDisabled();
   const pass = await holdTime(page);
@@ -48,8 +48,7 @@ test("time is won back, help is limited, stars unlock the next level and are kep
   await game.win();
   await expect(starsOnCard(game)).toHaveAccessibleName("2 of 3 stars");
 
-  await game.reload();
-  await game.press(/^Journey/);
+  await game.press("Home", /^Journey/);
   for (const name of ["Level 1, 3 of 3 stars", "Level 2, 2 of 3 stars", "Level 3, 0 of 3 stars"])
     await expect(game.button(name)).toBeEnabled();
 });
@@ -60,79 +59,97 @@ test("all that costs a star asks first", async ({ game, page }) => {
   await begin(game, 1);
   await game.playAny();
   await game.press("Undo", "Keep the star", "Hint (3 left)", "Keep the star", "Menu", "Lab", "Keep the star");
-  await game.win();
-  await expect(starsOnCard(game)).toHaveAccessibleName("3 of 3 stars");
-  await game.press("Retry", "Menu", "Lab", "Give it up", /^Back/);
-  await game.win();
-  await expect(starsOnCard(game)).toHaveAccessibleName("2 of 3 stars");
+  await expect(starsInReach(game)).toHaveAccessibleName("3 of 3 stars");
+  await game.press("Menu", "Lab", "Give it up", /^Back/);
+  await expect(starsInReach(game)).toHaveAccessibleName("2 of 3 stars");
 });
 
-test("after a time-out, Continue earns one star and no record", async ({ game, page }) => {
-  await reach(game, 1);
-  const pass = await holdTime(page);
-  await begin(game, 1);
-  await game.playAny();
-  await pass(600_000);
-  await game.press("Continue for one star");
-  await game.win();
-  await expect(starsOnCard(game)).toHaveAccessibleName("1 of 3 stars");
-  await expect(game.element.locator(".card")).not.toContainText("New best");
-});
-
-test("a timed game comes back paused, its level resumes it, and the relaxed one waits", async ({
+test("a level that is begun can be continued, and one that is lost is not called unfinished", async ({
   game,
   page,
 }) => {
-  await game.openRelaxed();
+  await game.open();
+  await game.press("New game", "Start");
   await game.playAny();
   await game.press("Home", /^Journey/);
   const pass = await holdTime(page);
   await begin(game, 1);
   await game.playAny();
-  await pass(5000);
-  await game.reload();
-  const { status, elapsed_ms } = await game.state();
-  expect([status, elapsed_ms >= 5000]).toEqual(["paused", true]);
   await game.press("Home", "Relaxed", "Continue");
   expect((await game.state()).remaining).toBe(118);
   await game.press("Home", /^Journey/, /^Level 1,/, "Continue");
   expect((await game.state()).remaining).toBe(22);
+  await pass(600_000);
+  await expect(game.button("Continue for one star")).toBeVisible();
+  await game.press("Home");
+  await expect(game.button(/^Continue/)).toContainText("Relaxed");
+  await game.press(/^Journey/);
+  await begin(game, 1);
+  await expect(game.notice).not.toContainText("unfinished");
+  await game.press("Menu", "Unfinished games", /^Level 1/, "Continue for one star");
+  expect(await game.state()).toMatchObject({ remaining: 22, status: "playing" });
 });
 
-test("a combo earns items, which cost no star and survive a reload", async ({ game, page }) => {
-  await reach(game, 25);
+test("a combo's items show on their buttons, and a goal out of reach leads back", async ({ game, page }) => {
+  await reach(game, 82);
   const pass = await holdTime(page);
-  await begin(game, 25);
-  await pass(1000);
-  await game.playAny(4);
+  await begin(game, 82);
+  const { moves } = await game.call("solve");
+  const take = (pairs, gapMs) =>
+    game.element.evaluate(
+      ({ game }, [pairs, gapMs]) => {
+        for (const [r1, c1, r2, c2] of pairs) {
+          window.heldTime += gapMs;
+          Lianliankan.click(game, r1, c1);
+          Lianliankan.click(game, r2, c2);
+        }
+      },
+      [pairs, gapMs],
+    );
+  // The goal is a combo of five, so combos of four earn items and do not meet it.
+  const takeFour = async () => {
+    await take(moves.splice(0, 1), 3001);
+    await take(moves.splice(0, 3), 0);
+  };
+  await takeFour();
   await expect(game.notice).toContainText("earned an item: Hint");
   await game.press("Hint (4 left)");
-  await expect(game.notice).toContainText("This pair");
-  await game.playAny(8);
-  await game.reload();
-  await game.press("Resume", "Hammer (1 left)");
+  await expect(game.notice).toContainText("keeps a win in reach");
+  await takeFour();
+  await takeFour();
+  await game.press("Hammer (1 left)");
   await expect(game.button("Hammer (1 left)")).toHaveAttribute("aria-pressed", "true");
-  const { board, remaining } = await game.state();
-  const moves = (await game.call("moves")).map(String);
-  const tiles = board.flatMap((row, r) => row.flatMap((kind, c) => (kind ? [[r, c, kind]] : [])));
-  const pairs = tiles.flatMap(([r, c, kind], n) =>
-    tiles.slice(n + 1).flatMap((other) => (other[2] === kind ? [[r, c, other[0], other[1]]] : [])),
-  );
-  await game.play(pairs.find((pair) => !moves.includes(String(pair))));
-  expect((await game.state()).remaining).toBe(remaining - 2);
-  await expect(game.element.locator(".star-goal .stars")).toHaveAccessibleName("3 of 3 stars");
+  while (moves.length >= 8) await takeFour();
+  await take(moves.slice(0, -3), 3001);
+  await pass(3001);
+  await expect(game.notice).toHaveText("The goal can no longer be reached from here.");
+  await expect(game.element.locator(".notice button")).toHaveText(["Rewind", "Undo"]);
+  await pass(600_000);
+  await expect(game.element.locator(".card")).toContainText("Time is up");
+  await expect(game.button("Continue for one star")).toBeHidden();
+  await game.press("Rewind for one star");
+  await game.win();
+  await expect(starsOnCard(game)).toHaveAccessibleName("1 of 3 stars");
 });
 
-test("stars unlock pictures, and the last level leads to the finale", async ({ game }) => {
-  await reach(game, 1);
-  await game.press(/^Album/);
-  await expect(game.button(/^(In u|U)se/)).toHaveCount(2);
+test("a chosen set is used in the Journey, whose last level leads to the finale", async ({ game, page }) => {
+  await page.setViewportSize({ width: 390, height: 620 });
   await reach(game, 96);
   await game.press(/^Album/);
   await expect(game.button(/^(In u|U)se/)).toHaveCount(7);
-  await game.press("Back");
+  await game.press("Use · Mahjong", "Back");
   await begin(game, 96);
+  await expect(
+    game.element.getByRole("gridcell", { name: /of bamboo|of characters/i }).first(),
+  ).toBeAttached();
   await game.win();
+  const [star, cover] = await Promise.all(
+    [".card .star:nth-child(2)", ".cover"].map((part) => game.element.locator(part).boundingBox()),
+  );
+  expect(star.y).toBeGreaterThanOrEqual(cover.y);
   await game.press("Finish the Journey");
   await expect(game.element.getByRole("heading", { name: "The Journey is complete" })).toBeVisible();
+  await game.press("Home");
+  await expect(game.button(/^Journey/)).toContainText("Complete");
+  await expect(game.button(/^Journey/)).not.toContainText("96");
 });

@@ -1,5 +1,5 @@
 // Seeded random use of the page. MONKEY_ACTIONS makes the run longer.
-import { expect, PHONE, setHidden, test } from "./support/game.js";
+import { expect, PHONE, STILL, setHidden, test } from "./support/game.js";
 
 const ACTIONS = Number(process.env.MONKEY_ACTIONS ?? 150);
 const KEYS = [
@@ -31,8 +31,8 @@ const SIZES = [
 ];
 
 for (const [seed, screen] of [
-  [1, PHONE],
-  [2, {}],
+  [1, { ...PHONE, deviceScaleFactor: 1 }],
+  [2, STILL],
 ]) {
   test.describe(`seed ${seed}`, () => {
     test.use(screen);
@@ -81,6 +81,12 @@ for (const [seed, screen] of [
         let next = start;
         crypto.getRandomValues = (bytes) => bytes.fill(next++);
       }, seed);
+      // Animations are skipped to their end, and not waited for.
+      await page.addInitScript(() => {
+        const now = performance.now.bind(performance);
+        window.skippedMs = 0;
+        performance.now = () => now() + window.skippedMs;
+      });
       await game.open({ rows: 6, cols: 6, kinds: 9, gravity: "inward" });
 
       for (let step = 0; step < ACTIONS; step++) {
@@ -117,7 +123,9 @@ for (const [seed, screen] of [
         expect(seen.saved, `step ${step}`).toContainEqual({ board, score });
         expect([board.flat().filter(Boolean).length, Number(seen.left)]).toEqual([remaining, remaining]);
         expect(seen.cells).toEqual(board.flat().map((kind) => kind > 0 && status !== "paused"));
-        if (step % 5 === 0 && !seen.isBusy) await game.expectDrawnAsState();
+        if (step % 5 !== 0 || seen.isBusy) continue;
+        await page.evaluate(() => (window.skippedMs += 2000));
+        await game.expectDrawnAsState();
       }
     });
   });

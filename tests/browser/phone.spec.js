@@ -1,11 +1,12 @@
-import { expect, PHONE, test, toucher } from "./support/game.js";
+import { expect, PHONE, STILL, STILL_PHONE, test, toucher } from "./support/game.js";
 
-test.use(PHONE);
+test.use({ ...PHONE, ...STILL });
 
-/** Names whatever lies over a cell, is cut off, or spills out of its box. */
-function findFaults({ shadowRoot }) {
+/** Names whatever lies over a cell, is cut off, or spills out of its box. A board that `pans` has cells out of sight. */
+function findFaults({ shadowRoot }, pans) {
   const faults = [];
-  for (const element of shadowRoot.querySelectorAll("[role=gridcell], .table button, .notice p")) {
+  const parts = `.table button, .notice p, .zoom p${pans ? "" : ", [role=gridcell]"}`;
+  for (const element of shadowRoot.querySelectorAll(parts)) {
     const { left, top, right, bottom, width } = element.getBoundingClientRect();
     const name = element.getAttribute("aria-label") ?? element.textContent;
     if (width === 0) continue;
@@ -19,8 +20,11 @@ function findFaults({ shadowRoot }) {
   if (text.height > strip.height + 1) faults.push("the notice spills");
   const openers = [...shadowRoot.querySelectorAll(".opener")].map(({ offsetTop }) => offsetTop);
   if (new Set(openers).size > 1) faults.push("the top bar wraps");
-  for (const part of shadowRoot.querySelectorAll(".figures, .gauges"))
+  for (const part of shadowRoot.querySelectorAll(".figures, .gauges, .zoom p"))
     if (part.scrollWidth > part.clientWidth + 1) faults.push(`too wide: ${part.textContent}`);
+  for (const label of shadowRoot.querySelectorAll(".tool span, .opener span"))
+    if (label.offsetWidth > label.parentElement.clientWidth - 2)
+      faults.push(`too wide: ${label.textContent}`);
   if (document.documentElement.scrollHeight > innerHeight) faults.push("the page scrolls");
   return faults;
 }
@@ -43,49 +47,87 @@ test("a seeded preset is the same puzzle on any screen", async ({ game }) => {
   expect(await game.state()).toMatchObject({ rows: 8, cols: 10 });
 });
 
-for (const [width, height] of [
-  [280, 560],
-  [320, 568],
-  [390, 844],
-  [844, 390],
-  [568, 320],
-  [820, 1180],
-  [1920, 1080],
-]) {
-  test(`at ${width}x${height} the board fills its place and nothing is covered`, async ({ game, page }) => {
-    await page.setViewportSize({ width, height });
-    for (const address of [
-      {},
-      { lang: "zh" },
-      { board: "[[1,2],[2,1]]" },
-      { board: "[[1,2,3,3],[2,1,0,0]]" },
-      { preset: "huge" },
-    ]) {
-      await game.open(address);
-      await game.settle();
-      expect(await game.element.evaluate(findFaults), JSON.stringify(address)).toEqual([]);
+test.describe("at every size, nothing is covered or cut off", () => {
+  test.use(STILL_PHONE);
+  const UPRIGHT = [
+    [280, 560],
+    [320, 568],
+    [390, 844],
+    [820, 1180],
+  ];
+  const SIDEWAYS = [
+    [568, 320],
+    [844, 390],
+    [1920, 1080],
+  ];
+
+  /** Opening a page costs far more than resizing it. `check` is given each size's name. */
+  async function atSizes(game, check, sizes = [...UPRIGHT, ...SIDEWAYS]) {
+    for (const [width, height] of sizes) {
+      await game.page.setViewportSize({ width, height });
+      // The size decides the bars, and the bars the board.
+      await game.page.evaluate(async () => {
+        for (let frame = 0; frame < 2; frame++) await new Promise(requestAnimationFrame);
+      });
+      await check(`${width}x${height}`);
     }
+  }
+  const expectNoFaults = (game, pans = false) =>
+    atSizes(game, async (size) => expect(await game.element.evaluate(findFaults, pans), size).toEqual([]));
+
+  for (const address of [
+    {},
+    { lang: "zh" },
+    { board: "[[1,2],[2,1]]" },
+    { board: "[[1,2,3,3],[2,1,0,0]]" },
+    { preset: "huge" },
+    { gravity: "x" },
+  ])
+    test(`on ${JSON.stringify(address)}`, async ({ game }) => expectNoFaults(await game.open(address)));
+
+  test("on a board that pans", async ({ game }) =>
+    expectNoFaults(await game.open({ rows: 2, cols: 50 }), true));
+
+  test("with a score of five digits", async ({ game }) => {
     await game.open({ rows: 24, cols: 24, kinds: 2, seed: "five digits" });
     await game.win();
-    await game.press("Undo");
+    await game.page.keyboard.press("u");
+    expect(await game.state()).toMatchObject({ remaining: 2 });
     expect((await game.state()).score).toBeGreaterThan(9999);
-    expect((await game.element.evaluate(findFaults)).filter((fault) => !/column/.test(fault))).toEqual([]);
-    await game.open({ gravity: "x" });
-    expect(await game.element.evaluate(findFaults)).toEqual([]);
-    await game.open({ rows: 2, cols: 50 });
-    expect((await game.element.evaluate(findFaults)).filter((fault) => !/column/.test(fault))).toEqual([]);
+    await expectNoFaults(game, true);
+  });
+
+  test("with three ways out of a dead end", async ({ game }) => {
     await game.open({ board: "[[2,1,0,1],[1,2,0,1]]", on_stuck: "wait" });
     await game.play([0, 3, 1, 3]);
     await expect(game.button("Rewind")).toBeVisible();
-    expect(await game.element.evaluate(findFaults)).toEqual([]);
-    await game.openRelaxed();
-    const [grid, canvas] = await Promise.all([
-      game.element.getByRole("grid").boundingBox(),
-      game.canvas.boundingBox(),
-    ]);
-    expect(Math.max(grid.width / canvas.width, grid.height / canvas.height)).toBeGreaterThan(0.88);
+    await expectNoFaults(game);
   });
-}
+
+  test("with items", async ({ game }) => {
+    await game.open({ rows: 2, cols: 2 });
+    await game.press("New game");
+    await game.choose("Mode", "Countdown");
+    await game.choose("Size", "Large");
+    await game.press("Start");
+    await expectNoFaults(game, true);
+  });
+
+  test("and a new board fills its place", async ({ game, page }) => {
+    for (const sizes of [UPRIGHT, SIDEWAYS]) {
+      await page.setViewportSize({ width: sizes[0][0], height: sizes[0][1] });
+      await game.openRelaxed();
+      const fills = async (size) => {
+        const [grid, canvas] = await Promise.all([
+          game.element.locator(".grid").boundingBox(),
+          game.canvas.boundingBox(),
+        ]);
+        expect(Math.max(grid.width / canvas.width, grid.height / canvas.height), size).toBeGreaterThan(0.88);
+      };
+      await atSizes(game, fills, sizes);
+    }
+  });
+});
 
 test("the controls keep inside the safe areas", async ({ game, page }) => {
   const session = await page.context().newCDPSession(page);
@@ -146,7 +188,7 @@ test("a board too large to fit pans and zooms, and taps still land", async ({ ga
 });
 
 test("a double tap does not zoom, and a pinch does", async ({ game, page }) => {
-  await game.openRelaxed();
+  await game.open({ preset: "small" });
   const session = await page.context().newCDPSession(page);
   const middle = await game.centre(5, 5);
   await session.send("Input.synthesizeTapGesture", { ...middle, tapCount: 2, gestureSourceType: "touch" });

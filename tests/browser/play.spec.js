@@ -8,11 +8,11 @@ for (const [name, screen] of [
     test.use(screen);
 
     test("a whole game, with the canvas following the state", async ({ game }) => {
-      await game.openRelaxed();
+      await game.open({ rows: 3, cols: 4, kinds: 3 });
       const pictures = new Set([await game.picture()]);
-      for (let left = 120; left > 0; left -= 2) {
+      for (let left = 12; left > 0; left -= 2) {
         const [r1, c1, r2, c2] = (await game.call("moves"))[0];
-        const isChecked = left % 40 === 0;
+        const isChecked = left % 4 === 0;
         await game.pick(r1, c1);
         if (isChecked) pictures.add(await game.picture());
         await game.pick(r2, c2);
@@ -30,7 +30,7 @@ for (const [name, screen] of [
       );
       await expect(game.element.locator(".card")).not.toContainText("Assisted");
       await game.press("Play again");
-      expect((await game.state()).remaining).toBe(120);
+      expect((await game.state()).remaining).toBe(12);
     });
 
     test("four taps in 150 ms clear two pairs, and a vanishing tile cannot be picked", async ({
@@ -89,7 +89,8 @@ test("a dead end shuffles by itself, and says so", async ({ game }) => {
   expect((await game.state()).status).toBe("playing");
 });
 
-test("the buttons shuffle, pause, restart and deal", async ({ game }) => {
+test("the buttons shuffle, pause, restart and deal", async ({ game, page }) => {
+  await page.emulateMedia({ reducedMotion: "reduce" });
   await game.open({ preset: "small", seed: "buttons" });
   const first = await game.state();
   await game.playAny();
@@ -132,7 +133,7 @@ test("the buttons shuffle, pause, restart and deal", async ({ game }) => {
 });
 
 test("the clock follows time, and stops while paused, hidden or in a dialog", async ({ game, page }) => {
-  await game.openRelaxed();
+  await game.open({ rows: 2, cols: 2 });
   const pass = await holdTime(page);
   await game.press("Restart");
   await pass(61_000);
@@ -152,7 +153,7 @@ test("the clock follows time, and stops while paused, hidden or in a dialog", as
 });
 
 test("an idle board asks for no frames", async ({ game, page }) => {
-  await game.openRelaxed();
+  await game.open({ rows: 4, cols: 4 });
   await game.playAny();
   await game.press("Hint");
   await game.settle();
@@ -162,7 +163,7 @@ test("an idle board asks for no frames", async ({ game, page }) => {
 });
 
 test("the canvas recovers from a lost context, and partial repaints leave no trace", async ({ game }) => {
-  await game.open({ preset: "small", seed: "context", gravity: "down" });
+  await game.open({ rows: 6, cols: 6, seed: "context", gravity: "down" });
   for (let n = 0; n < 4; n++) {
     await game.playAny();
     await game.settle();
@@ -188,7 +189,8 @@ test("without WebAssembly or the module, the page says so", async ({ page }) => 
   await expect(page.getByText("The game has not loaded")).toBeVisible();
 });
 
-test("a replaced game can be had back even after a move in the new one", async ({ game }) => {
+test("a replaced game can be had back even after a move in the new one", async ({ game, page }) => {
+  await page.emulateMedia({ reducedMotion: "reduce" });
   await game.openRelaxed();
   await game.playAny(3);
   await game.press("New game", "Start");

@@ -1,10 +1,14 @@
-import { expect, holdTime, test } from "./support/game.js";
+import { expect, holdTime, STILL, test } from "./support/game.js";
+
+test.use({ ...STILL, viewport: { width: 800, height: 600 } });
+
+const TINY = { rows: 4, cols: 4, kinds: 4, seed: "look" };
 
 test("the theme follows the system until it is chosen, and the look is remembered", async ({
   game,
   page,
 }) => {
-  await game.open({ preset: "small", seed: "look" });
+  await game.open(TINY);
   const pictures = [await game.picture()];
   await page.emulateMedia({ colorScheme: "dark" });
   await expect(game.element.locator(".game")).toHaveAttribute("data-theme", "dark");
@@ -25,8 +29,7 @@ test("the theme follows the system until it is chosen, and the look is remembere
 });
 
 test("with reduced motion, a shuffle is drawn at once", async ({ game, page }) => {
-  await page.emulateMedia({ reducedMotion: "reduce" });
-  await game.openRelaxed();
+  await game.open(TINY);
   const before = await game.picture();
   await holdTime(page);
   await game.press("Shuffle");
@@ -43,7 +46,7 @@ test("sound rises with a combo, and mute is remembered", async ({ game, page }) 
     };
   });
   const heard = () => page.evaluate(() => window.notes.splice(0));
-  await game.openRelaxed();
+  await game.open(TINY);
   await holdTime(page);
   const peaks = [];
   for (let n = 0; n < 3; n++) {
@@ -82,4 +85,12 @@ test.describe("in a Chinese browser", () => {
     await game.open();
     await expect(game.button("Hint")).toBeVisible();
   });
+});
+
+test("a game of pairs is offered no pictures", async ({ game }) => {
+  await game.open({ pairs: "one,1\ntwo,2" });
+  await game.press("Settings");
+  const group = (name) => game.element.getByRole("group", { name, exact: true });
+  await expect(group("Background")).toBeVisible();
+  for (const name of ["Picture set", "Tiles"]) await expect(group(name)).toBeHidden();
 });

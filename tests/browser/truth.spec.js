@@ -1,5 +1,7 @@
 // What the screen says is so.
-import { expect, Game, holdTime, test } from "./support/game.js";
+import { expect, Game, holdTime, STILL, test } from "./support/game.js";
+
+test.use({ ...STILL, viewport: { width: 800, height: 600 } });
 
 test("only a better result of the player's own is a new best", async ({ game, page }) => {
   await game.open({ rows: 2, cols: 2, kinds: 1, seed: "best" });
@@ -33,7 +35,7 @@ test("a board that the automatic shuffle will rescue is not called lost", async 
 });
 
 test("a fault in Custom goes with its cause", async ({ game }) => {
-  await game.open({ preset: "small", seed: "custom" });
+  await game.open({ rows: 2, cols: 2 });
   await game.press("New game");
   await game.choose("Size", "Custom");
   await game.element.getByLabel("Rows").fill("60");
@@ -44,7 +46,7 @@ test("a fault in Custom goes with its cause", async ({ game }) => {
 });
 
 test("a language chosen against the link's survives a reload", async ({ game }) => {
-  await game.open({ lang: "zh", seed: "language" });
+  await game.open({ lang: "zh", rows: 2, cols: 2 });
   await game.press("菜单", "设置");
   await game.element.getByRole("radio", { name: "English" }).click();
   await expect(game.button("Close")).toBeVisible();
@@ -67,4 +69,49 @@ test("a framed game does not warn of storage that its player cannot mend", async
   await expect(framed.notice).not.toContainText("Storage");
   await framed.press("Menu", "Records");
   await expect(framed.element.getByRole("dialog")).toContainText("keeps no progress here");
+});
+
+test("a board played from the lab keeps its pictures", async ({ game }) => {
+  await game.open({ rows: 2, cols: 4, kinds: 4, seed: "lab" });
+  await game.press("Menu", "Lab");
+  await game.element.getByRole("tab", { name: "Board" }).click();
+  const pictures = () =>
+    game.element
+      .locator(".tile[role=gridcell]")
+      .evaluateAll((cells) => cells.map((cell) => cell.ariaLabel.split(",")[0]));
+  const inLab = await pictures();
+  expect(inLab).toHaveLength(8);
+  await game.press("Play this board");
+  await expect(game.button("Hint")).toBeVisible();
+  expect(await pictures()).toEqual(inLab);
+});
+
+test("Embed says what it leaves out, and keeps a save's texts", async ({ game, page }) => {
+  await game.open({ preset: "small" });
+  await game.press("New game");
+  await game.choose("Mode", "Countdown");
+  await game.press("Start", "Menu", "Embed");
+  await expect(game.element.getByRole("dialog")).toContainText(/other pictures.*time limit/);
+  const save = await page.evaluate(async () => {
+    await Lianliankan.ready;
+    return Lianliankan.save(
+      Lianliankan.new_game({
+        pairs: [
+          ["one", "1"],
+          ["two", "2"],
+        ],
+      }),
+    );
+  });
+  await game.open(`/#puzzle=${save}`);
+  await expect(game.element.getByRole("gridcell")).toHaveCount(4);
+  const { faces } = await game.state();
+  await game.press("Menu", "Embed");
+  await expect(game.element.getByLabel("Snippet")).toBeHidden();
+  const body = await game.element.getByLabel("Iframe").inputValue();
+  await page.route("**/course.html", (route) => route.fulfill({ contentType: "text/html", body }));
+  await page.goto("/course.html");
+  const framed = new Game(page, page.frameLocator("iframe").locator("lianliankan-game"));
+  await framed.ready();
+  expect([faces.flat(), (await framed.state()).faces]).toEqual([expect.arrayContaining(["one"]), faces]);
 });

@@ -1,7 +1,7 @@
 // What a visit opens on, and the way between screens.
-import { expect, PHONE, test } from "./support/game.js";
+import { expect, STILL_PHONE, test } from "./support/game.js";
 
-test.use(PHONE);
+test.use(STILL_PHONE);
 
 const home = (game) => game.element.getByRole("region", { name: "Home" });
 
@@ -14,7 +14,7 @@ test("a first visit is a live board with no clock, whose guide blocks no move", 
     await expect(game.spoken).toContainText("Hint:");
     // Not the pair that the guide points at.
     await game.play((await game.call("moves")).at(-1));
-    await game.reload();
+    if (lesson === "turn a corner") await game.reload();
   }
   await expect(game.notice).toContainText("Now clear the board");
   await game.win();

@@ -10,6 +10,11 @@ export const PHONE = {
   isMobile: true,
 };
 
+/** For a test that is not about motion: drawing frames is most of what a test costs. */
+export const STILL = { contextOptions: { reducedMotion: "reduce" } };
+/** A phone that is as cheap to draw. */
+export const STILL_PHONE = { ...PHONE, ...STILL, deviceScaleFactor: 1 };
+
 /** Matching the 3s leaves two pairs that block each other. */
 export const CROSSED = "[[1,2,3],[2,1,3]]";
 
