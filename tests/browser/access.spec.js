@@ -74,7 +74,7 @@ test("a refusal is spoken, and a screen reader's click picks a tile", async ({ g
 
 test("a link to the maker does not speak of the board behind it", async ({ game }) => {
   await game.open("/#maker");
-  await expect(game.element.locator(".screen")).toBeVisible();
+  await expect(game.element.getByRole("heading", { name: "Make an activity" })).toBeVisible();
   await expect(game.element.locator(".game > .spoken")).toHaveText("");
 });
 

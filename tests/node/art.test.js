@@ -66,7 +66,7 @@ test("tiles are blank while a set loads, show numbers once it is late, and take 
   assert.equal(pictures.faces("food", 7), pictures.faces("food", 7));
 });
 
-test("a game's art follows its chapter, then the settings, then its hash", async () => {
+test("a game's art follows a chosen set, its chapter, the other settings, then its hash", async () => {
   const pictures = new Pictures(
     () => {},
     async (id) => FACES.map((face) => `${id} ${face}`),
@@ -83,8 +83,13 @@ test("a game's art follows its chapter, then the settings, then its hash", async
   assert.deepEqual(art({ background: "plum" }, { hash: 14 })[0], "lanterns");
   assert.deepEqual(art({ background: "plum" }, { hash: 14, chapter: "bamboo" }), [
     "bamboo",
-    `animals ${first}`,
+    `food ${first}`,
     "food 0",
+  ]);
+  assert.deepEqual(art({ pictures: "classic" }, { hash: 14, chapter: "bamboo" }), [
+    "bamboo",
+    `animals ${first}`,
+    "classic 0",
   ]);
   assert.deepEqual(art({ tiles: "numbers" }, { chapter: "bamboo" }), ["bamboo", undefined, undefined]);
 });

@@ -173,7 +173,10 @@ export class App {
     const title = titleOf(context, words);
     const art = chooseArt(this.host.pictures, store.settings, {
       // A board from the lab keeps the pictures that it had there.
-      hash: this.host.isPage() && context.mode !== "guided" && context.slot !== "lab" ? snapshot.board_hash : undefined,
+      hash:
+        this.host.isPage() && context.mode !== "guided" && context.slot !== "lab"
+          ? snapshot.board_hash
+          : undefined,
       // A screen with a board of its own may show any face.
       kinds: this.screens.open.some(({ covers }) => covers !== "dialog")
         ? undefined
