@@ -33,7 +33,7 @@ export function dealSession(context) {
     if (begun.result.error) throw begun.result.error;
     return { game: new Game(begun.context, begun.result.save), context: begun.context };
   }
-  if (begun) throw new Pending(begun.done);
+  if (begun && mayWait) throw new Pending(begun.done);
   if (!mayWait || !context.options || !isLongDeal(context.options))
     return { game: new Game(context), context };
   /** @type {Promise<unknown>} */

@@ -2,6 +2,7 @@
 import { spellOut } from "../engine/engine.js";
 import { Game } from "../engine/game.js";
 import { today } from "./dates.js";
+import { dealSession } from "./long-deals.js";
 import { inSlot } from "./store/games.js";
 
 /** @typedef {import("./store/games.js").Context} Context */
@@ -9,11 +10,13 @@ import { inSlot } from "./store/games.js";
 export const isScreenUpright = () => globalThis.innerHeight > globalThis.innerWidth;
 
 /**
+ * It may throw `Pending`.
  * @param {Context} context
  * @param {string} [save]
  * @returns {import("./store/games.js").Session}
  */
-export const newSession = (context, save) => ({ game: new Game(context, save), context });
+export const newSession = (context, save) =>
+  save === undefined ? dealSession(context) : { game: new Game(context, save), context };
 
 /**
  * A fresh deal in a mode that takes options.

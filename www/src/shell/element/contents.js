@@ -4,6 +4,7 @@ import { Game, readerFor } from "../../engine/game.js";
 import { PATIENCE_MS, Pending, whenLoaded } from "../../engine/on-demand.js";
 import { OPTION_NAMES } from "../../engine/option-names.js";
 import { readOptions } from "../../engine/options.js";
+import { dealingAtOnce } from "../../game/long-deals.js";
 import { askedGame, hasPairs, ownGame, prefetch } from "../../game/opening.js";
 import { isLinkSlot } from "../../game/store/games.js";
 import { Store } from "../../game/store/store.js";
@@ -106,7 +107,7 @@ export class Contents {
 
   /** A page may change an attribute and ask for the new game at once. */
   game() {
-    whenLoaded(() => this.applyChanges())?.catch(() => {});
+    dealingAtOnce(() => whenLoaded(() => this.applyChanges()))?.catch(() => {});
     return this.app?.controller.game.exported;
   }
 
