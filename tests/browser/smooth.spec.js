@@ -23,7 +23,10 @@ const boardsByExports = (page) =>
     return { dealt, shuffled: Lianliankan.state(game).board };
   }, LARGE);
 
-test("a worker deals and shuffles a large board as the exports do, and the wait shows", async ({ game, page }) => {
+test("a worker deals and shuffles a large board as the exports do, and the wait shows", async ({
+  game,
+  page,
+}) => {
   const answerWhenWaiting = async () => {
     await expect(page.getByRole("status").filter({ hasText: "Loading" })).toBeVisible();
     await page.waitForFunction(() => held.length === 1);

@@ -62,9 +62,12 @@ export function Arena({ view, actions, host, deal, isFacing, left, onMove, onLea
     event.stopPropagation();
     // A cell that was clicked would show a third cursor.
     if (key) arena.current?.focus({ preventScroll: true });
-    const { cursor, snapshot } = duel.seats[key?.seat] ?? {};
-    if (key?.step && cursor)
-      actions.speak(`${say(key.seat ? "player1" : "player0")}: ${names.cell(snapshot.state, cursor)}`);
+    const { cursor } = duel.seats[key?.seat] ?? {};
+    if (!key?.step || !cursor) return;
+    // The cell's own label never gives a picture's answer away.
+    const rows = arena.current?.querySelectorAll("[role=grid]")[key.seat].querySelectorAll("[role=row]");
+    const label = rows?.[cursor[0]].children[cursor[1]].getAttribute("aria-label");
+    actions.speak(`${say(key.seat ? "player1" : "player0")}: ${label}`);
   };
 
   // Face to face, the players sit at the short ends, however the screen has turned.
