@@ -5,19 +5,26 @@ import { loadBytes } from "./bytes.js";
 export const PATIENCE_MS = 20_000;
 
 /**
- * Gives a wait an end. Whatever it fails with, `words.explain` says that a part could not be loaded.
+ * The same promise, but rejected if it has not settled in time.
+ * @template Value
+ * @param {Promise<Value>} promise
+ * @returns {Promise<Value>}
+ */
+export const withDeadline = (promise, milliseconds = PATIENCE_MS) =>
+  new Promise((resolve, reject) => {
+    const timer = setTimeout(() => reject(new Error("There was no answer in time.")), milliseconds);
+    promise.then(resolve, reject).finally(() => clearTimeout(timer));
+  });
+
+/**
+ * Gives a download an end. Whatever it fails with, `words.explain` says that a part could not be loaded.
  * @template Part
  * @param {Promise<Part>} loading
- * @returns {Promise<Part>}
  */
-export function inTime(loading) {
-  return new Promise((resolve, reject) => {
-    /** @param {unknown} error */
-    const fail = (error) => reject(Object.assign(Object(error), { _sentence: "not_loaded" }));
-    const timer = setTimeout(() => fail(new Error("A download took too long.")), PATIENCE_MS);
-    loading.then(resolve, fail).then(() => clearTimeout(timer));
+export const inTime = (loading) =>
+  withDeadline(loading).catch((error) => {
+    throw Object.assign(Object(error), { _sentence: "not_loaded" });
   });
-}
 
 /** Thrown by work that needs a part which is still on its way. See `whenLoaded`. */
 export class Pending {

@@ -20,7 +20,7 @@ export function ContinueButton({
     const names = isInPlay ? games.namesSetAside() : [inSlot(slot)];
     return names.find((name) => {
       const stored = games.peek(name);
-      return stored?.context.slot === slot && stored.game.unfinished;
+      return stored?.context.slot === slot && stored.game.resumable;
     });
   }, [slot, isInPlay]);
   return name ? (

@@ -36,7 +36,10 @@ export default function Unfinished({
       {waiting.map(({ name, context, game: { state }, at }) => (
         <Button key={name} class="listed" onClick={() => actions.resume(name)}>
           {`${titleOf(context, words)} · ${words.say("sizeIs", { rows: state.rows, columns: state.cols })}`}
-          <small>{say("progressOf", { count: state.remaining, time: when(at) })}</small>
+          <small>
+            {state.status === "lost" && `${words.say("lost")} · `}
+            {say("progressOf", { count: state.remaining, time: when(at) })}
+          </small>
         </Button>
       ))}
     </Dialog>

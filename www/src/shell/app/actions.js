@@ -1,5 +1,7 @@
 // What views may ask for, carried out on the parts that it concerns.
 import { Pending } from "../../engine/on-demand.js";
+import { isAnotherPosition } from "../../game/controller.js";
+import { foreseeShuffle } from "../../game/long-deals.js";
 
 /**
  * @typedef {object} Parts
@@ -18,8 +20,26 @@ import { Pending } from "../../engine/on-demand.js";
  */
 export function makeActions({ controller, notices, screens, language, onSettings, isConfined, emit }) {
   const { hints } = controller;
-  /** The clock stands still during a wait, so the tiles must too. @param {import("../../engine/engine.js").Action} action */
-  const act = (action) => !(screens.awaited && action.type === "pick") && controller.dispatch(action);
+
+  /** @param {import("../../engine/engine.js").Action} action */
+  const act = (action) => {
+    // The clock stands still during a wait, so the tiles must too.
+    if (screens.awaited && action.type === "pick") return false;
+    const foreseen = foreseeShuffle(controller.game, action);
+    if (!foreseen) return controller.dispatch(action);
+    const { game, snapshot } = controller;
+    screens
+      .wait(foreseen, () => act(action))
+      .then(async (hasCome) => {
+        if (!hasCome) return;
+        const prepare = await foreseen;
+        screens.set(screens.open);
+        if (game !== controller.game || isAnotherPosition(snapshot, controller.snapshot)) return;
+        prepare();
+        controller.dispatch(action);
+      });
+    return true;
+  };
 
   /**
    * Help that would cost a star asks first.

@@ -1,7 +1,7 @@
 // What the teacher is making. Drafts are kept in IndexedDB, since pictures would soon fill localStorage.
 import { createStore, del, get, update, values } from "idb-keyval";
+import { withDeadline } from "../../engine/on-demand.js";
 import { DEFAULTS } from "../../modes/pairs/activity.js";
-import { inTime, PATIENCE_MS } from "./in-time.js";
 import { EMPTY_TABLE } from "./list/table.js";
 
 /**
@@ -23,6 +23,9 @@ import { EMPTY_TABLE } from "./list/table.js";
  */
 
 const VERSION = 1;
+
+/** Some browsers never answer a request to IndexedDB. */
+const STORAGE_PATIENCE_MS = 4000;
 
 export const newSeed = () => String(Math.floor(Math.random() * 1e6));
 
@@ -63,7 +66,7 @@ let opened;
 async function ask(request) {
   try {
     opened ??= createStore("lianliankan-maker", "drafts");
-    return await inTime(request(opened), PATIENCE_MS.storage);
+    return await withDeadline(request(opened), STORAGE_PATIENCE_MS);
   } catch (error) {
     opened = undefined;
     throw error;

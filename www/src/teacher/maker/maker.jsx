@@ -1,12 +1,12 @@
 // The maker: a teacher makes an activity, publishes it, and reads the class's results.
 import { useEffect, useMemo, useRef, useState } from "preact/hooks";
 import { loadTools } from "../../engine/lists.js";
+import { inTime } from "../../engine/on-demand.js";
 import { Button, IconButton } from "../../ui/buttons.jsx";
 import { Choices } from "../../ui/choices.jsx";
 import { useFocus, useStyles, useWords } from "../../ui/hooks.js";
 import { DraftList } from "./draft-list.jsx";
 import { Results } from "./grades/results.jsx";
-import { inTime } from "./in-time.js";
 import { LabSettings } from "./kinds/lab.jsx";
 import { PairsEditor } from "./kinds/pairs.jsx";
 import { PuzzleSettings, reviewPuzzle } from "./kinds/puzzle.jsx";

@@ -1,8 +1,8 @@
 // Opening the teacher's files, one by one, so that a bad one spoils nothing else.
 import { useMemo, useState } from "preact/hooks";
+import { withDeadline } from "../../../engine/on-demand.js";
 import { fault } from "../../../game/store/storage.js";
 import { newDraft } from "../drafts.js";
-import { inTime } from "../in-time.js";
 import { draftOfLink } from "../links.js";
 import { isSystemFile, MOST_FILE_BYTES, openFile } from "./open-file.js";
 import { readPicture } from "./pictures.js";
@@ -46,7 +46,7 @@ function fileOpener(tools, { current, change, replace }, writer, onChange) {
   /** @param {string} name @param {() => Promise<unknown>} task @param {() => unknown} [again] */
   const attempt = async (name, task, again) => {
     try {
-      await inTime(task());
+      await withDeadline(task());
     } catch (error) {
       const retry = () => {
         update({ refusals: state.refusals.filter((refusal) => refusal.retry !== retry) });

@@ -1,5 +1,6 @@
 // The four ways to hand an activity out. All of them are made here, in the browser.
 import { useEffect, useState } from "preact/hooks";
+import { inTime } from "../../../engine/on-demand.js";
 import { MOST_BYTES } from "../../../modes/pairs/activity.js";
 import { imageOf, listId, textOf } from "../../../modes/pairs/sides.js";
 import { iframeCode } from "../../../screens/share/embed-code.js";
@@ -11,7 +12,6 @@ import { LONGEST_LINK, LONGEST_QR, LONGEST_SAFE_LINK } from "../../../ui/qr.js";
 import { QrCode } from "../../../ui/qr-code.jsx";
 import { CopyField, download, mayDropDownloads } from "../../../ui/take-away.jsx";
 import { Panel } from "../fields.jsx";
-import { inTime } from "../in-time.js";
 import { loadGamePage } from "./game-page.js";
 import { fileName, writePage, writeScorm } from "./page.js";
 
