@@ -25,7 +25,7 @@ extern "C" {
 #[wasm_bindgen]
 pub fn new_game(options: Option<AnyOptions>) -> Result<Handle, Error> {
     let given = options.map_or(JsValue::UNDEFINED, JsValue::from);
-    let (mut options, pairs) = (options::read(&given)?, list::options(&given)?);
+    let (mut options, pairs) = (options::read(&given)?, list::options(&given, list::read)?);
     options.board = given_board::read(&given)?.map(|(board, _)| board);
     Ok(Session::new(Mode::Puzzle(None), pairs.start(&options, fresh_seed)?).into())
 }

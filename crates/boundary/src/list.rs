@@ -8,8 +8,8 @@ use rules::error::{Error, ErrorCode};
 use rules::hash::fnv1a;
 use wasm_bindgen::JsValue;
 
-/// The options `pairs`, `per_round` and `round`.
-pub fn options(value: &JsValue) -> Result<PairOptions, Error> {
+/// The options `pairs`, `per_round` and `round`. The list is read by [`read`], or by [`read_rows`], which is far smaller.
+pub fn options(value: &JsValue, read: fn(&JsValue) -> Result<List, Error>) -> Result<PairOptions, Error> {
     let round = |round| args::number_in("round", &round, 1, MAX_PAIRS as u32).map(|round| round as usize);
     Ok(PairOptions {
         list: args::given(value, "pairs").as_ref().map(read).transpose()?,
@@ -20,15 +20,20 @@ pub fn options(value: &JsValue) -> Result<PairOptions, Error> {
 
 /// From `[[front, back], …]`, the same as JSON, or a list as text.
 pub fn read(value: &JsValue) -> Result<List, Error> {
-    if value.is_string() {
-        let text = args::text("pairs", value)?;
-        // Other JSON, such as an array of records, is a list for the reader.
-        let is_rows = |json: &JsValue| json.is_array() && Array::from(json).iter().all(|row| row.is_array());
-        return match JSON::parse(&text).ok().filter(is_rows) {
-            Some(rows) => read(&rows),
-            None => Table::from_text(&text, None)?.list(),
-        };
+    if !value.is_string() {
+        return read_rows(value);
     }
+    let text = args::text("pairs", value)?;
+    // Other JSON, such as an array of records, is a list for the reader.
+    let is_rows = |json: &JsValue| json.is_array() && Array::from(json).iter().all(|row| row.is_array());
+    match JSON::parse(&text).ok().filter(is_rows) {
+        Some(rows) => read_rows(&rows),
+        None => Table::from_text(&text, None)?.list(),
+    }
+}
+
+/// From `[[front, back], …]`.
+pub fn read_rows(value: &JsValue) -> Result<List, Error> {
     let refusal = |value| bad("pairs", value, "[[front, back], …], string");
     let rows = args::items(value, MAX_PAIRS as u32)
         .ok_or_else(|| if value.is_array() { ErrorCode::LongList.into() } else { refusal(value) })?;
@@ -41,6 +46,11 @@ pub fn read(value: &JsValue) -> Result<List, Error> {
         lines.push((line, pair));
     }
     List::new(lines)
+}
+
+/// A list's sides as text.
+pub fn texts(list: &List) -> JsValue {
+    crate::to_js(&Vec::from_iter(list.pairs().iter().map(|[front, back]| [&front.text, &back.text])))
 }
 
 fn read_side(value: &JsValue) -> Result<Side, Error> {

@@ -1,4 +1,4 @@
-// The WebAssembly module that reads the maker's lists.
+// The WebAssembly module that reads lists from text and sheets.
 import url from "#modules/lists_bg.wasm";
 import { onDemand } from "./on-demand.js";
 

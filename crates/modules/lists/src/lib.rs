@@ -2,7 +2,7 @@
 
 #![cfg(target_arch = "wasm32")]
 
-use boundary::{from_js, to_js};
+use boundary::{from_js, list, to_js};
 use readers::csv::{self, Field};
 use readers::list::{Cut, Doubt, Role, Row, Table};
 use serde::{Deserialize, Serialize};
@@ -83,6 +83,12 @@ pub fn read_sheet(
     let rows: Vec<SheetRow> = from_js(rows)?;
     let rows = rows.into_iter().map(|SheetRow { line, cells }| Row::new(line, cells));
     Ok(report(Table::from_sheet(rows.collect(), stands_out)?))
+}
+
+/// The best reading of a list that an element is given as text. It throws if the list is bad.
+#[wasm_bindgen(unchecked_return_type = "[string, string][]")]
+pub fn best_reading(text: &JsValue) -> Result<JsValue, JsValue> {
+    Ok(list::texts(&list::read(text)?))
 }
 
 #[wasm_bindgen]

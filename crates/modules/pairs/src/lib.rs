@@ -1,4 +1,4 @@
-//! A teacher's pairs: reading the list, dealing its rounds, and a pupil's attempt, which comes and goes as plain data.
+//! A teacher's pairs: checking the list, dealing its rounds, and a pupil's attempt, which comes and goes as plain data.
 
 #![cfg(target_arch = "wasm32")]
 
@@ -21,7 +21,7 @@ extern "C" {
 }
 
 fn read_drill(given: &JsValue, seconds: u32) -> Result<Drill, Error> {
-    let pairs = list::options(given)?;
+    let pairs = list::options(given, list::read_rows)?;
     let (list, per_round) =
         (pairs.list.ok_or(ErrorCode::NoPairs)?, pairs.per_round.unwrap_or(DEFAULT_PER_ROUND));
     Ok(Drill { list, per_round, seconds, options: options::read(given)? })
@@ -36,14 +36,13 @@ fn changed(attempt: AnyAttempt, change: impl FnOnce(&mut Attempt)) -> Result<Any
 /// A list's sides as text. It throws if the list is bad.
 #[wasm_bindgen(unchecked_return_type = "[string, string][]")]
 pub fn read_pairs(given: &JsValue) -> Result<JsValue, Error> {
-    let list = list::read(given)?;
-    Ok(to_js(&Vec::from_iter(list.pairs().iter().map(|[front, back]| [&front.text, &back.text]))))
+    Ok(list::texts(&list::read_rows(given)?))
 }
 
 /// Parts a list into rounds.
 #[wasm_bindgen(unchecked_return_type = "number[][]")]
 pub fn plan_rounds(given: &JsValue, per_round: &JsValue, seed: &str) -> Result<JsValue, Error> {
-    let list = list::read(given)?;
+    let list = list::read_rows(given)?;
     let rows = Vec::from_iter(0..list.pairs().len());
     let rounds = pairs::plan(&Conflicts::new(&list), &rows, list::per_round(per_round)?, seed);
     Ok(to_js(&rounds))
@@ -60,7 +59,7 @@ pub fn deal_rows(given: &JsValue, rows: &[usize]) -> Result<String, Error> {
 /// A new attempt with the options of `new_game`. It throws whatever that would.
 #[wasm_bindgen]
 pub fn begin_attempt(given: &JsValue) -> Result<AnyAttempt, Error> {
-    let (drill, pairs) = (read_drill(given, 0)?, list::options(given)?);
+    let (drill, pairs) = (read_drill(given, 0)?, list::options(given, list::read_rows)?);
     if boundary::args::given(given, "board").is_some() {
         return Err(ErrorCode::ConflictingOptions.with(&[&"pairs", &"board"]));
     }

@@ -1,5 +1,6 @@
 // The list that an element's attributes give.
 import { useContext } from "preact/hooks";
+import { loadTools } from "../../engine/lists.js";
 import { readOptions } from "../../engine/options.js";
 import { readPairs } from "../../engine/pairs.js";
 import { RootContext } from "../../ui/hooks.js";
@@ -9,7 +10,7 @@ import { imageOf } from "./sides.js";
 /** @typedef {(name: string) => string | null} Read */
 
 /**
- * Throws if the list is bad.
+ * Throws if the list is bad, or `Pending`.
  * @param {Read} read
  * @returns {import("./activity.js").Activity}
  */
@@ -20,7 +21,8 @@ export function activityOf(read) {
     packed === null
       ? { ...DEFAULTS, per_round, title: read("assignment") ?? "", pairs: asRows(read("pairs") ?? "") }
       : unpack(packed);
-  const pairs = readPairs(given.pairs).map((texts, row) =>
+  const rows = typeof given.pairs === "string" ? loadTools.need().best_reading(given.pairs) : given.pairs;
+  const pairs = readPairs(rows).map((texts, row) =>
     texts.map((text, side) => {
       const image = Array.isArray(given.pairs) && imageOf(given.pairs[row][side]);
       return image ? { image, text } : text;
@@ -30,7 +32,7 @@ export function activityOf(read) {
 }
 
 /**
- * JSON is parsed here, to keep hold of its pictures. The module reads any other text.
+ * JSON is parsed here, to keep hold of its pictures. The reader of lists takes any other text.
  * @param {string} text
  */
 function asRows(text) {

@@ -1,5 +1,6 @@
 // A teacher's pairs, scored by the share that is known at the first try. Each pair is an interaction.
 import { engineReady } from "../../engine/engine.js";
+import { loadTools } from "../../engine/lists.js";
 import { loadPupil } from "../../game/followers.js";
 import { readPlace, writePlace } from "../../modes/pairs/place.js";
 import { textOf } from "../../modes/pairs/sides.js";
@@ -16,8 +17,8 @@ const LONGEST_IN_RESPONSE = 56;
 export const pairsActivity = {
   applies: (parameters) => parameters.has("activity") || parameters.has("pairs"),
 
-  async start({ main, element, begin }) {
-    const setup = await Promise.all([loadPupil(), engineReady()])
+  async start({ parameters, main, element, begin }) {
+    const setup = await Promise.all([loadPupil(), engineReady(), parameters.has("pairs") && loadTools()])
       .then(([{ setupOf }]) => setupOf((name) => element.getAttribute(name)))
       // The element shows its own failures, to load or to deal.
       .catch(() => undefined);
