@@ -16,7 +16,7 @@ const catalogue = (folder, name) => JSON.parse(read(`www/locales/${folder}/${nam
 const moduleErrors = Object.fromEntries(
   [...read("crates/rules/src/error.rs").matchAll(/^ +\w+ "(\w+)" "(.*)",$/gm)].map(([, code, text]) => [
     code,
-    text.replace(/\{\d\}/g, "{$&}"),
+    JSON.parse(`"${text}"`).replace(/\{\d\}/g, "{$&}"),
   ]),
 );
 
@@ -46,7 +46,8 @@ for (const { folder, tag } of LANGUAGES) {
   test(`${folder} has every key and plural form, with the same placeholders`, () => {
     assert.ok(Object.keys(moduleErrors).length > 20);
     const english = textsOf("en");
-    const wanted = new Map(folder === "en" ? [] : flatten(moduleErrors, "common/errors"));
+    const others = Object.entries(moduleErrors).filter(([code]) => !english.has(`unreadable/${code}`));
+    const wanted = new Map(folder === "en" ? [] : flatten(Object.fromEntries(others), "common/errors"));
     const { pluralCategories } = new Intl.PluralRules(tag).resolvedOptions();
     for (const [path, text] of english) {
       const stem = path.replace(/_(one|other)$/, "");
@@ -74,6 +75,14 @@ for (const { folder, tag } of LANGUAGES) {
     }
   });
 }
+
+test("the readers' errors are in English as the modules say them, and in Chinese once asked for", async () => {
+  for (const [code, text] of Object.entries(catalogue("en", "unreadable")))
+    assert.equal(text, moduleErrors[code]);
+  const words = new Words("zh");
+  await words.load(["common", "unreadable"]);
+  assert.equal(words.explain({ _sentence: "no_board" }), catalogue("zh-Hans", "unreadable").no_board);
+});
 
 test("every preset, gravity, set, backdrop and setting has a name", () => {
   const { presets, gravities } = listed();

@@ -88,7 +88,8 @@ export async function bundle(form, { input, plugins = [], define, ...output }) {
     input,
     plugins: [...plugins, workers(form), otherFiles, dynamicImportVarsPlugin(), importGlobPlugin()],
     transform: {
-      target: ["safari15.4", "chrome86", "firefox85"],
+      // The newest syntax that Safari 15.4, Chrome 86 and Firefox 85 all have.
+      target: "es2021",
       jsx: JSX,
       define: { FORM: JSON.stringify(form), ...define },
     },

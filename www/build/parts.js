@@ -64,7 +64,11 @@ export async function pageParts() {
  * @param {"element" | "npm"} form
  */
 export async function elementFiles(form) {
-  const output = await split(form, { input: "www/src/shell/entries/element-app.js" });
+  const output = await split(form, {
+    input: "www/src/shell/entries/element-app.js",
+    // An element's first backdrop compresses better with the rest, and saves a round trip.
+    codeSplitting: { groups: [{ name: "element-app", test: /(element-app\.js|tea-hills\.jsx)$/ }] },
+  });
   const element = await oneScript(form, {
     input: "www/src/shell/entries/element.js",
     plugins: [external(/\/element-app\.js$/, `./${output[0].fileName}`)],

@@ -62,7 +62,7 @@ export const SCREENS = {
   lab: {
     covers: "board",
     help: "open_lab",
-    words: ["lab", "take-away"],
+    words: ["lab", "take-away", "unreadable"],
     load: () => import("../../lab/lab.jsx").then((lab) => lab.load()),
   },
   maker:
@@ -71,6 +71,7 @@ export const SCREENS = {
           () => along(import("../../teacher/maker/maker.jsx"), loadPupil(), loadApi()),
           "maker",
           "take-away",
+          "unreadable",
         )
       : dialog(() => import("../../teacher/maker/elsewhere.jsx"), "elsewhere"),
 };

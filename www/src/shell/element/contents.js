@@ -18,6 +18,7 @@ import board from "../../ui/board/board.css";
 import { addStyles } from "../../ui/styles.js";
 import theme from "../../ui/theme.css";
 import { LanguageChoice } from "../../ui/words/choice.js";
+import { loadWords } from "../../ui/words/words.js";
 import { App } from "../app/app.jsx";
 import { Outbox } from "./events.js";
 
@@ -72,6 +73,7 @@ export class Contents {
     const { link } = this.element._page;
     prefetch(this.read, link);
     const views = preloadViews({ hasPairs: hasPairs(this.read), hasRivals: link.has("challenge") });
+    const readsText = hasPairs(this.read) || this.read("board") !== null;
     // A slow download goes on after it has been reported, and the game starts if it comes.
     const timers = [
       setTimeout(() => this.app || this.problem || this.showProblem(LOADING), SHORT_WAIT_MS),
@@ -83,6 +85,7 @@ export class Contents {
         this.pictures.request(this.pictures.enoughOf(store.settings.pictures, this.expectedKinds())),
         engineReady(),
         views,
+        readsText && loadWords(["unreadable"]).catch(() => {}),
       ]);
       this.hasEngine = true;
       await whenLoaded(() => this.applyChanges());

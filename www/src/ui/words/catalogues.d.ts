@@ -23,6 +23,7 @@ export interface Catalogues {
   settings: typeof import("../../../locales/en/settings.json");
   share: typeof import("../../../locales/en/share.json");
   "take-away": typeof import("../../../locales/en/take-away.json");
+  unreadable: typeof import("../../../locales/en/unreadable.json");
 }
 
 export type Catalogue = keyof Catalogues;

@@ -138,11 +138,13 @@ export class Words {
 
   /**
    * The module's errors are in English already; every other language has a sentence for each code.
+   * Those about board text and lists are in `unreadable`, which loads with whatever reads them.
    * @param {any} error
    * @returns {string}
    */
   explain(error) {
-    const template = this.catalogues.common?.errors[error?._sentence ?? error?.code];
+    const key = error?._sentence ?? error?.code;
+    const template = this.catalogues.common?.errors[key] ?? this.catalogues.unreadable?.[key];
     return template ? fill(template, error._values) : String(error?.message ?? error);
   }
 }
