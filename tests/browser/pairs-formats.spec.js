@@ -19,5 +19,6 @@ test("a version 1 draft opens, with its codes, and so does a version 1 file", as
   await page.getByLabel("Open a file").setInputFiles(file);
   await expect(page.getByLabel("Time for each board")).toHaveValue("300");
   await game.press("Publish 6 pairs");
-  expect(await page.getByLabel("The whole activity is inside it").inputValue()).toContain(kept.link);
+  const link = await page.getByLabel("The whole activity is inside it").inputValue();
+  expect(decodeURIComponent(link)).toContain(kept.link);
 });

@@ -28,7 +28,7 @@ test("a worker deals and shuffles a large board as the exports do, and the wait 
   page,
 }) => {
   const answerWhenWaiting = async () => {
-    await expect(page.getByRole("status").filter({ hasText: "Loading" })).toBeVisible();
+    await expect(page.getByText("Loading…")).toBeVisible();
     await page.waitForFunction(() => held.length === 1);
     await page.evaluate(() => answer());
     await game.ready();
