@@ -79,7 +79,8 @@ impl AnyGame {
     }
 
     pub fn ask_for_bytes(&self, question: &str) -> Result<Vec<u8>, Error> {
-        Ok(self.ask(question)?.dyn_ref().map(Uint8Array::to_vec).unwrap_or_default())
+        // A copy, since the array of a game in another frame is no instance of this frame's class.
+        Ok(Uint8Array::new(&self.ask(question)?).to_vec())
     }
 
     pub fn tell(&self, what: &str, verdict: &Verdict) -> Result<(), Error> {

@@ -186,11 +186,16 @@ for (const [name, engine] of Object.entries(ENGINES)) {
       await browser.open("about:blank");
       await browser.open(`${link}&seed=engines`);
       assert.equal((await started(browser)).faces.flat().includes("冰淇淋"), true);
-      await until("the backs' blue ink", () =>
+      await until("every text to be whole on its card", () =>
         browser.run(() => {
-          const canvas = document.querySelector("lianliankan-game").shadowRoot.querySelector("canvas");
-          const { data } = canvas.getContext("2d").getImageData(0, 0, canvas.width, canvas.height);
-          return new Uint32Array(data.buffer).includes(0xff662f0b);
+          const faces = [
+            ...document.querySelector("lianliankan-game").shadowRoot.querySelectorAll(".card-face"),
+          ];
+          const isWhole = ({ firstElementChild: text, clientHeight }) =>
+            text.offsetHeight > 0 &&
+            text.offsetHeight <= clientHeight &&
+            text.scrollWidth <= text.clientWidth;
+          return faces.length === 32 && faces.every(isWhole);
         }),
       );
       writeFileSync(join(SCREENSHOTS, `${name}-pairs.png`), await browser.screenshot());
