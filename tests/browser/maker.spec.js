@@ -19,6 +19,9 @@ const expectSides = (page, sides) =>
 
 async function expectAccessible(page) {
   await page.addScriptTag({ path: AXE });
+  // A card that is still fading in has less contrast than it will have.
+  for (const card of await page.locator(".card").all())
+    await card.evaluate((card) => Promise.allSettled(card.getAnimations().map(({ finished }) => finished)));
   const { violations } = await page.evaluate(() => axe.run());
   expect(violations.map(({ id, nodes }) => [id, nodes[0].html])).toEqual([]);
 }
