@@ -1,6 +1,7 @@
 // The list that an element's attributes give.
 import { useContext } from "preact/hooks";
 import { loadTools } from "../../engine/lists.js";
+import { Pending } from "../../engine/on-demand.js";
 import { readOptions } from "../../engine/options.js";
 import { readPairs } from "../../engine/pairs.js";
 import { RootContext } from "../../ui/hooks.js";
@@ -63,8 +64,9 @@ export function useGivenList() {
     lastRead.set(host, last);
     try {
       last.list = activityOf((name) => host.getAttribute(name));
-    } catch {
-      // The element shows a bad list's error itself.
+    } catch (error) {
+      // The element shows a bad list's error itself. One whose reader is still on its way is read again.
+      if (error instanceof Pending) lastRead.delete(host);
     }
   }
   return last.list;
