@@ -299,6 +299,44 @@ fn a_full_width_phone_board_has_room_for_a_path_round_the_outside() {
 }
 
 #[test]
+fn a_board_turns_to_suit_the_screen_and_a_small_change_leaves_it_so() {
+    let lay = |width: f32, height: f32, is_turned| {
+        Layout::fit_either_way(Viewport::new(width, Point::new(width, height)), 12, 8, is_turned, None)
+    };
+    assert!(!lay(390.0, 660.0, false).turned && !lay(390.0, 660.0, true).turned);
+    let sideways = lay(700.0, 380.0, false);
+    assert!(sideways.turned && (sideways.rows, sideways.cols) == (8, 12));
+    assert!(sideways.unit() > 1.4 * Layout::fit(sideways.viewport, 12, 8, false, None).unit());
+    let corner = Point::from(Cell::new(11, 0));
+    assert!(sideways.centre(corner).x > 550.0 && sideways.centre(corner).y < 60.0);
+    assert_eq!(sideways.place(sideways.centre(corner)).round(), corner);
+    assert!(lay(500.0, 520.0, true).turned && !lay(520.0, 500.0, false).turned);
+}
+
+#[test]
+fn the_lines_of_a_reward_never_overlap_or_leave_the_canvas() {
+    let mut table = Table::new(&[&[1, 1, 2, 2], &[3, 3, 4, 4], &[5, 5, 6, 6]], Gravity::None);
+    for (row, col) in [(0, 0), (0, 2), (2, 0), (2, 2)] {
+        table.click(&[(row, col)]);
+        for mut effect in table.game.apply(Action::Pick(Cell::new(row, col + 1))).unwrap() {
+            if let play::game::Effect::Matched { combo, time_won_ms, .. } = &mut effect {
+                (*combo, *time_won_ms) = (12, 3000);
+            }
+            table.view.show(&effect, table.game.board(), 0.0);
+        }
+        for now in [10.0, 150.0, 400.0] {
+            let lines = table.find(now, |shape| match shape {
+                Shape::Text { centre, size, .. } => Some([centre.y - size / 2.0, centre.y + size / 2.0]),
+                _ => None,
+            });
+            assert_eq!(lines.len(), 3);
+            assert!(lines.windows(2).all(|two| two[0][1] <= two[1][0] + 0.01), "{lines:?}");
+            assert!(lines[0][0] >= 0.0 && lines[2][1] <= 600.0);
+        }
+    }
+}
+
+#[test]
 fn a_rivals_small_board_is_shown_whole() {
     let viewport = Viewport::new(100.0, Point::new(200.0, 300.0));
     assert_eq!(Layout::fit(viewport, 18, 10, false, Some(0.0)).content, viewport.size);

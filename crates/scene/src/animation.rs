@@ -2,8 +2,9 @@
 
 use super::glyph::Glyph;
 use super::particles::{self, Burst};
+use super::reward::Reward;
 use super::scene::{Item, LineStyle, Look, Shape, Tone};
-use super::timing::{Span, ease_in_out, ease_out};
+use super::timing::{Span, ease_out};
 use super::{Layout, Point, Rect};
 use rules::deal::Random;
 
@@ -15,14 +16,7 @@ pub enum Animation {
     Burst(Burst),
     /// A ring that spreads this many cells.
     Ripple(f32),
-    /// Text of this height, in cells, that rises.
-    Label {
-        text: String,
-        size: f32,
-        tone: Tone,
-    },
-    /// Seconds that fly to the clock.
-    TimeWon(u32),
+    Reward(Reward),
     /// A glyph that covers a cell for a moment.
     Stamp(Glyph),
     HammerBlow,
@@ -34,7 +28,7 @@ pub enum Animation {
 impl Animation {
     /// Whether it can be shown by fading alone, for those who ask for less motion.
     pub fn can_keep_still(&self) -> bool {
-        matches!(self, Self::Beam(_) | Self::Vanishing(_) | Self::Label { .. } | Self::Stamp(_))
+        matches!(self, Self::Beam(_) | Self::Vanishing(_) | Self::Reward(_) | Self::Stamp(_))
     }
 }
 
@@ -48,8 +42,7 @@ pub struct Playing {
 }
 
 impl Playing {
-    /// `clock` is where on the canvas the page's clock is, or the nearest to that.
-    pub fn draw(&self, layout: &Layout, clock: Point, now: f64, scene: &mut Vec<Item>) {
+    pub fn draw(&self, layout: &Layout, now: f64, scene: &mut Vec<Item>) {
         if now < self.span.start {
             return;
         }
@@ -81,36 +74,9 @@ impl Playing {
                 let (rect, outline) = (Rect::at(centre).grown(radius), Some(unit * 0.16 * (1.0 - t)));
                 scene.push(Shape::Panel { rect, radius, tone: Tone::Gold, outline }.faded((1.0 - t) * 1.5));
             }
-            Animation::Label { ref text, size, tone } => {
-                let size = unit * size * moving((0.6 + t * 3.0).min(1.0), 1.0);
+            Animation::Reward(reward) => {
                 let risen = centre - Point::new(0.0, moving(unit * 0.4 * ease_out(t), 0.0));
-                let centre =
-                    layout.keep_inside(risen, Point::new(size * 0.36 * text.len() as f32, size * 0.6));
-                scene.push(
-                    Shape::Text { text: text.clone(), centre, size, tone, halo: true }.faded((1.0 - t) * 3.0),
-                );
-            }
-            Animation::TimeWon(seconds) => {
-                let size = 22.0 * layout.viewport.ratio;
-                let [from, to] =
-                    [centre, clock].map(|at| layout.keep_inside(at, Point::new(size * 1.6, size * 0.6)));
-                let (centre, aside) = (from.toward(to, ease_in_out(t)), Point::new(size * 0.7, 0.0));
-                let alpha = (1.0 - t) * 8.0;
-                let dial = Shape::Glyph {
-                    glyph: Glyph::Clock,
-                    centre: centre - aside,
-                    size,
-                    angle: 0.0,
-                    tone: Tone::Hint,
-                };
-                let label = Shape::Text {
-                    text: format!("+{seconds}"),
-                    centre: centre + aside,
-                    size,
-                    tone: Tone::Mint,
-                    halo: true,
-                };
-                scene.extend([dial.faded(alpha), label.faded(alpha)]);
+                reward.draw(risen, moving((0.7 + t * 3.0).min(1.0), 1.0), (1.0 - t) * 5.0, layout, scene);
             }
             Animation::Stamp(glyph) => {
                 let size = unit * moving(0.6 + 0.35 * ease_out((t * 3.0).min(1.0)), 0.9);

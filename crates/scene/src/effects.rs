@@ -5,6 +5,7 @@ use super::glyph::Glyph;
 use super::highlight::{Hand, Highlight};
 use super::motion::{Motions, Movement};
 use super::particles::{Burst, FESTIVE, GOLD};
+use super::reward::{GREATEST_COMBO, Reward};
 use super::scene::Tone;
 use super::timing::Span;
 use super::{APPEAR_MS, Animator, Point};
@@ -12,6 +13,8 @@ use play::game::Effect;
 use rules::board::{Board, Cell};
 use rules::{Item, Match};
 
+/// All that a plain match sets moving is over by then, since every further frame costs battery.
+const MATCH_MS: f64 = 420.0;
 /// Tiles wait this long after a match before they slide, so that its path can be seen.
 const SLIDE_DELAY_MS: f64 = 130.0;
 const SLIDE_MS: f64 = 190.0;
@@ -20,8 +23,6 @@ const SHAKE_MS: f64 = 320.0;
 
 /// A program can match faster than frames are drawn, or with none drawn at all.
 const MOST_ANIMATIONS: usize = 64;
-/// Bursts grow up to this combo.
-const GREATEST_COMBO: u32 = 10;
 const FOUNTAIN_TILES: usize = 24;
 
 const ICE_SHARDS: Burst =
@@ -35,7 +36,8 @@ impl Animator {
             Effect::Matched { matched, points, combo, time_won_ms } => {
                 self.forget_position();
                 self.show_match(matched, *combo, board, now);
-                self.show_reward(matched, *points, *combo, *time_won_ms, now);
+                let reward = Reward { points: *points, combo: *combo, seconds: time_won_ms.div_ceil(1000) };
+                self.show_reward(reward, matched.pair.b, now);
             }
             Effect::Unmatched(matched) => self.show_unmatch(matched, board, now),
             Effect::Shuffled { shuffle, automatic } => {
@@ -102,23 +104,23 @@ impl Animator {
     fn show_match(&mut self, matched: &Match, combo: u32, board: &Board, now: f64) {
         if !matched.hammered {
             let corners = matched.path.points().iter().map(|&cell| cell.into()).collect();
-            self.play(Animation::Beam(corners), Point::default(), now, 460.0);
+            self.play(Animation::Beam(corners), Point::default(), now, 340.0);
         }
         let heat = combo.min(GREATEST_COMBO);
         let reach = 0.8 + 0.13 * heat as f32;
         let tones = if combo < 5 { GOLD } else { FESTIVE };
-        let sparks = Burst { glyph: Glyph::Sparkle, tones, count: 6 + 2 * heat, reach, fall: 0.3 };
+        let sparks = Burst { glyph: Glyph::Sparkle, tones, count: 6 + heat, reach, fall: 0.3 };
         for tile in [matched.pair.a, matched.pair.b] {
             let place = self.motions.pose(board, board.index(tile), now).place;
             self.motions.stop(board, tile);
-            self.play(Animation::Vanishing(matched.kind), place, now, 280.0);
-            self.play(Animation::Burst(sparks), place, now + 110.0, 460.0);
+            self.play(Animation::Vanishing(matched.kind), place, now, 240.0);
+            self.play(Animation::Burst(sparks), place, now + 70.0, 310.0);
             if matched.hammered {
                 self.play(Animation::Burst(Burst { tones: GOLD, ..ICE_SHARDS }), place, now + 130.0, 520.0);
                 self.play(Animation::HammerBlow, place, now, 380.0);
             }
             if combo >= 3 {
-                self.play(Animation::Ripple(reach * 0.85), place, now + 90.0, 380.0);
+                self.play(Animation::Ripple(reach * 0.85), place, now + 50.0, 280.0);
             }
         }
         for &tile in &matched.thawed {
@@ -137,18 +139,10 @@ impl Animator {
         self.matched_kinds.push(matched.kind);
     }
 
-    fn show_reward(&mut self, matched: &Match, points: u32, combo: u32, time_won_ms: u32, now: f64) {
-        let place = Point::from(matched.pair.b);
-        let label = Animation::Label { text: format!("+{points}"), size: 0.44, tone: Tone::Light };
-        self.play(label, place, now + 140.0, 520.0);
-        if combo >= 2 {
-            let size = 0.5 + 0.045 * combo.min(GREATEST_COMBO) as f32;
-            let label = Animation::Label { text: format!("×{combo}"), size, tone: Tone::Gold };
-            self.play(label, matched.pair.a.into(), now + 140.0, 560.0);
-        }
-        if time_won_ms > 0 {
-            self.play(Animation::TimeWon(time_won_ms.div_ceil(1000)), place, now + 220.0, 620.0);
-        }
+    /// It takes the place of the last, which quick play would otherwise write over.
+    fn show_reward(&mut self, reward: Reward, tile: Cell, now: f64) {
+        self.playing.retain(|playing| !matches!(playing.animation, Animation::Reward(_)));
+        self.play(Animation::Reward(reward), tile.into(), now, MATCH_MS);
     }
 
     fn show_unmatch(&mut self, matched: &Match, board: &Board, now: f64) {

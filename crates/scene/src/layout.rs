@@ -23,7 +23,8 @@ const COMFORTABLE_CELL: f32 = 44.0;
 const TALLEST_CARD: f32 = 1.25;
 const WIDEST_CARD: f32 = 6.0;
 const BEST_FOR_TEXT: f32 = 2.2;
-/// A board is turned only if that makes its cards this much larger.
+
+/// A board is turned only if that makes its tiles this much larger.
 const WORTH_TURNING: f32 = 1.15;
 
 const TALLEST_TILE: f32 = 1.3;
@@ -133,6 +134,24 @@ impl Layout {
             zooms,
             scroll: Point::default(),
         }
+    }
+
+    /// Like [`Self::fit`], for a board that may be turned. It stays as it is unless the other way is much better, so that
+    /// a bar that comes and goes does not turn it under the player's finger.
+    pub fn fit_either_way(
+        viewport: Viewport,
+        rows: usize,
+        cols: usize,
+        is_turned: bool,
+        zoomed_cell: Option<f32>,
+    ) -> Self {
+        let lay = |turned, zoomed_cell| {
+            let (rows, cols) = if turned { (cols, rows) } else { (rows, cols) };
+            Self { turned, ..Self::fit(viewport, rows, cols, false, zoomed_cell) }
+        };
+        let (as_it_is, other) = (lay(is_turned, Some(0.0)), lay(!is_turned, Some(0.0)));
+        let turns = other.unit() > WORTH_TURNING * as_it_is.unit() || (as_it_is.zooms && !other.zooms);
+        lay(is_turned != turns, zoomed_cell)
     }
 
     /// Cards take all the room that there is. The board is turned if that suits their `needs`, and scrolls if they need

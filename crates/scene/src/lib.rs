@@ -10,6 +10,7 @@ mod motion;
 pub mod overlay;
 mod pace;
 mod particles;
+mod reward;
 pub mod scene;
 mod timing;
 mod tray;
@@ -39,8 +40,6 @@ pub struct Animator {
     pub cards: bool,
     /// What the lab draws over the tiles.
     pub overlay: overlay::Overlay,
-    /// Where the page's clock is, in CSS pixels from the canvas's corner. Time that is won flies there.
-    pub clock: Point,
     /// Hints come with a pointing hand, for a newcomer.
     pub guides: bool,
     /// A hint or a tile's twins. It lasts until the position changes, or other help replaces it.
@@ -163,8 +162,7 @@ impl Animator {
             draw_raised_hammer(game.selected(), layout, &mut scene);
         }
         self.overlay.draw(layout, &mut scene);
-        let clock = self.clock * layout.viewport.ratio;
-        self.playing.iter().for_each(|playing| playing.draw(layout, clock, now, &mut scene));
+        self.playing.iter().for_each(|playing| playing.draw(layout, now, &mut scene));
         if let Some(hand) = &self.hand {
             hand.draw(game.selected(), layout, now, &mut scene);
         }

@@ -43,6 +43,8 @@ struct StageState {
     theme: Theme,
     viewport: Option<Viewport>,
     zoomed_cell: Option<f32>,
+    may_turn: bool,
+    is_turned: bool,
     card_needs: CardNeeds,
     /// See `follow_tiles`.
     follower: Option<Function>,
@@ -63,6 +65,8 @@ impl StageState {
                 cols,
                 (self.zoomed_cell != Some(0.0)).then_some(self.card_needs),
             )
+        } else if self.may_turn {
+            Layout::fit_either_way(viewport, rows, cols, self.is_turned, self.zoomed_cell)
         } else {
             Layout::fit(viewport, rows, cols, self.animator.numbered, self.zoomed_cell)
         };
@@ -131,6 +135,8 @@ impl Stage {
             theme: Theme::default(),
             viewport: None,
             zoomed_cell: None,
+            may_turn: false,
+            is_turned: false,
             card_needs: CardNeeds::default(),
             follower: None,
             scroll: Point::default(),
@@ -143,6 +149,8 @@ impl Stage {
     pub fn show(&self, game: &Handle, numbered: bool) {
         self.change(|state| {
             state.game = game.0.clone();
+            state.may_turn = !numbered && game.0.borrow().game.session.mode().may_turn();
+            state.is_turned = false;
             let game = game_in(&game.0);
             state.animator.numbered = numbered;
             state.animator.cards = !numbered && Round::of(&game).is_some();
@@ -191,12 +199,7 @@ impl Stage {
         self.0.borrow_mut().card_needs = CardNeeds { least_height, has_pictures };
     }
 
-    /// Where the page's clock is, from the canvas's corner. Time that is won flies there.
-    pub fn set_clock(&self, x: f32, y: f32) {
-        self.0.borrow_mut().animator.clock = Point::new(x, y);
-    }
-
-    /// `zoomed_cell` is the cell width to use if the board is too large to fit. With 0, it is shown whole and unturned.
+    /// `zoomed_cell` is the cell width to use if the board is too large to fit. With 0, it is shown whole.
     #[wasm_bindgen(unchecked_return_type = "Geometry")]
     pub fn lay_out(
         &self,
@@ -208,7 +211,7 @@ impl Stage {
         let layout = self.change(|state| {
             state.viewport = Some(Viewport::new(css_width, Point::new(device_width, device_height)));
             state.zoomed_cell = zoomed_cell;
-            state.layout()
+            state.layout().inspect(|layout| state.is_turned = layout.turned)
         });
         to_js(&layout.map(|layout @ Layout { viewport, cell, origin, content, zooms, turned, .. }| {
             let [cell, origin, content] =

@@ -75,6 +75,14 @@ impl Mode {
         if let Self::Journey(level) = self { Some(level) } else { None }
     }
 
+    /// Whether its board may be drawn turned, to suit the screen. A given board never is, and a link's may be one.
+    pub fn may_turn(&self) -> bool {
+        match self {
+            Self::Puzzle(options) => options.as_ref().is_some_and(|given| given.shape.is_some()),
+            mode => !matches!(mode, Self::Replay),
+        }
+    }
+
     /// The lab stops the clock and shows pairs, which matters where time or a shared board is at stake.
     pub fn lab_is_help(&self) -> bool {
         matches!(self, Self::Journey(_) | Self::Daily(_) | Self::Countdown { .. } | Self::Race)

@@ -69,7 +69,6 @@ export class BoardCanvas {
     this.stage.animate();
     if (effects.some(changesPosition)) this.gestures.moves++;
     for (const effect of effects) this.keepInSight(effect);
-    if (effects.some((effect) => effect.type === "matched" && effect.time_won_ms > 0)) this.findClock();
   }
 
   /**
@@ -79,15 +78,6 @@ export class BoardCanvas {
   keepInSight(effect) {
     if (effect.type === "matched" && this.isPicking) this.viewport.endReveal(effect.cells[1]);
     else if (effect.type !== "different" && "cells" in effect) this.viewport.reveal(effect.cells);
-  }
-
-  /** Time that is won flies to the page's clock. */
-  findClock() {
-    const clock = this.viewport.parts.canvas.closest(".table")?.querySelector(".time");
-    if (!clock) return;
-    const { left, top, width, height } = clock.getBoundingClientRect();
-    const [x, y] = this.viewport.locate({ clientX: left + width / 2, clientY: top + height / 2 });
-    this.stage.set_clock(x, y);
   }
 
   close() {

@@ -202,12 +202,13 @@ export class Viewport {
    * Goes back to the player's own zoom, around this cell.
    * @param {Cell} cell
    */
-  endReveal([row, col]) {
+  endReveal(cell) {
     if (this.revealingCell === undefined) return;
     const { clientWidth, clientHeight } = this.parts.scroller;
     this.revealingCell = undefined;
     this.layOut();
-    this.scrollTo([col + 0.5, row + 0.5], [clientWidth / 2, clientHeight / 2]);
+    const [down, across] = this.geometry?.turned ? [cell[1], cell[0]] : cell;
+    this.scrollTo([across + 0.5, down + 0.5], [clientWidth / 2, clientHeight / 2]);
   }
 
   close() {
