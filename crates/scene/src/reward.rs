@@ -17,9 +17,12 @@ pub struct Reward {
 impl Reward {
     pub fn draw(self, centre: Point, scale: f32, alpha: f32, layout: &Layout, scene: &mut Vec<Item>) {
         let Self { points, combo, seconds } = self;
-        // The numbers must be legible on the smallest tiles, and not shout on the largest.
-        let unit = layout.unit().clamp(40.0 * layout.viewport.ratio, 64.0 * layout.viewport.ratio) * scale;
-        let combo_size = if combo >= 2 { unit * (0.5 + 0.03 * combo.min(GREATEST_COMBO) as f32) } else { 0.0 };
+        let ratio = layout.viewport.ratio;
+        // The numbers must be legible on the smallest tiles, and not shout on the largest. The bounds are constants, or
+        // `clamp` would bring in 10 KB of code to print them.
+        let unit = (layout.unit() / ratio).clamp(40.0, 64.0) * ratio * scale;
+        let combo_size =
+            if combo >= 2 { unit * (0.5 + 0.03 * combo.min(GREATEST_COMBO) as f32) } else { 0.0 };
         let seconds_size = if seconds > 0 { unit * 0.44 } else { 0.0 };
         let lines = [
             ('×', combo, combo_size, Tone::Gold),
@@ -38,10 +41,14 @@ impl Reward {
             if tone == Tone::Mint {
                 let aside = Point::new(size * 0.7, 0.0);
                 let (glyph, tone) = (Glyph::Clock, Tone::Hint);
-                scene.push(Shape::Glyph { glyph, centre: centre - aside, size, angle: 0.0, tone }.faded(alpha));
+                scene.push(
+                    Shape::Glyph { glyph, centre: centre - aside, size, angle: 0.0, tone }.faded(alpha),
+                );
                 centre = centre + aside;
             }
-            scene.push(Shape::Text { text: format!("{sign}{number}"), centre, size, tone, halo: true }.faded(alpha));
+            scene.push(
+                Shape::Text { text: format!("{sign}{number}"), centre, size, tone, halo: true }.faded(alpha),
+            );
         }
     }
 }
