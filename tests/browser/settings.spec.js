@@ -71,7 +71,7 @@ test("the lesson moves no tile when it goes, and does not come back", async ({ g
 });
 
 test.describe("in a Chinese browser", () => {
-  test.use({ locale: "zh-TW" });
+  test.use({ locale: "zh-CN" });
 
   test("the page and its errors are in Chinese, until it is switched", async ({ game, page }) => {
     await game.open({ rows: 3, cols: 3 });

@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
-import { readdirSync, readFileSync } from "node:fs";
+import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { test } from "node:test";
+import { OPTIONAL } from "../../www/build/words.js";
 import { catalogue as listed } from "../../www/src/engine/engine.js";
 import { CHOICES } from "../../www/src/game/store/settings.js";
 import { BACKDROPS } from "../../www/src/ui/art/backdrops.js";
@@ -26,9 +27,10 @@ function flatten(value, path) {
 }
 
 /** Every text of a language, by catalogue and key. */
-const textsOf = (folder) =>
+const textsOf = (folder, except = []) =>
   new Map(
     readdirSync(at(`www/locales/${folder}`))
+      .filter((file) => file.endsWith(".json") && !except.includes(file))
       .map((file) => file.replace(".json", ""))
       .flatMap((name) => flatten(catalogue(folder, name), name)),
   );
@@ -45,7 +47,8 @@ test("every folder of www/locales is listed, under an id of its own", () => {
 for (const { folder, tag } of LANGUAGES) {
   test(`${folder} has every key and plural form, with the same placeholders`, () => {
     assert.ok(Object.keys(moduleErrors).length > 20);
-    const english = textsOf("en");
+    const isLeftOut = (file) => !tag.startsWith("zh") && !existsSync(at(`www/locales/${folder}/${file}`));
+    const english = textsOf("en", OPTIONAL.filter(isLeftOut));
     const others = Object.entries(moduleErrors).filter(([code]) => !english.has(`unreadable/${code}`));
     const wanted = new Map(folder === "en" ? [] : flatten(Object.fromEntries(others), "common/errors"));
     const { pluralCategories } = new Intl.PluralRules(tag).resolvedOptions();
@@ -61,8 +64,7 @@ for (const { folder, tag } of LANGUAGES) {
       assert.deepEqual(placeholders(text), placeholders(wanted.get(path)), path);
       // What is only placeholders and signs is the same in any language.
       const hasWords = /[a-z]{2}/i.test(wanted.get(path).replace(/\{\{.*?\}\}/g, ""));
-      if (tag.startsWith("zh") && hasWords && !/^language\/(id|tag)$/.test(path))
-        assert.match(text, /\p{Script=Han}/u, path);
+      if (tag.startsWith("zh") && hasWords) assert.match(text, /\p{Script=Han}/u, path);
     }
   });
 
@@ -113,8 +115,10 @@ test("a catalogue comes when it is needed, and follows a change of language", as
 });
 
 test("a catalogue that cannot be had is replaced by English, or else by a sentence that says so", async () => {
-  const words = Object.assign(new Words("zh"), { folder: "missing" });
-  assert.equal(words.say("hint"), catalogue("zh-Hans", "language").loadFailed);
+  const words = Object.assign(new Words("zh"), {
+    source: { load: () => Promise.reject(new Error("offline")) },
+  });
+  assert.equal(words.say("hint"), catalogue("zh-Hans", "common").loadFailed);
   await words.load(["common"]);
   assert.equal(words.say("hint"), "Hint");
   await assert.rejects(words.load(["missing"]));

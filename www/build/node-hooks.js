@@ -12,8 +12,9 @@ export async function load(url, context, next) {
 
 /** @param {string} path */
 async function compile(path) {
-  if (path.endsWith(".json")) return `export default ${await readFile(path, "utf8")};`;
-  if (/[\\/]words[\\/]languages\.js$/.test(path)) return bundled(path);
+  if (/[\\/]words[\\/]language(s|-names)\.js$/.test(path)) return bundled(path);
+  if (path.endsWith(".json"))
+    return (await asModule(path)) ?? `export default ${await readFile(path, "utf8")};`;
   if (!path.endsWith(".jsx")) return asModule(path);
   const { transformSync } = await import("rolldown/utils");
   const { code, errors } = transformSync(path, await readFile(path, "utf8"), { jsx: JSX });
@@ -25,6 +26,12 @@ async function compile(path) {
 async function bundled(input) {
   const { build } = await import("rolldown");
   const { importGlobPlugin } = await import("rolldown/experimental");
-  const { output } = await build({ input, plugins: [importGlobPlugin()], write: false });
+  const { output } = await build({
+    input,
+    external: /\.json$/,
+    makeAbsoluteExternalsRelative: false,
+    plugins: [importGlobPlugin()],
+    write: false,
+  });
   return output[0].code;
 }

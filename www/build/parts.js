@@ -1,15 +1,25 @@
 // The scripts and assets of the page and of element.js, as files that are named after their contents.
-import { END_MARK, PARTS } from "../src/shell/release/marks.js";
+import { END_MARK, PARTS, wordsIn } from "../src/shell/release/marks.js";
 import { bundle, external, isMadeOf, oneScript, separateAssets, withNeeds } from "./bundle.js";
 import { CREDIT } from "./notice.js";
+import { CATALOGUE, OPTIONAL } from "./words.js";
 
-/** The sources that are loaded on demand, but that a newcomer's first board needs, in English or Chinese. */
-const FIRST_BOARD =
-  /[\\/](first-faces\.json|tea-hills\.jsx|(en|zh-Hans)[\\/](common|pictures-classic)\.json)$/;
+/** The sources that are loaded on demand, but that a newcomer's first board needs in any language. */
+const FIRST_BOARD = /[\\/](first-faces\.json|tea-hills\.jsx)$/;
+
+/**
+ * A catalogue's file names its language, by which the offline copy chooses.
+ * @param {import("rolldown").PreRenderedChunk} chunk
+ */
+function chunkName({ facadeModuleId }) {
+  const [, folder, name] = CATALOGUE.exec(facadeModuleId ?? "") ?? [];
+  const isShared = !folder || (folder === "en" && OPTIONAL.includes(`${name}.json`));
+  return `${isShared ? PARTS : wordsIn(folder)}[name]-[hash].js`;
+}
 
 const NAMED = {
   entryFileNames: `${PARTS}[name]-[hash].js`,
-  chunkFileNames: `${PARTS}[name]-[hash].js`,
+  chunkFileNames: chunkName,
   assetFileNames: `${PARTS}[name]-[hash][extname]`,
 };
 

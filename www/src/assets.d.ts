@@ -12,6 +12,7 @@ declare module "#worker/*" {
 interface ImportMeta {
   /** The default export of each file that matches, by its path. */
   glob<Contents>(pattern: string, options: { eager: true; import: "default" }): Record<string, Contents>;
+  glob<Module>(pattern: string): Record<string, () => Promise<Module>>;
 }
 
 /** A style sheet, as minified text. */

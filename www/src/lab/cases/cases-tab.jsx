@@ -63,7 +63,7 @@ export function CasesTab({ lab }) {
   );
 
   /** @type {Export[]} */
-  const files = ["cases", words.language === "zh" ? "handout-zh" : "handout-en"];
+  const files = ["cases", words.tag.startsWith("zh") ? "handout-zh" : "handout-en"];
   if (!isLocked) files.push("answers", "json");
   /** @type {Export[]} */
   const starters = ["cpp", "c", "java", "python"];

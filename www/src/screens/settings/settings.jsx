@@ -1,6 +1,7 @@
 import { CHOICES } from "../../game/store/settings.js";
 import { Choices } from "../../ui/choices.jsx";
 import { Dialog } from "../../ui/dialog.jsx";
+import { ownName } from "../../ui/words/language-names.js";
 import { LANGUAGES, languageOf } from "../../ui/words/languages.js";
 import { ArtChoices } from "./art-choices.jsx";
 
@@ -39,7 +40,8 @@ export default function Settings({ view, actions }) {
           values={CHOICES[name]}
           chosen={shown[name]}
           face={(value) =>
-            LANGUAGES.find(({ id }) => id === value)?.name ?? (say.has(value) ? say(value) : value)
+            LANGUAGES.filter(({ id }) => id === value).map(ownName)[0] ??
+            (say.has(value) ? say(value) : value)
           }
           onChoose={(value) =>
             actions.changeSettings({ [name]: value, ...(name === "language" && { overruled }) })

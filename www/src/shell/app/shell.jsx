@@ -50,6 +50,7 @@ export function Shell({ screens, awaited, notices, sizeClasses, isCovered, ...vi
       role="group"
       tabIndex={-1}
       lang={words.tag}
+      dir={words.direction}
       aria-label={words.say("title")}
       aria-busy={Boolean(awaited && !awaited.retry)}
       data-theme={look.dark ? "dark" : "light"}

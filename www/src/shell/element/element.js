@@ -2,7 +2,7 @@
 // and show no board. All else is its `Contents`.
 import { SHARED_ATTRIBUTES } from "../../engine/option-names.js";
 import { addStyles } from "../../ui/styles.js";
-import { findLanguage, languageOf } from "../../ui/words/languages.js";
+import { loadFailedIn } from "../../ui/words/load-failed.js";
 import styles from "./element.css";
 
 export const TAG = "lianliankan-game";
@@ -131,7 +131,7 @@ export class GameElement extends HTMLElement {
         return this._contents.update();
       },
       (error) => {
-        const textContent = findLanguage(languageOf(this.lang))?.loadFailed;
+        const textContent = loadFailedIn(this.lang || navigator.language);
         this.shadowRoot?.querySelector("p")?.remove();
         this.shadowRoot?.append(
           Object.assign(document.createElement("p"), { className: "problem", role: "alert", textContent }),

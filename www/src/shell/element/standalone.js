@@ -33,7 +33,7 @@ export function startStandalone(own) {
     // A frame's history is its host's too, so it is left alone.
     addEventListener("hashchange", followAddress);
     talkToParent(element);
-    return;
+    return element;
   }
   let goBack = () => {};
   const address = new Address(followAddress, () => goBack());
@@ -50,6 +50,7 @@ export function startStandalone(own) {
     () => element.shadowRoot?.activeElement || element.focus({ preventScroll: true }),
     () => {},
   );
+  return element;
 }
 
 /** @type {import("./element.js").Observer} */

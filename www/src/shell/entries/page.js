@@ -10,7 +10,7 @@ import { startStandalone } from "../element/standalone.js";
 import { fetchMatchingModule } from "../release/check.js";
 import { keepOffline } from "../release/offline.js";
 
-keepOffline(startEngine(fetchMatchingModule()));
+const keepLanguage = keepOffline(startEngine(fetchMatchingModule()));
 exposeGlobal();
 defineElement({ loadContents: async () => Contents });
-startStandalone();
+startStandalone()._page.observers.push(({ view }) => keepLanguage(view.words.source.folder));

@@ -13,6 +13,18 @@ export const MARK_PREFIX = "lianliankan-release-";
 /** The folder of the other scripts and the assets, which are named after their contents. */
 export const PARTS = "parts/";
 
+/**
+ * How the names of a language's catalogues begin.
+ * @param {string} folder
+ */
+export const wordsIn = (folder) => `${PARTS}words.${folder}.`;
+
+/**
+ * The folder of the language that a file is a catalogue of, if it is one.
+ * @param {string} name
+ */
+export const languageOfPart = (name) => /\bparts\/words\.([\w-]+)\./.exec(name)?.[1];
+
 /** Ends each script among the parts, to show that it is whole. */
 export const END_MARK = "lianliankan-end";
 

@@ -1,15 +1,25 @@
 /**
  * Keeps the page for offline play, and brings in new releases. Call it before the page edits its address.
  * @param {Promise<unknown>} loading The worker waits for this, so as not to compete for the network.
+ * @returns {(folder: string) => void} Is told which language the page uses. The copy keeps only such.
  */
 export function keepOffline(loading) {
   const workers = serviceWorkers();
-  if (!workers) return;
+  if (!workers) return () => {};
+  let language = "";
+  /** @type {ServiceWorkerRegistration | undefined} */
+  let registered;
+  const tellLanguage = () =>
+    (registered?.installing ?? registered?.waiting ?? registered?.active)?.postMessage({ language });
   // Without a worker the game still plays; it only needs the network to start.
   const check = () =>
     workers
       .register("worker.js")
-      .then((registration) => registration.update())
+      .then((registration) => {
+        registered = registration;
+        tellLanguage();
+        return registration.update();
+      })
       .catch(() => {});
   loading.then(check, check);
   // Tells the worker that this tab needs no earlier release.
@@ -21,6 +31,11 @@ export function keepOffline(loading) {
   // An installed game can stay open for weeks, with no navigation to prompt a check.
   document.addEventListener("visibilitychange", () => document.hidden || check());
   if (workers.controller) reloadIntoNewRelease(workers);
+  return (folder) => {
+    if (folder === language) return;
+    language = folder;
+    tellLanguage();
+  };
 }
 
 function serviceWorkers() {

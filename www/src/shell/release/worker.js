@@ -1,7 +1,7 @@
 // The service worker. It keeps one whole release of one copy of the game, and answers for nothing else.
 import { absenceSoFar, askHost, isPage } from "./absence.js";
 import { download } from "./download.js";
-import { END_MARK, PARTS, releaseOf, START_FILES, textOf } from "./marks.js";
+import { END_MARK, languageOfPart, PARTS, releaseOf, START_FILES, textOf } from "./marks.js";
 
 /**
  * The worker's global scope. TypeScript cannot load its types beside the DOM's.
@@ -23,13 +23,26 @@ const FILES = [...START_FILES, ...Object.keys(PART_SIZES), "manifest.webmanifest
 /** A stored page is used, whatever the host may have instead, if the host takes longer than this. */
 const HOST_PAGE_MS = 3000;
 
-worker.addEventListener("install", (event) => event.waitUntil(store().then(() => worker.skipWaiting())));
+/** Those that pages have said they use. @type {Set<string>} */
+const askedLanguages = new Set();
+/** @type {Promise<void> | undefined} */
+let installing;
+
+worker.addEventListener("install", (event) => {
+  // A page may name its language while the rest is being downloaded.
+  installing = store().then(store);
+  event.waitUntil(installing.then(() => worker.skipWaiting()));
+});
 
 worker.addEventListener("activate", (event) => event.waitUntil(worker.clients.claim()));
 
-// A page sends its release's mark once it has started.
+// A page sends its release's mark once it has started, and each language that it comes to use.
 worker.addEventListener("message", (event) => {
   if (event.data === RELEASE_MARK) event.waitUntil(deleteEarlierReleases());
+  const { language } = Object(event.data);
+  if (!language) return;
+  askedLanguages.add(language);
+  event.waitUntil(Promise.resolve(installing).then(store));
 });
 
 worker.addEventListener("fetch", (event) => {
@@ -66,13 +79,33 @@ async function find(name) {
   }
 }
 
-/** Stores every file of this release, or fails and stores none. */
+/** @param {string} cacheName */
+async function namesIn(cacheName) {
+  const requests = (await caches.has(cacheName)) ? await (await caches.open(cacheName)).keys() : [];
+  return requests.map(({ url }) => nameOf(url));
+}
+
+/** Those asked for, and those that any stored release holds. Releases 1.0 and 2.0 held two, in no files of their own. */
+async function usedLanguages() {
+  const releases = await Promise.all((await ownCaches()).map(namesIn));
+  const held = releases.flatMap((names) => {
+    const isEarly = names.includes("index.html") && !names.some((name) => name.startsWith(`${PARTS}game_bg`));
+    return isEarly ? ["en", "zh-Hans"] : names.map(languageOfPart);
+  });
+  return new Set([...askedLanguages, ...held]);
+}
+
+/** Stores every file that is lacking of this release in the languages used, or fails and stores none. */
 async function store() {
+  const [languages, stored] = await Promise.all([usedLanguages(), namesIn(CACHE)]);
+  const isWanted = (/** @type {string} */ name) =>
+    !languageOfPart(name) || languages.has(languageOfPart(name));
+  const lacking = FILES.filter((name) => isWanted(name) && !stored.includes(name));
   const responses = await Promise.all(
-    FILES.map(async (name) => (isPart(name) && (await find(name))) || obtain(name)),
+    lacking.map(async (name) => (isPart(name) && (await find(name))) || obtain(name)),
   );
   const cache = await caches.open(CACHE);
-  await Promise.all(responses.map((response, index) => cache.put(FILES[index], response)));
+  await Promise.all(responses.map((response, index) => cache.put(lacking[index], response)));
 }
 
 /** @param {string} name */

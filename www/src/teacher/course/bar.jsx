@@ -7,7 +7,7 @@ import { textOf } from "./message.js";
 export function Bar({ message, words }) {
   const { isWarning, action } = message;
   return (
-    <p class={isWarning ? "bar warning" : "bar"} lang={words.language}>
+    <p class={isWarning ? "bar warning" : "bar"} lang={words.tag} dir={words.direction}>
       <span role="status">{textOf(message, words)}</span>
       {action && (
         <button type="button" onClick={action.run}>

@@ -93,7 +93,7 @@ export function Board({
   };
   return (
     <>
-      <div class="board" ref={element}>
+      <div class="board" dir="ltr" ref={element}>
         {/* biome-ignore lint/a11y/noAriaHiddenOnFocusable: it has no focus to take, and the grid speaks for it */}
         <canvas aria-hidden="true" />
         <div class="scroller">

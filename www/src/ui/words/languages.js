@@ -1,18 +1,34 @@
 // The languages in www/locales, and which of them a visitor gets.
 
-/** @type {Record<string, typeof import("../../../locales/en/language.json")>} */
-const byPath = import.meta.glob("../../../locales/*/language.json", { eager: true, import: "default" });
+/**
+ * The build gives each common catalogue the way to its language's others: see www/build/words.js.
+ * @typedef {{default: object, others: Record<string, () => Promise<{default: object}>>}} Common
+ * @type {Record<string, () => Promise<Common>>}
+ */
+const byPath = import.meta.glob("../../../locales/*/common.json");
 
-/** A language's `id` is what the settings store, and what a tag for it begins with. */
-export const LANGUAGES = Object.entries(byPath).map(([path, language]) => ({
-  folder: path.split("/").slice(-2)[0],
-  ...language,
-}));
+/** Some browsers choose the shapes of Han characters by region alone. @type {Record<string, string>} */
+const TAGS = { "zh-Hans": "zh-CN", "zh-Hant": "zh-TW" };
+
+/** A language's `id` is what the settings store. Simplified Chinese was once the only Chinese. */
+export const LANGUAGES = Object.entries(byPath).map(([path, load]) => {
+  const [folder] = path.split("/").slice(-2);
+  return { id: folder === "zh-Hans" ? "zh" : folder, folder, tag: TAGS[folder] ?? folder, load };
+});
 
 export const [ENGLISH] = LANGUAGES.filter(({ id }) => id === "en");
 
 /** @param {string} tag */
-export const findLanguage = (tag) => LANGUAGES.find(({ id }) => id === tag.toLowerCase().split(/[-_]/)[0]);
+export function findLanguage(tag) {
+  try {
+    const locale = new Intl.Locale(tag.replaceAll("_", "-"));
+    const names = [locale.language, `${locale.language}-${locale.maximize().script}`];
+    return LANGUAGES.find(({ folder }) => names.includes(folder));
+  } catch {
+    // It is not a language's tag.
+    return undefined;
+  }
+}
 
 /**
  * The id for the first of these tags that is given, or else for the browser's first language that we speak.

@@ -1,5 +1,6 @@
 // The interface in the player's language, from the catalogues in www/locales.
 import { ENGLISH, findLanguage } from "./languages.js";
+import { loadFailedIn } from "./load-failed.js";
 
 /** @typedef {import("./catalogues.js").Catalogue} Catalogue */
 /** @typedef {import("./catalogues.js").Key<"common">} Phrase */
@@ -30,17 +31,13 @@ export function clockText(milliseconds) {
 }
 
 /**
- * @param {string} folder
+ * @param {typeof ENGLISH} language
  * @param {string} name
  */
-const importCatalogue = async (folder, name) =>
-  (await import(`../../../locales/${folder}/${name}.json`)).default;
-
-/**
- * @param {string} template
- * @param {any} values By name, or by place for an error's.
- */
-const fill = (template, values) => template.replace(/\{\{(\w+)\}\}/g, (_, name) => String(values?.[name]));
+async function importCatalogue(language, name) {
+  const common = await language.load();
+  return (name === "common" ? common : await common.others[name]()).default;
+}
 
 export class Words {
   /** By name. @type {Record<string, any>} */
@@ -48,14 +45,41 @@ export class Words {
 
   /** It has no words until it is opened. @param {string} language */
   constructor(language = "en") {
-    const { id, folder, tag, space, loadFailed } = findLanguage(language) ?? ENGLISH;
+    this.source = findLanguage(language) ?? ENGLISH;
+    const { id, tag } = this.source;
     this.language = id;
-    this.folder = folder;
     this.tag = tag;
-    this.space = space;
-    /** The one sentence that needs no catalogue. It is said for any phrase whose catalogue is missing. */
-    this.loadFailed = loadFailed;
+    /** @type {"ltr" | "rtl"} */
+    this.direction = /^(ar|fa|he|ur)\b/.test(tag) ? "rtl" : "ltr";
+    this.space = /^(zh|ja)\b/.test(tag) ? "" : " ";
     this.plurals = new Intl.PluralRules(tag);
+  }
+
+  /**
+   * It is said for any phrase whose catalogue is missing.
+   * @returns {string}
+   */
+  get loadFailed() {
+    return this.catalogues.common?.loadFailed ?? loadFailedIn(this.tag);
+  }
+
+  /**
+   * @param {string} template
+   * @param {any} values By name, or by place for an error's.
+   */
+  fill(template, values) {
+    return template.replace(/\{\{(\w+)\}\}/g, (_, name) => {
+      const value = values?.[name];
+      return typeof value === "number" ? this.number(value) : String(value);
+    });
+  }
+
+  /**
+   * Years and the numbers of lines are not grouped.
+   * @param {number} value
+   */
+  number(value) {
+    return value.toLocaleString(`${this.tag}-u-nu-latn`, { useGrouping: value >= 10_000 });
   }
 
   /** Loads the catalogues needed so far, and those needed later until it is closed. Rejects as `loadWords` does. */
@@ -72,8 +96,8 @@ export class Words {
   /** @param {readonly string[]} names */
   async load(names) {
     const loading = names.map(async (name) => {
-      this.catalogues[name] ??= await importCatalogue(this.folder, name).catch(() =>
-        importCatalogue("en", name),
+      this.catalogues[name] ??= await importCatalogue(this.source, name).catch(() =>
+        importCatalogue(ENGLISH, name),
       );
     });
     // One that fails must not be told of before the others have come.
@@ -105,7 +129,7 @@ export class Words {
     };
     /** @param {string} key @param {Record<string, unknown>} [values] */
     const say = (key, values) =>
-      this.catalogues[name] ? fill(find(key, values?.count) ?? key, values) : this.loadFailed;
+      this.catalogues[name] ? this.fill(find(key, values?.count) ?? key, values) : this.loadFailed;
     const has = /** @type {Say<Name>["has"]} */ ((key) => find(key) !== undefined);
     return /** @type {Say<Name>} */ (Object.assign(say, { has }));
   }
@@ -145,6 +169,6 @@ export class Words {
   explain(error) {
     const key = error?._sentence ?? error?.code;
     const template = this.catalogues.common?.errors[key] ?? this.catalogues.unreadable?.[key];
-    return template ? fill(template, error._values) : String(error?.message ?? error);
+    return template ? this.fill(template, error._values) : String(error?.message ?? error);
   }
 }

@@ -1,0 +1,28 @@
+// A language's common catalogue as a script, which also knows where the language's other catalogues are. So a visitor
+// downloads the names of one language's files, and not those of all.
+import { readdir, readFile } from "node:fs/promises";
+import { dirname, join } from "node:path";
+
+/** Its groups are the language's folder and the catalogue's name. */
+export const CATALOGUE = /[\\/]locales[\\/]([\w-]+)[\\/]([\w-]+)\.json$/;
+
+/** The first board needs it too, and as a file of its own it would take another round trip. */
+const WITH_COMMON = "pictures-classic.json";
+
+/** A language may leave these out, and then has the English ones. */
+export const OPTIONAL = ["lab.json"];
+
+/** @param {string} path That of a common.json. */
+export async function commonModule(path) {
+  const folder = dirname(path);
+  const own = (await readdir(folder)).filter((file) => file.endsWith(".json"));
+  const loaderOf = async (/** @type {string} */ file) =>
+    file === WITH_COMMON
+      ? `async () => ({ default: ${await readFile(join(folder, file), "utf8")} })`
+      : `() => import("${own.includes(file) ? "." : "../en"}/${file}")`;
+  const files = [...new Set([...own, ...OPTIONAL])].filter((file) => !/^(common|language)\./.test(file));
+  const others = await Promise.all(
+    files.map(async (file) => `"${file.replace(".json", "")}": ${await loaderOf(file)}`),
+  );
+  return `export default ${await readFile(path, "utf8")}; export const others = {${others}};`;
+}
