@@ -37,7 +37,7 @@ jobs:
       - name: Install what set-up would need root for
         run: |
           sudo apt-get update -qq
-          sudo apt-get install -qq -y fonts-noto-cjk webkit2gtk-driver xvfb xauth
+          sudo apt-get install -qq -y fonts-noto-cjk mosquitto webkit2gtk-driver xvfb xauth
       - run: .ci/run
       - name: Keep the screenshots of failed tests
         if: failure()

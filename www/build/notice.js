@@ -36,12 +36,33 @@ export async function licenceFiles() {
 async function npmLibraries() {
   const { packages } = await readJson("package-lock.json");
   const folders = Object.keys(packages).filter((folder) => folder && !packages[folder].dev);
-  return Promise.all(
-    folders.map(async (folder) => {
-      const { name, version, license, author } = await readJson(join(folder, "package.json"));
-      return { name, version, licence: license, authors: author ? [author.name ?? author] : [], folder };
-    }),
-  );
+  return Promise.all(folders.map(npmLibrary));
+}
+
+/**
+ * @param {string} folder
+ * @returns {Promise<Library>}
+ */
+async function npmLibrary(folder) {
+  const { name, version, license, author } = await readJson(join(folder, "package.json"));
+  return { name, version, licence: license, authors: author ? [author.name ?? author] : [], folder };
+}
+
+/**
+ * The project's licence, and the whole licence of each library in a bundle, since not all are under the same one.
+ * @param {string[]} sources The paths of the bundle's files.
+ */
+export async function bundledCredits(sources) {
+  const folderOf = (/** @type {string} */ path) =>
+    /^.*\/node_modules\/(@[^/]+\/)?[^/]+/.exec(path.replaceAll("\\", "/"))?.[0] ?? [];
+  const libraries = await Promise.all([...new Set(sources.flatMap(folderOf))].sort().map(npmLibrary));
+  const sections = libraries.map(async (library) => [
+    await credit(library),
+    ...(await licenceTexts(library.folder)),
+  ]);
+  const site =
+    "The site inside has its own credits, in its NOTICE.txt. The server includes these libraries:\n";
+  return [await readFile("LICENSE", "utf8"), site, ...(await Promise.all(sections)).flat()].join("\n");
 }
 
 /**
@@ -58,12 +79,17 @@ async function crates() {
     .map((found) => ({ ...found, licence: found.license, folder: dirname(found.manifest_path) }));
 }
 
-/** @param {Library} library */
-async function credit({ name, version, licence, authors, folder }) {
+/** @param {string} folder */
+async function licenceTexts(folder) {
   const files = (await readdir(folder, { withFileTypes: true })).filter(
     (file) => file.isFile() && /^(licen[cs]e|copying|copyright)/i.test(file.name),
   );
-  const texts = await Promise.all(files.map((file) => readFile(join(folder, file.name), "utf8")));
+  return Promise.all(files.map((file) => readFile(join(folder, file.name), "utf8")));
+}
+
+/** @param {Library} library */
+async function credit({ name, version, licence, authors, folder }) {
+  const texts = await licenceTexts(folder);
   return [`${name} ${version}, ${licence}`, ...copyrightLines(texts, name, authors)]
     .join("\n  ")
     .concat("\n");

@@ -3,6 +3,7 @@ import { zipSync } from "fflate";
 import { MODULE } from "../src/shell/release/marks.js";
 import { classicScript } from "./bundle.js";
 import { readFolder } from "./folders.js";
+import { laptopScript } from "./laptop.js";
 import { elementFiles } from "./parts.js";
 
 /** @typedef {import("./bundle.js").Files} Files */
@@ -13,8 +14,10 @@ import { elementFiles } from "./parts.js";
  * @returns {Promise<Files>}
  */
 export async function downloads(site) {
+  const siteZip = zip(site);
   return new Map([
-    ["lianliankan-site.zip", zip(site)],
+    ["lianliankan-site.zip", siteZip],
+    ["lianliankan-live.cjs", await laptopScript(siteZip)],
     ["lianliankan-scorm.zip", zip(await scormFiles(site))],
     ...[...site].filter(([name]) => name === "lianliankan.html"),
   ]);

@@ -59,6 +59,7 @@ pub fn weight(shell: &mut Shell) -> Result<()> {
 pub fn test(shell: &mut Shell) -> Result<()> {
     setup::chromium(shell)?;
     setup::compilers(shell)?;
+    setup::mosquitto(shell);
     lint(shell)?;
     // Together they would need the libraries that they share with other features, and so compiled anew.
     step(shell, "cargo test --package xtask")?;

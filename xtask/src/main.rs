@@ -14,9 +14,11 @@ use std::{env, process::ExitCode};
 const USAGE: &str = "\
 Usage: cargo xtask COMMAND
 
-  serve [--port N]  Build the game and serve it on 127.0.0.1 (port 8080)
+  serve             Build the game and serve it, with a broker for live play, on 127.0.0.1
+    --port N          on another port than 8080
+    --lan             to the local network too
   build             Write the site to dist/
-  package           Write the site zip, single file, SCORM zip and npm tarball to target/package/
+  package           Write the site zip, single file, live script, SCORM zip and npm tarball to target/package/
   art               Draw the picture sets in www/src/ui/art/sets/ again
   quick             Build, then check the formatting and the types, and run the Node tests
   weight            Build, then weigh each kind of visit against its limit
@@ -42,10 +44,7 @@ fn run(arguments: &[&str]) -> Result<()> {
     env::set_current_dir(files::root())?;
     let shell = &mut Shell::new();
     match *arguments {
-        ["serve"] => site::serve(shell, 8080),
-        ["serve", "--port", port] => {
-            site::serve(shell, port.parse().with_context(|| format!("`{port}` is not a port number"))?)
-        }
+        ["serve", ref options @ ..] => site::serve(shell, options),
         ["build"] => site::build(shell),
         // Trunk's hook: see Trunk.toml.
         ["assemble"] => {

@@ -14,7 +14,7 @@ pub fn write_all(shell: &Shell) -> Result<()> {
     shell.command("node www/build/main.js packages").arg(OUTPUT).run_aside()?;
     let mut pack = shell.command("npm pack --loglevel=error --pack-destination");
     pack.arg(files::root().join(OUTPUT)).current_dir(files::root().join(STAGE).join("npm"));
-    pack.read().context("cannot write the npm tarball; the other three forms are ready")?;
+    pack.read().context("cannot write the npm tarball; the other forms are ready")?;
     for name in files::list(OUTPUT)? {
         println!("{OUTPUT}/{name}");
     }

@@ -56,13 +56,30 @@ impl Source {
     }
 }
 
-pub fn apt(shell: &Shell, packages: &str) -> Result<()> {
+fn update_apt(shell: &Shell, packages: &str) -> Result<()> {
     shell.find("apt-get").context("this system has no apt-get")?;
     let is_root = shell.command("id -u").probe().as_deref() == Some("0");
     ensure!(is_root, "`apt-get install {packages}` needs root");
-    shell.command("apt-get update -qq").run_aside()?;
+    shell.command("apt-get update -qq").run_aside()
+}
+
+pub fn apt(shell: &Shell, packages: &str) -> Result<()> {
+    update_apt(shell, packages)?;
     let mut install = shell.command(&format!("apt-get install -qq -y {packages}"));
     install.env("DEBIAN_FRONTEND", "noninteractive").run_aside()
+}
+
+/// Installs what a server's package needs, and only unpacks the package itself, which would start a service.
+pub fn apt_without_service(shell: &Shell, package: &str, folder: &Path) -> Result<()> {
+    update_apt(shell, package)?;
+    files::remove_folder(folder)?;
+    fs::create_dir_all(folder)?;
+    shell.command("apt-get download -qq").arg(package).current_dir(folder).run_aside()?;
+    let archive = files::ending_with(folder, ".deb")?.pop().context("apt-get downloaded nothing")?;
+    let needs = shell.command("dpkg-deb --field").arg(&archive).arg("Depends").read()?;
+    let mut install = shell.command("apt-get satisfy -qq -y");
+    install.arg(needs.trim()).env("DEBIAN_FRONTEND", "noninteractive").run_aside()?;
+    shell.command("dpkg-deb --extract").arg(&archive).arg(folder).run_aside()
 }
 
 /// Outside the checkout, so that every clone shares it.

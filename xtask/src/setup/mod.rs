@@ -9,7 +9,7 @@ use crate::{
 };
 use anyhow::{Context, Result, bail};
 use install::Source;
-use std::path::Path;
+use std::{env, path::Path};
 
 pub const WASM_TARGET: &str = "wasm32-unknown-unknown";
 
@@ -101,6 +101,17 @@ pub fn engines(shell: &mut Shell) -> Result<()> {
         system_program(shell, &["xauth"], "xauth")?;
     }
     Ok(())
+}
+
+/// The second broker of the live tests, where tests/browser/support/broker.js looks for it.
+pub fn mosquitto(shell: &Shell) {
+    let places = ["mosquitto", "/usr/sbin/mosquitto", "target/mosquitto/usr/sbin/mosquitto"];
+    if env::var_os("MOSQUITTO").is_none() && places.iter().all(|place| shell.find(place).is_none()) {
+        say("Unpacking mosquitto in target/");
+        if let Err(reason) = install::apt_without_service(shell, "mosquitto", Path::new("target/mosquitto")) {
+            say(format!("Its tests will be skipped, or fail in CI: {reason:#}"));
+        }
+    }
 }
 
 /// What the lab's tests run a student's programs with.

@@ -1,4 +1,4 @@
-//! Serves dist/, and builds it again whenever a source changes.
+//! Serves dist/ with a broker, and builds the site again whenever a source changes.
 
 use crate::{
     files,
@@ -17,15 +17,26 @@ use std::{
 const SOURCE_FOLDERS: [&str; 3] = ["src", "crates", "www"];
 const SOURCE_FILES: [&str; 2] = ["Cargo.toml", "package-lock.json"];
 
-pub fn serve(shell: &mut Shell, port: u16) -> Result<()> {
+fn port_of(options: &[&str]) -> Result<u16> {
+    match *options {
+        [] | ["--lan"] => Ok(8080),
+        ["--port", port] | ["--lan", "--port", port] | ["--port", port, "--lan"] => {
+            port.parse().with_context(|| format!("`{port}` is not a port number"))
+        }
+        _ => bail!("`serve` takes `--port N` and `--lan`, not `{}`", options.join(" ")),
+    }
+}
+
+pub fn serve(shell: &mut Shell, options: &[&str]) -> Result<()> {
+    // The server would say so too, but only after the build.
+    let port = port_of(options)?;
     TcpListener::bind((Ipv4Addr::LOCALHOST, port))
         .with_context(|| format!("cannot use port {port}; choose another with `--port`"))?;
     let mut built = sources();
     super::build(shell)?;
     // The server ends when this pipe closes, however xtask is stopped.
-    let mut server = shell.command(&format!("node www/build/main.js serve {port}"));
-    let mut server = server.stdin(Stdio::piped()).spawn().context("cannot start the server")?;
-    say(format!("Serving the game at http://127.0.0.1:{port}/ until Ctrl+C"));
+    let mut server = shell.command("node www/build/main.js serve");
+    let mut server = server.args(options).stdin(Stdio::piped()).spawn().context("cannot start the server")?;
     while server.try_wait()?.is_none() {
         thread::sleep(Duration::from_millis(300));
         let now = sources();
