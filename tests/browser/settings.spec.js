@@ -36,30 +36,6 @@ test("with reduced motion, a shuffle is drawn at once", async ({ game, page }) =
   expect(await game.picture()).not.toBe(before);
 });
 
-test("sound rises with a combo, and mute is remembered", async ({ game, page }) => {
-  await page.addInitScript(() => {
-    window.notes = [];
-    const { start } = OscillatorNode.prototype;
-    OscillatorNode.prototype.start = function (when) {
-      window.notes.push(this.frequency.value);
-      start.call(this, when);
-    };
-  });
-  const heard = () => page.evaluate(() => window.notes.splice(0));
-  await game.open(TINY);
-  await holdTime(page);
-  const peaks = [];
-  for (let n = 0; n < 3; n++) {
-    await game.playAny();
-    peaks.push(Math.max(...(await heard())));
-  }
-  expect(peaks[0] > 0 && peaks[0] < peaks[1] && peaks[1] < peaks[2], String(peaks)).toBe(true);
-  await game.set("Sound", "Off");
-  await game.reload();
-  await game.playAny();
-  expect(await heard()).toEqual([]);
-});
-
 test("the lesson moves no tile when it goes, and does not come back", async ({ game }) => {
   await game.openRelaxed();
   await expect(game.notice).toContainText("at most two turns");

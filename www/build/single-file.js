@@ -14,7 +14,7 @@ const EXTRAS = {
     /\/(screens\/(home|album|new-game|share|records)\/.*|modes\/(journey|daily|countdown)\/.*|race\/(ladder|send|answer)\.jsx|(home|album|new-game|share|records|journey|daily|countdown)\.json)$/,
   lab: /\/(lab\/lab\.jsx|lab\.json)$/,
   // What a board of pictures needs, and one of pairs does not.
-  pictures: /(\/art\/.*\.json|\/stage\/text\.js|^(text|progress)_bg\.wasm)$/,
+  pictures: /(\/art\/.*\.json|\/board-sounds\.js|\/stage\/text\.js|^(text|progress)_bg\.wasm)$/,
 };
 
 /** @type {import("rolldown").Plugin} */

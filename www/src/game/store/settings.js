@@ -15,6 +15,7 @@ export const CHOICES = /** @type {const} */ ({
   pictures: SETS.map(({ id }) => id),
   tiles: ["pictures", "numbers"],
   sound: ["on", "off"],
+  music: ["auto", "on", "off"],
   vibration: ["on", "off"],
   /** Whether a relaxed game shows its time. */
   clock: ["on", "off"],

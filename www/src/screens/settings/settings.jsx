@@ -1,6 +1,7 @@
 import { CHOICES } from "../../game/store/settings.js";
 import { Choices } from "../../ui/choices.jsx";
 import { Dialog } from "../../ui/dialog.jsx";
+import { wantsMusic } from "../../ui/sound/wants-music.js";
 import { ownName } from "../../ui/words/language-names.js";
 import { LANGUAGES, languageOf } from "../../ui/words/languages.js";
 import { ArtChoices } from "./art-choices.jsx";
@@ -10,6 +11,7 @@ const NAMES = /** @type {const} */ ([
   "theme",
   "tiles",
   "sound",
+  "music",
   "vibration",
   "clock",
   "stuck",
@@ -17,7 +19,7 @@ const NAMES = /** @type {const} */ ([
 ]);
 
 /** What a game of pairs takes no notice of. */
-const NOT_FOR_PAIRS = ["tiles", "clock", "stuck"];
+const NOT_FOR_PAIRS = ["tiles", "music", "clock", "stuck"];
 
 /** @param {import("../../shell/app/view.js").ViewProps} props */
 export default function Settings({ view, actions }) {
@@ -25,7 +27,8 @@ export default function Settings({ view, actions }) {
   const say = words.from("settings");
   const overruled = hostLanguage ? languageOf(hostLanguage) : "none";
   const followsHost = overruled !== "none" && overruled !== settings.overruled;
-  const shown = { ...settings, ...(followsHost && { language: overruled }) };
+  const music = wantsMusic(settings, view) ? "on" : "off";
+  const shown = { ...settings, music, ...(followsHost && { language: overruled }) };
   const isPairs = view.context.mode === "pairs";
   /** @param {string} name */
   const applies = (name) =>
@@ -37,7 +40,7 @@ export default function Settings({ view, actions }) {
           key={name}
           name={name}
           legend={say(name)}
-          values={CHOICES[name]}
+          values={CHOICES[name === "music" ? "sound" : name]}
           chosen={shown[name]}
           face={(value) =>
             LANGUAGES.filter(({ id }) => id === value).map(ownName)[0] ??

@@ -18,7 +18,7 @@ import { Renderer } from "./renderer.js";
 import { ScreenStack } from "./screen-stack.js";
 import { SCREENS } from "./screens.js";
 import { Shell } from "./shell.jsx";
-import { Sound, vibrate } from "./sound.js";
+import { listenForFirstTap } from "./sound.js";
 
 /** @typedef {import("../../game/controller.js").Update} Update */
 /** @typedef {import("./view.js").View} View */
@@ -38,7 +38,10 @@ import { Sound, vibrate } from "./sound.js";
 
 export class App {
   listeners = new Listeners();
-  sound = new Sound();
+  /** @type {AudioContext | undefined} */
+  audio;
+  /** @type {import("./feedback.js").Feedback | undefined} */
+  feedback;
   /** The same names for the same words and faces, so that the cells need not be labelled again. */
   namesOf = rememberLast(boardNames);
   /** A lost game is set aside like any other, but is not offered as one to go on with. */
@@ -74,16 +77,12 @@ export class App {
       emit: (type, detail) => outbox.send([{ type, detail }]),
     });
 
-    controller.subscribers.add((update) => this.playSounds(update));
     controller.subscribers.add((update) => this.announce(update));
     controller.subscribers.add((update) => this.draw(update));
     controller.subscribers.add((update) => () => outbox.follow(update));
 
     dropStrayTaps(root, this.listeners);
-    for (const type of ["pointerup", "keyup"])
-      this.listeners.add(root, type, () => store.settings.sound === "on" && this.sound.unlock(), {
-        capture: true,
-      });
+    listenForFirstTap(this);
     this.listeners.add(document, "visibilitychange", () => {
       if (!document.hidden) controller.catchUp();
       this.followVisibility();
@@ -93,17 +92,6 @@ export class App {
     controller.play(session);
     store.items.onTrouble = () => this.tellTroubles();
     this.tellTroubles();
-  }
-
-  /** @param {Update} update */
-  playSounds({ effects }) {
-    const { sound, vibration } = this.host.store.settings;
-    const vibrates =
-      vibration === "on" && !this.appearance.prefersStill.matches && !this.controller.hints.isAutoplaying;
-    for (const effect of effects) {
-      if (sound === "on") this.sound.play(effect);
-      if (vibrates) vibrate(effect);
-    }
   }
 
   /** @param {Update} update */
@@ -133,6 +121,7 @@ export class App {
     // A link may open a screen over a board that has only just spoken.
     if (isHidden && !this.controller.isHidden) this.notices.speak("");
     this.controller.setHidden(isHidden);
+    this.feedback?.followMusic();
     this.renderer.request();
   }
 
@@ -147,6 +136,7 @@ export class App {
     const { store, language, read } = this.host;
     language.choose(read("lang"), store.settings);
     this.notices.show();
+    this.feedback?.followMusic();
   }
 
   /** In a frame, storage is the host's business, and nothing that the player can mend. */
@@ -210,6 +200,7 @@ export class App {
       look: this.appearance.look(store.settings, art),
       hostLanguage: read("lang"),
       isHidden,
+      isEmbedded: !this.host.isPage(),
       isConfined: this.isConfined(),
       assignment: context.mode === "pairs" ? title : (read("assignment") ?? ""),
       isAutoplaying: hints.isAutoplaying,
@@ -258,7 +249,9 @@ export class App {
     this.notices.show();
     this.listeners.clear();
     this.appearance.close();
-    this.sound.close();
+    this.audio?.close().catch(() => {});
+    this.audio = undefined;
+    this.feedback?.followMusic();
     this.controller.close();
   }
 }

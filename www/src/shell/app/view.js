@@ -24,6 +24,7 @@
  * @property {import("../../ui/board/board.jsx").Look} look
  * @property {string | null} hostLanguage The tag that the host page or the link asked for.
  * @property {boolean} isHidden The player cannot see the board.
+ * @property {boolean} isEmbedded The game is a part of another page.
  * @property {boolean} isConfined A teacher set the game, so no other game, lab or auto-play is on offer.
  * @property {string} assignment The title that the teacher gave it, if any.
  * @property {boolean} isAutoplaying

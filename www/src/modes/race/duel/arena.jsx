@@ -1,6 +1,5 @@
 // A match on screen: a half for each player, and the bar between them.
 import { useLayoutEffect, useMemo, useReducer, useRef, useState } from "preact/hooks";
-import { Sound } from "../../../shell/app/sound.js";
 import { chooseFaces } from "../../../ui/art/sets.js";
 import { boardNames } from "../../../ui/board/names.js";
 import { IconButton } from "../../../ui/buttons.jsx";
@@ -15,23 +14,20 @@ import { Match } from "./match.js";
  *   left?: import("./match.js").MatchRecord, onMove: Match["onMove"], onLeave(): void}} props
  */
 export function Arena({ view, actions, host, deal, isFacing, left, onMove, onLeave }) {
-  const { words, settings } = view;
+  const { words } = view;
   const say = words.from("duel");
   const [, redraw] = useReducer((count) => count + 1, 0);
   const [duel] = useState(() =>
     Object.assign(new Match(deal, left), { onMove, onChange: () => redraw(undefined) }),
   );
   const { look, names } = useArt(view, duel.seats[0].snapshot.board_hash);
-  const [sound] = useState(() => new Sound());
   const arena = useRef(/** @type {HTMLElement | null} */ (null));
   useFocus(arena, true);
   useLayoutEffect(() => {
     const listeners = new Listeners();
     listeners.add(document, "visibilitychange", () => document.hidden && duel.tellReferee("pause"));
-    if (settings.sound === "on") sound.unlock();
     return () => {
       listeners.clear();
-      sound.close();
       duel.close();
     };
   }, []);
@@ -89,7 +85,6 @@ export function Arena({ view, actions, host, deal, isFacing, left, onMove, onLea
         <Half
           key={index}
           {...{ words, names, look, duel, index }}
-          sound={settings.sound === "on" ? sound : undefined}
           quarterTurns={(isFacing ? 2 * index : 0) + (isTurned ? 1 : 0)}
         />
       ))}

@@ -3,6 +3,7 @@ import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { Board } from "../../../ui/board/board.jsx";
 import { Button } from "../../../ui/buttons.jsx";
 import { Icon } from "../../../ui/icons.jsx";
+import { useSound } from "../../../ui/sound/use-sound.js";
 import { raceTime, Track } from "../parts.jsx";
 
 /** @typedef {import("./match.js").Match} Match */
@@ -36,9 +37,10 @@ function locate(canvas, quarterTurns, { clientX, clientY }) {
 
 /**
  * @param {Pick<import("../../../shell/app/view.js").View, "words" | "names" | "look"> & {duel: Match, index: number,
- *   quarterTurns: number, sound?: import("../../../shell/app/sound.js").Sound}} props
+ *   quarterTurns: number}} props
  */
-export function Half({ words, names, look, duel, index, quarterTurns, sound }) {
+export function Half({ words, names, look, duel, index, quarterTurns }) {
+  const sound = useSound();
   const say = words.from("duel");
   const { board: game, snapshot, cursor, side } = duel.seats[index];
   const { state } = snapshot;
@@ -81,13 +83,13 @@ export function Half({ words, names, look, duel, index, quarterTurns, sound }) {
   useLayoutEffect(
     () =>
       game.subscribe(({ effects }) => {
-        for (const effect of effects) sound?.play(effect);
+        sound(effects);
         const isRightAnswer =
           state.faces && effects.some(({ type }) => type === "detour" || type === "boxed");
         if (effects.some(({ type }) => type === "shuffled")) setRemark({ text: say("shuffled") });
         else if (isRightAnswer) setRemark({ text: say("noPathYet") });
       }),
-    [game, words, sound],
+    [game, words],
   );
 
   return (
