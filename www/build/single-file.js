@@ -12,6 +12,7 @@ const EXTRAS = {
   // All that a teacher's activity does not offer.
   modes:
     /\/(screens\/(home|album|new-game|share|records)\/.*|modes\/(journey|daily|countdown)\/.*|race\/(ladder|send|answer)\.jsx|(home|album|new-game|share|records|journey|daily|countdown)\.json)$/,
+  live: /(\/(live\/screen\.jsx|live\.json|friends\.json)|^live_bg\.wasm)$/,
   lab: /\/(lab\/lab\.jsx|lab\.json)$/,
   // What a board of pictures needs, and one of pairs does not.
   pictures: /(\/art\/.*\.json|\/board-sounds\.js|\/stage\/text\.js|^(text|progress)_bg\.wasm)$/,

@@ -3,7 +3,7 @@
 //! A save spends most of its length on the board, its solution and the cells of each match. This form names
 //! the deal instead, and a match by its place among the legal moves.
 
-use super::{Answered, Help, TIME_STEP_MS};
+use super::{Answered, Help, TIME_STEP_MS, tidy_name};
 use crate::game::{Entry, Game};
 use crate::save::envelope::{self, damaged};
 use crate::save::numbers::{Reader, Writer};
@@ -32,12 +32,12 @@ pub struct Heading {
 /// The run that led to the game's present position. Only an answer needs version 2.
 pub fn write(heading: &Heading, game: &Game) -> String {
     let out = &mut Writer::default();
-    write_text(out, &tidy_name(&heading.name));
+    write_text(out, &tidy_name(&heading.name, LONGEST_NAME));
     write_text(out, &heading.deal);
     let finish_ms = heading.answered.as_ref().and_then(|answered| answered.finish_ms);
     out.number(finish_ms.map_or(0, |time_ms| time_ms / TIME_STEP_MS + 1));
     if let Some(Answered { name, done, help, .. }) = &heading.answered {
-        write_text(out, &tidy_name(name));
+        write_text(out, &tidy_name(name, LONGEST_NAME));
         out.numbers(&[*done, help_code(*help)]);
     }
     let (entries, mut board) = (game.log().past(), game.log().board_at(0));
@@ -93,14 +93,15 @@ impl Challenge {
             return Err(ErrorCode::NewerSave.with(&[&version]));
         }
         let input = &mut Reader(&bytes);
-        let (name, deal) = (tidy_name(read_text(input, "name")?), read_text(input, "deal")?.into());
+        let (name, deal) =
+            (tidy_name(read_text(input, "name")?, LONGEST_NAME), read_text(input, "deal")?.into());
         let answers = input.number("answers", u32::MAX / TIME_STEP_MS + 1)?;
         let finish_ms = answers.checked_sub(1).map(|steps| steps * TIME_STEP_MS);
         let answered = if version == 1 {
             finish_ms.map(|_| Answered { finish_ms, ..Answered::default() })
         } else {
             const FIELD: &str = "challenger";
-            let name = tidy_name(read_text(input, FIELD)?);
+            let name = tidy_name(read_text(input, FIELD)?, LONGEST_NAME);
             Some(Answered { name, finish_ms, done: input.any(FIELD)?, help: read_help(input, FIELD)? })
         };
         Ok(Self { heading: Heading { name, deal, answered }, rest: input.0.to_vec() })
@@ -159,12 +160,4 @@ fn time_step_ms(game: &Game) -> u32 {
 /// Two bytes' worth, to tell that the deal came out as it did for the sender.
 fn fingerprint(board: &[u8]) -> u32 {
     (fnv1a(board) >> 50) as u32
-}
-
-/// One short line, with nothing in it that could reorder the sentence around it.
-fn tidy_name(name: &str) -> String {
-    let is_shown = |letter: &char| !matches!(letter, '\0'..='\x1f' | '\x7f'..='\u{9f}' | '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
-    let shown: String = name.chars().filter(is_shown).collect();
-    let short: String = shown.trim().chars().take(LONGEST_NAME).collect();
-    short.trim_end().into()
 }

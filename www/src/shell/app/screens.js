@@ -58,6 +58,7 @@ export const SCREENS = {
     words: ["duel", "race"],
     load: () => along(import("../../modes/race/duel/screen.jsx"), loadRivals()),
   },
+  room: { covers: "board", words: ["live", "take-away"], load: () => import("../../live/screen.jsx") },
 
   lab: {
     covers: "board",

@@ -58,10 +58,14 @@ export class Address {
   reflect({ slot, level, date }, screens) {
     const game = [slot, level, date].join();
     this.linkedGame ??= game;
+    // A live room writes its own address, and takes it away again.
+    this.href = location.href;
     const parameters = [...parametersOf(location)];
     // Otherwise a reload would go back to what the player has left.
     const kept = parameters.filter(([name]) =>
-      game === this.linkedGame ? !this.screens.includes(name) || screens.includes(name) : name === "lang",
+      game === this.linkedGame
+        ? !this.screens.includes(name) || screens.includes(name)
+        : /^(lang|live)$/.test(name),
     );
     // A reload comes back to a two-player match.
     if (screens.includes("duel") && !kept.some(([name]) => name === "duel")) kept.push(["duel", ""]);

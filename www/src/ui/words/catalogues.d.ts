@@ -11,6 +11,7 @@ export interface Catalogues {
   home: typeof import("../../../locales/en/home.json");
   journey: typeof import("../../../locales/en/journey.json");
   lab: typeof import("../../../locales/en/lab.json");
+  live: typeof import("../../../locales/en/live.json");
   maker: typeof import("../../../locales/en/maker.json");
   menu: typeof import("../../../locales/en/menu.json");
   "new-game": typeof import("../../../locales/en/new-game.json");
