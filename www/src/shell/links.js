@@ -4,7 +4,7 @@
  * Where the stand-alone page is. An embedding script points this at its own folder. A packaged form has no
  * embed.js beside it.
  */
-export const links = { page: location.href.replace(/[?#].*/, ""), hasEmbedScript: true };
+export const links = { page: (globalThis.location?.href ?? "").replace(/[?#].*/, ""), hasEmbedScript: true };
 
 /**
  * Parameters go in the fragment, which has no length limit and never reaches the server.
