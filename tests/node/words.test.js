@@ -5,7 +5,8 @@ import { OPTIONAL } from "../../www/build/words.js";
 import { catalogue as listed } from "../../www/src/engine/engine.js";
 import { CHOICES } from "../../www/src/game/store/settings.js";
 import { BACKDROPS } from "../../www/src/ui/art/backdrops.js";
-import { loadSet, SETS } from "../../www/src/ui/art/sets.js";
+import { LENDERS, loadChapter } from "../../www/src/ui/art/chapters.js";
+import { loadSet, OPENINGS, SETS } from "../../www/src/ui/art/sets.js";
 import { LanguageChoice } from "../../www/src/ui/words/choice.js";
 import { LANGUAGES } from "../../www/src/ui/words/languages.js";
 import { loadWords, Words } from "../../www/src/ui/words/words.js";
@@ -68,12 +69,20 @@ for (const { folder, tag } of LANGUAGES) {
     }
   });
 
-  test(`${folder} has a name of its own for each picture of a set`, async () => {
-    for (const { id } of SETS) {
+  test(`${folder} has a name of its own for each picture of a set or a chapter`, async () => {
+    for (const { id } of LENDERS) {
       const names = catalogue(folder, `pictures-${id}`);
-      const faces = await loadSet(id);
+      const faces = await loadSet(id, LENDERS);
       assert.deepEqual(Object.keys(names).sort(), faces.map((face) => face.id).sort());
       assert.equal(new Set(Object.values(names)).size, faces.length, id);
+    }
+    const borrowers = [
+      ...BACKDROPS.map(({ id }) => loadChapter(id)),
+      ...OPENINGS.map(({ id }) => loadSet(id)),
+    ];
+    for (const faces of await Promise.all(borrowers)) {
+      const names = faces.map(({ set, id }) => catalogue(folder, `pictures-${set}`)[id]);
+      assert.equal(new Set(names.filter(Boolean)).size, faces.length, String(names));
     }
   });
 }

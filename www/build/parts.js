@@ -5,7 +5,7 @@ import { CREDIT } from "./notice.js";
 import { CATALOGUE, OPTIONAL } from "./words.js";
 
 /** The sources that are loaded on demand, but that a newcomer's first board needs in any language. */
-const FIRST_BOARD = /[\\/](first-faces\.json|tea-hills\.jsx)$/;
+const FIRST_BOARD = /[\\/](first-animals\.json|tea-hills\.jsx)$/;
 
 /**
  * A catalogue's file names its language, by which the offline copy chooses.

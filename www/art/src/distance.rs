@@ -67,8 +67,8 @@ impl Appearance {
 }
 
 /// Every pair of faces with its distance, the closest first.
-pub fn pairs(faces: &[Face]) -> Vec<(f32, &str, &str)> {
-    let seen: Vec<_> = faces.iter().map(Appearance::of).collect();
+pub fn pairs<'a>(faces: &[&'a Face]) -> Vec<(f32, &'a str, &'a str)> {
+    let seen: Vec<_> = faces.iter().copied().map(Appearance::of).collect();
     let indices = (0..faces.len()).flat_map(|b| (0..b).map(move |a| (a, b)));
     let mut pairs: Vec<_> =
         indices.map(|(a, b)| (seen[a].distance(&seen[b]), &*faces[a].id, &*faces[b].id)).collect();
@@ -88,7 +88,7 @@ pub fn see(vision: &Matrix, srgb: Color) -> Color {
 }
 
 /// Björn Ottosson's Oklab, in which equal steps look equally large. Lightness runs to 100.
-fn oklab(linear: Color) -> Color {
+pub fn oklab(linear: Color) -> Color {
     const TO_CONES: Matrix = [[0.4122, 0.5363, 0.0514], [0.2119, 0.6807, 0.1074], [0.0883, 0.2817, 0.6300]];
     const TO_LAB: Matrix = [[0.2105, 0.7936, -0.0041], [1.9780, -2.4286, 0.4506], [0.0259, 0.7828, -0.8087]];
     let [lightness, a, b] = multiply(&TO_LAB, multiply(&TO_CONES, linear).map(f32::cbrt));

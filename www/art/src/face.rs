@@ -1,5 +1,6 @@
 //! A face as the page gets it: filled outlines on a grid of whole numbers.
 
+use crate::colors::colors_of;
 use serde_json::{Value, json};
 use std::fmt::Write;
 use tiny_skia::{
@@ -89,18 +90,27 @@ impl Face {
 
     pub fn to_json(&self) -> Value {
         let layers: Vec<_> = self.layers.iter().map(Layer::to_json).collect();
-        json!({ "edged": self.edged, "id": self.id, "layers": layers })
+        json!({ "colors": colors_of(self), "edged": self.edged, "id": self.id, "layers": layers })
     }
 
     /// The face on a square tile of this many pixels, as the page paints it.
     pub fn on_tile(&self, pixels: u32) -> Pixmap {
+        self.painted(pixels, Self::TILE_COLOR, self.edged)
+    }
+
+    /// The same with no tile and no line around it.
+    pub fn alone(&self, pixels: u32) -> Pixmap {
+        self.painted(pixels, 0, false)
+    }
+
+    fn painted(&self, pixels: u32, ground: u32, edged: bool) -> Pixmap {
         const FACE_SHARE: f32 = 0.8;
         let mut tile = Pixmap::new(pixels, pixels).expect("a tile has pixels");
-        tile.fill(color(Self::TILE_COLOR));
+        tile.fill(color(ground));
         let (scale, middle) = (pixels as f32 * FACE_SHARE / SIDE, pixels as f32 / 2.0);
         let place = Transform::from_scale(scale, scale).post_translate(middle, middle);
         let edge = Stroke { width: EDGE_WIDTH, line_join: LineJoin::Round, ..Stroke::default() };
-        for layer in self.layers.iter().filter(|_| self.edged) {
+        for layer in self.layers.iter().filter(|_| edged) {
             tile.stroke_path(&layer.path, &paint(EDGE_COLOR), &edge, place, None);
         }
         for layer in &self.layers {

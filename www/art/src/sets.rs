@@ -4,11 +4,16 @@ use crate::face::Face;
 use crate::{mahjong, twemoji};
 use std::error::Error;
 use std::fs;
-use std::path::{Path, PathBuf};
+use std::path::Path;
+
+/// No player can choose this set. It has the faces that only chapters show.
+pub const JOURNEY: &str = "journey";
 
 pub struct Set {
     pub id: String,
     pub faces: Vec<Face>,
+    /// Of each face, if the set has a list.
+    pub emoji: Vec<String>,
 }
 
 pub fn folder() -> &'static Path {
@@ -16,12 +21,14 @@ pub fn folder() -> &'static Path {
 }
 
 pub fn all() -> Result<Vec<Set>, Box<dyn Error>> {
-    let mut sets = vec![Set { id: "mahjong".into(), faces: mahjong::faces()? }];
+    let mut sets = vec![Set { id: "mahjong".into(), faces: mahjong::faces()?, emoji: Vec::new() }];
     for entry in fs::read_dir(folder().join("sets"))? {
         let path = entry?.path();
-        let faces = fs::read_to_string(&path)?.lines().map(listed_face).collect::<Result<_, _>>();
+        let list = fs::read_to_string(&path)?;
+        let emoji = list.lines().filter_map(|line| line.split(',').next()).map(String::from).collect();
+        let faces = list.lines().map(listed_face).collect::<Result<_, _>>();
         let faces = faces.map_err(|problem| format!("{}: {problem}", path.display()))?;
-        sets.push(Set { id: path.file_stem().unwrap_or_default().to_string_lossy().into(), faces });
+        sets.push(Set { id: path.file_stem().unwrap_or_default().to_string_lossy().into(), faces, emoji });
     }
     sets.sort_by(|a, b| a.id.cmp(&b.id));
     Ok(sets)
@@ -34,13 +41,13 @@ pub fn listed_face(line: &str) -> Result<Face, String> {
 }
 
 impl Set {
-    pub fn file(&self) -> PathBuf {
-        folder().join(format!("../src/ui/art/sets/{}.json", self.id))
+    pub fn face_of(&self, emoji: &str) -> Option<&Face> {
+        self.faces.get(self.emoji.iter().position(|own| own == emoji)?)
     }
+}
 
-    /// One face to a line, so that a change to a face is a change to a line.
-    pub fn to_json(&self) -> String {
-        let faces: Vec<_> = self.faces.iter().map(|face| face.to_json().to_string()).collect();
-        format!("[\n{}\n]\n", faces.join(",\n"))
-    }
+/// One face to a line, so that a change to a face is a change to a line.
+pub fn to_json<'a>(faces: impl IntoIterator<Item = &'a Face>) -> String {
+    let faces: Vec<_> = faces.into_iter().map(|face| face.to_json().to_string()).collect();
+    format!("[\n{}\n]\n", faces.join(",\n"))
 }

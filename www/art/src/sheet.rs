@@ -7,7 +7,7 @@ use tiny_skia::{ColorU8, Pixmap, PixmapPaint, Transform};
 const COLUMNS: u32 = 30;
 
 /// The faces at their smallest, once for each kind of vision.
-pub fn contact_sheet(faces: &[Face]) -> Pixmap {
+pub fn contact_sheet(faces: &[&Face]) -> Pixmap {
     let rows = (faces.len() as u32).div_ceil(COLUMNS);
     let height = VISIONS.len() as u32 * rows * TILE_PIXELS;
     let mut sheet = Pixmap::new(COLUMNS * TILE_PIXELS, height).expect("a set has faces");

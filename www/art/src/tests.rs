@@ -1,7 +1,9 @@
+use crate::colors::colors_of;
 use crate::distance::{Appearance, LEAST_DISTANCE, pairs};
 use crate::face::{Face, Layer};
 use crate::sets::{self, listed_face};
-use std::collections::HashSet;
+use crate::{chapters, files, groups};
+use std::collections::{HashMap, HashSet};
 use tiny_skia::{FillRule, PathBuilder};
 
 /// The most kinds that a deal has.
@@ -32,10 +34,44 @@ fn the_measure_flags_colours_that_only_some_can_tell_apart() {
 }
 
 #[test]
-fn no_two_pictures_of_a_set_are_easy_to_confuse() {
-    for set in sets::all().unwrap().iter().filter(|set| set.id != "mahjong") {
-        let closest = pairs(&set.faces)[0];
-        assert!(closest.0 >= LEAST_DISTANCE, "{}: {closest:?}", set.id);
+fn no_two_pictures_of_a_set_or_a_chapter_are_easy_to_confuse() {
+    let sets = sets::all().unwrap();
+    let chapters = chapters::all(&sets).unwrap();
+    for (id, faces) in groups(&sets, &chapters).iter().filter(|group| group.0 != "mahjong") {
+        let closest = pairs(faces)[0];
+        assert!(closest.0 >= LEAST_DISTANCE, "{id}: {closest:?}");
+    }
+}
+
+#[test]
+fn faces_have_the_colours_that_a_player_would_call_them() {
+    let expected = [
+        ("blue", "🐳🦋💎💧⚓🎵🫐"),
+        ("red", "🍓🦀🏮🎀🐞"),
+        ("orange", "🦊🍊🥕🎃"),
+        ("yellow", "🍌🍋🐣🌙"),
+        ("green", "🐸🐢🌵🍐"),
+        ("purple", "🐙🍆🍇"),
+        ("pink", "🐷🌸"),
+        ("brown", "🐴🦉🧸"),
+        ("white", "🐼🐑☁"),
+        ("dark", "🎩📷"),
+    ];
+    for (color, all) in expected {
+        for emoji in all.chars() {
+            assert_eq!(colors_of(&listed_face(&format!("{emoji},")).unwrap()), [color], "{emoji}");
+        }
+    }
+}
+
+#[test]
+fn an_id_and_its_emoji_go_together_in_every_set() {
+    let sets = sets::all().unwrap();
+    let mut partners = HashMap::new();
+    for (emoji, face) in sets.iter().flat_map(|set| set.emoji.iter().zip(&set.faces)) {
+        for (one, other) in [(emoji, &face.id), (&face.id, emoji)] {
+            assert_eq!(*partners.entry(one).or_insert(other), other, "{one}");
+        }
     }
 }
 
@@ -43,7 +79,7 @@ fn no_two_pictures_of_a_set_are_easy_to_confuse() {
 #[test]
 fn mahjong_grows_no_more_alike() {
     let faces = crate::mahjong::faces().unwrap();
-    let pairs = pairs(&faces);
+    let pairs = pairs(&Vec::from_iter(&faces));
     assert!(pairs[0].0 >= 14.0, "{:?}", pairs[0]);
     assert!(pairs.iter().filter(|pair| pair.0 < LEAST_DISTANCE).count() <= 29);
 }
@@ -52,15 +88,16 @@ fn mahjong_grows_no_more_alike() {
 fn each_set_has_a_face_and_an_id_for_every_kind() {
     for set in sets::all().unwrap() {
         let ids: HashSet<_> = set.faces.iter().map(|face| &face.id).collect();
-        assert!(set.faces.len() >= KINDS, "{} is too small", set.id);
+        assert!(set.faces.len() >= KINDS || set.id == sets::JOURNEY, "{} is too small", set.id);
         assert_eq!(ids.len(), set.faces.len(), "{} has an id twice", set.id);
     }
 }
 
 #[test]
 fn the_page_has_the_sets_as_they_are_made_today() {
-    for set in sets::all().unwrap() {
-        let written = std::fs::read_to_string(set.file()).unwrap();
-        assert!(written == set.to_json(), "{} is out of date: run `cargo xtask art`", set.id);
+    let sets = sets::all().unwrap();
+    for (file, text) in files(&sets, &chapters::all(&sets).unwrap()) {
+        let written = std::fs::read_to_string(&file).unwrap();
+        assert!(written == text, "{} is out of date: run `cargo xtask art`", file.display());
     }
 }

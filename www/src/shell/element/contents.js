@@ -13,6 +13,7 @@ import card from "../../screens/play/card.css";
 import gauges from "../../screens/play/gauges.css";
 import play from "../../screens/play/play.css";
 import sidePanels from "../../screens/play/side-panels.css";
+import { requestFirstFaces } from "../../ui/art/choose.js";
 import { Pictures } from "../../ui/art/pictures.js";
 import board from "../../ui/board/board.css";
 import { addStyles } from "../../ui/styles.js";
@@ -82,7 +83,7 @@ export class Contents {
     try {
       await Promise.all([
         language.ready,
-        this.pictures.request(this.pictures.enoughOf(store.settings.pictures, this.expectedKinds())),
+        requestFirstFaces(this.pictures, store.settings, this.isPage(), this.expectedKinds()),
         engineReady(),
         views,
         readsText && loadWords(["unreadable"]).catch(() => {}),

@@ -3,6 +3,7 @@
  * @typedef {object} Face
  * @property {string} id Its name is under this key in the catalogue `pictures-SET`.
  * @property {string} set Added when the set is loaded.
+ * @property {string[]} colors The one or two that it would be called by.
  * @property {boolean} edged Has a dark line around it.
  * @property {string[][]} layers Back to front: a colour, SVG path data, and maybe "evenodd".
  */

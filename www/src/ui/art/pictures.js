@@ -1,5 +1,6 @@
 // The faces to show right now, while their set may still be on its way.
-import { chooseFaces, FIRST_FACES, loadSet, SETS } from "./sets.js";
+import { backdropFor } from "./backdrops.js";
+import { chooseFaces, loadSet, OPENINGS } from "./sets.js";
 
 /** @typedef {import("./paint-face.js").Face} Face */
 
@@ -8,6 +9,12 @@ const PATIENCE_MS = 1500;
 
 /** Tiles show their numbers. @type {Face[]} */
 export const NO_FACES = [];
+
+/** @param {string} id That of a set, an opening or a chapter. */
+const loadFaces = (id) =>
+  backdropFor(id).id === id
+    ? import("./chapters.js").then(({ loadChapter }) => loadChapter(id))
+    : loadSet(id);
 
 export class Pictures {
   /** By set. One that is late or has failed has no faces. @type {Map<string, Face[]>} */
@@ -18,7 +25,7 @@ export class Pictures {
   chosen = {};
 
   /** @param {() => void} onChange */
-  constructor(onChange, load = loadSet) {
+  constructor(onChange, load = loadFaces) {
     this.onChange = onChange;
     this.load = load;
   }
@@ -29,8 +36,8 @@ export class Pictures {
    * @param {number} [kinds]
    */
   enoughOf(id, kinds) {
-    const isFew = id === SETS[0].id && kinds && kinds <= FIRST_FACES.count;
-    return isFew && !this.requests.has(id) ? FIRST_FACES.id : id;
+    const opening = OPENINGS.find(({ of, count }) => of === id && kinds && kinds <= count);
+    return opening && !this.sets.get(id)?.length ? opening.id : id;
   }
 
   /**

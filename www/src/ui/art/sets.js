@@ -20,35 +20,54 @@ export const SETS = [
   { id: "festival", load: () => import("./sets/festival.json") },
 ];
 
-/** The first faces of the first set. They are a file of their own too, since a small board needs no more. */
-export const FIRST_FACES = { id: "first-faces", count: 8, load: () => import("./first-faces.json") };
+/**
+ * The first faces of the first set and of the first chapter, which are all that a small board needs. Their names are
+ * among the first set's.
+ */
+export const OPENINGS = [
+  { id: "first-faces", of: "classic", count: 8, load: () => import("./first-faces.json") },
+  { id: "first-animals", of: "tea-hills", count: 4, load: () => import("./first-animals.json") },
+];
 
 /**
- * The faces of the set with this id, or else of the first set.
+ * The faces of the set or opening with this id.
  * @param {string} id
+ * @param {SetInfo[]} sets
  */
-export async function loadSet(id) {
-  const set = SETS.find((set) => set.id === id) ?? SETS[0];
+export async function loadSet(id, sets = SETS) {
+  const set = sets.find((set) => set.id === id) ?? sets[0];
   // Pictures can be played with even if their names do not come.
-  const { load } = id === FIRST_FACES.id ? FIRST_FACES : set;
+  const { load } = OPENINGS.find((opening) => opening.id === id) ?? set;
   const [faces] = await Promise.all([load(), loadWords([`pictures-${set.id}`]).catch(() => {})]);
   return faces.default.map((face) => ({ ...face, set: set.id }));
 }
 
+/** A colour comes at most once in so many faces, while there are others to be had. */
+const FACES_PER_COLOR = 6;
+
 /**
- * A game's faces by kind, from 1: the whole set, in an order that the hash of its first board decides.
- * @template T
+ * A game's faces by kind, from 1: the whole set, in an order that the hash of its first board decides. However few
+ * of them a board shows, they are spread over the colours.
+ * @template {Pick<Face, "colors">} T
  * @param {T[]} faces
  * @param {number} [hash] With none, they keep the set's own order.
  */
 export function chooseFaces(faces, hash) {
   if (hash === undefined) return faces;
-  const left = [...faces];
+  let left = faces;
   let state = hash;
-  return faces.map(() => {
+  /** @type {Record<string, number>} */
+  const used = {};
+  const crowding = (/** @type {T} */ { colors }) => Math.max(...colors.map((color) => used[color] ?? 0));
+  return faces.map((_, place) => {
+    const most = Math.max(Math.floor(place / FACES_PER_COLOR), Math.min(...left.map(crowding)));
+    const fitting = left.filter((face) => crowding(face) <= most);
     state = (Math.imul(state, 1664525) + 1013904223) >>> 0;
     // Boards with hashes that lie close together must still differ from the first face on.
     const mixed = Math.imul(state ^ (state >>> 15), 0x2c1b3c6d) >>> 0;
-    return left.splice(Math.floor((mixed / 2 ** 32) * left.length), 1)[0];
+    const face = fitting[Math.floor((mixed / 2 ** 32) * fitting.length)];
+    for (const color of face.colors) used[color] = (used[color] ?? 0) + 1;
+    left = left.filter((other) => other !== face);
+    return face;
   });
 }
