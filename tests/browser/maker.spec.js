@@ -1,30 +1,12 @@
 // The maker: what it reads, keeps and adds up. packaged/published.spec.js has what it publishes.
 import { readFileSync } from "node:fs";
-import { createRequire } from "node:module";
 import { join } from "node:path";
 import { expect, test } from "./support/game.js";
+import { box, expectAccessible, expectSides, open, step } from "./support/maker.js";
 import { Pupil } from "./support/pupil.js";
 import { ROOT } from "./support/server.js";
 
-const AXE = createRequire(import.meta.url).resolve("axe-core/axe.min.js");
 const FOUR = ["apple", "苹果", "uncle", "叔叔；舅舅", "ice cream", "冰淇淋", "well, then", "那么"];
-
-const box = (page) => page.getByLabel("Paste or type your list");
-const step = (page, name) => page.getByRole("navigation").getByRole("button", { name }).click();
-const open = (page, files) => page.getByLabel("Open a file").setInputFiles(files);
-const expectSides = (page, sides) =>
-  expect
-    .poll(() => page.locator(".side > input").evaluateAll((all) => all.map(({ value }) => value)))
-    .toEqual(sides);
-
-async function expectAccessible(page) {
-  await page.addScriptTag({ path: AXE });
-  // A card that is still fading in has less contrast than it will have.
-  for (const card of await page.locator(".card").all())
-    await card.evaluate((card) => Promise.allSettled(card.getAnimations().map(({ finished }) => finished)));
-  const { violations } = await page.evaluate(() => axe.run());
-  expect(violations.map(({ id, nodes }) => [id, nodes[0].html])).toEqual([]);
-}
 
 test("a list is read from a workbook, a GBK file, or lines that take turns", async ({ game, page }) => {
   await game.open();
@@ -51,7 +33,7 @@ test("a list is read from a workbook, a GBK file, or lines that take turns", asy
   await expect(page.locator(".remarks")).toContainText("wide.txt was left out");
   await page.getByLabel("Read the file as").selectOption("utf-16le");
   await expectSides(page, ["a", "苹果", "b", "猫"]);
-  await game.press("Drafts");
+  await game.press("Library");
   await expect(page.locator(".draft-list li")).toHaveCount(3);
 });
 
@@ -106,7 +88,7 @@ test("a picture becomes a side, and a list too large for a link points to the fi
   await step(page, "Publish");
   await expect(page.getByRole("region", { name: "Link and QR code" })).toContainText("too large for a link");
   const [file] = await Promise.all([page.waitForEvent("download"), game.press("Download the SCORM zip")]);
-  await game.press("Drafts", "New activity");
+  await game.press("Library", "New activity");
   await open(page, await file.path());
   await expect(page.locator(".side img")).toHaveCount(2);
 });
@@ -138,18 +120,18 @@ test("when two tabs change one draft, the later goes on with one copy, and says 
 }) => {
   await game.open("/#maker");
   await box(page).fill("cat\t猫\ndog\t狗");
-  await game.press("Drafts");
+  await game.press("Library");
   await expect(page.locator(".draft-list li")).toHaveCount(1);
   const other = await context.newPage();
   await other.goto(new URL("/#maker", page.url()).href);
   await other.getByLabel("Title").fill("There");
-  await other.getByRole("button", { name: "Drafts" }).click();
+  await other.getByRole("button", { name: "Library" }).click();
   await expect(other.locator(".draft-list b")).toHaveText(["There"]);
   await step(page, "Make");
   await page.getByLabel("Title").fill("Here");
   await expect(page.getByRole("alert")).toContainText("changed in another tab");
   await page.getByLabel("Title").fill("Here again");
-  await game.press("Drafts");
+  await game.press("Library");
   await expect(page.locator(".draft-list b")).toHaveText(["Here again", "There"]);
 });
 
@@ -171,8 +153,8 @@ test("a pupil's code, pasted in a chat, gives the class table and a CSV", async 
   await page
     .getByRole("textbox", { name: "Codes from the class" })
     .fill(`李明 20:14\n老师好，${code}。\nLLK-Bo-1ABC`);
-  await expect(page.locator(".remarks")).toContainText("1 pupil, with an average of 33%");
-  await expect(page.locator(".remarks")).toContainText("LLK-Bo-1ABC");
+  await expect(page.locator(".wide > .remarks")).toContainText("1 pupil, with an average of 33%");
+  await expect(page.locator(".wide > .remarks")).toContainText("LLK-Bo-1ABC");
   await expect(page.locator(".most-missed li")).toHaveText(["=1+121/1", "cat猫1/1"]);
   await expectAccessible(page);
   const [file] = await Promise.all([page.waitForEvent("download"), game.press("Download CSV")]);

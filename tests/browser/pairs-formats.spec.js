@@ -14,7 +14,7 @@ test("a version 1 draft opens, with its codes, and so does a version 1 file", as
   await game.press("Home", "Make an activity", /Results/);
   await expect(page.getByRole("row", { name: "李明" })).toContainText("4/6");
 
-  await game.press("Drafts", "New activity");
+  await game.press("Library", "New activity");
   const file = { name: "unit.html", mimeType: "text/html", buffer: Buffer.from(kept.page) };
   await page.getByLabel("Open a file").setInputFiles(file);
   await expect(page.getByLabel("Time for each board")).toHaveValue("300");

@@ -117,8 +117,58 @@ fn only_a_perfect_result_is_100_and_auto_play_earns_nothing() {
     assert_eq!((game.status(), puzzle_score(&game, 6)), (Status::Won, 0));
 }
 
+/// Plays at most so many rounds, missing the rows that `slips` at every try. Gives the rows that were dealt.
+fn play_rounds(drill: &Drill, attempt: &mut Attempt, most: usize, slips: impl Fn(u32) -> bool) -> Vec<u32> {
+    let mut dealt = Vec::new();
+    for _ in 0..most {
+        if attempt.stage == Stage::Finished {
+            break;
+        }
+        let DealtRound { game, rounds } = drill.deal(attempt).unwrap();
+        for (row, _) in Round::of(&game).unwrap().kinds {
+            hear(attempt, rounds, &[if slips(row) { Hinted(row) } else { Known(row) }, Matched(row)]);
+            dealt.push(row);
+        }
+        attempt.end_round(rounds, 10);
+    }
+    dealt
+}
+
+#[test]
+fn a_pupil_at_20_of_30_is_asked_only_the_other_10_after_a_correction() {
+    let (drill, rows) = (drill(30, 10, 0), Vec::from_iter(0..30));
+    let mut attempt = drill.begin("s".into(), 1);
+    let before = play_rounds(&drill, &mut attempt, 2, |_| false);
+    let mut attempt = attempt.carried(&rows, &rows);
+    assert_eq!((attempt.grade().score, attempt.earlier_rounds, attempt.ms), (67, 2, 20));
+    let mut all = [before, play_rounds(&drill, &mut attempt, 9, |_| false)].concat();
+    all.sort_unstable();
+    assert_eq!((all, attempt.grade().score), (rows, 100));
+}
+
 proptest! {
     #![proptest_config(seeded(60))]
+
+    /// Rows are moved, dropped and added at any point of an attempt. Before that the pupil misses every third row, and
+    /// after it every second.
+    #[test]
+    fn an_edit_keeps_each_first_try_and_gives_one_to_every_other_row(
+        count in 4..14u32, added in 0..3u32, dropped in 0..3usize, rounds in 0..8usize, seed: u8,
+    ) {
+        let (from, mut to) = (Vec::from_iter(0..count), Vec::from_iter(0..count + added));
+        Random::new(&[seed]).shuffle(&mut to);
+        to.truncate(to.len() - dropped);
+        let (before, after) = (drill(from.len(), 4, 0), drill(to.len(), 3, 0));
+        let mut attempt = before.begin(seed.to_string(), 1);
+        let tried = play_rounds(&before, &mut attempt, rounds, |row| row % 3 == 0);
+        let mut attempt = attempt.carried(&from, &to);
+        prop_assert!(after.deal(&mut attempt.clone()).is_ok());
+        play_rounds(&after, &mut attempt, 50, |row| to[row as usize] % 2 == 0);
+        let missed = (0..).zip(&to).filter(|&(_, id)| id % if tried.contains(id) { 3 } else { 2 } == 0);
+        let grade = attempt.grade();
+        prop_assert_eq!((attempt.stage, grade.tried.len()), (Stage::Finished, to.len()));
+        prop_assert_eq!(grade.missed, Vec::from_iter(missed.map(|(row, _)| row)));
+    }
 
     /// Against a plain record of each row's first try, kept from what the tiles say.
     #[test]

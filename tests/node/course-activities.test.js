@@ -3,6 +3,7 @@ import assert from "node:assert/strict";
 import { afterEach, beforeEach, test } from "node:test";
 import { loadApi } from "../../www/src/engine/api.js";
 import { DEFAULTS, pack } from "../../www/src/modes/pairs/activity.js";
+import { listId } from "../../www/src/modes/pairs/sides.js";
 import { EXIT, SCORE, STATUS, SUSPENDED } from "../../www/src/teacher/course/api.js";
 import { Course } from "../../www/src/teacher/course/course.js";
 import { messageFor, textOf } from "../../www/src/teacher/course/message.js";
@@ -66,8 +67,8 @@ async function launch(given) {
     tab.subscribers.add(draw);
     draw();
   };
-  const begin = (id) => ({
-    ...course.begin(id),
+  const begin = (...ids) => ({
+    ...course.begin(...ids),
     report: (report) => course.report(report),
     tell: (phrase, action) => (notice = phrase && { phrases: [phrase], action }),
     beforeLeaving: (listener) => (course.beforeLeaving = listener),
@@ -224,6 +225,43 @@ test("pairs are graded by first tries, each response names what was confused, an
   third.followers.pupil.go("practise");
   finish(third);
   assert.deepEqual([await third.leave(), responses()], [["completed", "25"], expected]);
+});
+
+test("a released place goes on in a later edition, where each pair keeps its column of the report", async () => {
+  const { link } = JSON.parse(fixture("formats/editions-v1.json"));
+  resumeFrom(JSON.parse(fixture("formats/pairs-v1.json")).record);
+  const tab = await launch(link);
+  assert.deepEqual([tab.followers.pupil.grade.known, tab.followers.pupil.grade.missed], [2, [1, 2]]);
+  finish(tab);
+  assert.deepEqual(await tab.leave(), ["completed", "71"]);
+  assert.deepEqual([responses()[0], responses()[6]], ["✗ 1. apple → 苹果", "✓ 7. bee → 蜜蜂"]);
+});
+
+test("a pupil at 20 of 30 is not restarted by a correction, in a course or in the browser", async () => {
+  const before = numbered(30);
+  const after = before.with(7, ["word seven", "词 7"]).slice(1);
+  const editions = [
+    [listId(before), [0, 30]],
+    [listId(after), [1, 29]],
+  ];
+  const links = [{ pairs: before }, { pairs: after, editions }].map((own) => ({
+    activity: pack({ ...DEFAULTS, per_round: 10, seconds: 600, ...own }),
+  }));
+  for (const open of [launch, openTab]) {
+    newDevice();
+    const first = await open(links[0]);
+    clearRound(first);
+    clearRound(first);
+    const left = textsOf(first).filter((text) => !text.endsWith(" 0"));
+    await (first.leave ?? first.close).call(first);
+    const second = await open(links[1]);
+    assert.deepEqual(textsOf(second), left.map((text) => text.replace("word 7", "word seven")).sort());
+    finish(second);
+    assert.equal(second.followers.pupil.grade.known, 29);
+    await (second.leave ?? second.close).call(second);
+  }
+  assert.deepEqual(outcome(), ["completed", "100"]);
+  assert.equal(server["cmi.interactions.7.student_response"], "✓ 8. word seven → 词 7");
 });
 
 test("reopening a timed list gives no time back, and a killed browser little", async () => {

@@ -46,5 +46,7 @@ test("an activity survives its link, and a cut or changed link is refused", () =
     });
   }
   assert.throws(() => unpack(text.replace("1", "2")), { code: "newer_data" });
+  for (const editions of [[["a", [0, 1e9]]], [["a", "b"]], [7], "x"])
+    assert.throws(() => unpack(pack({ ...activity, editions })), { code: "bad_activity" });
   assert.throws(() => unpack(pack({ ...activity, seconds: -1 })), { code: "bad_activity" });
 });

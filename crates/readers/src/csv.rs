@@ -1,4 +1,6 @@
-//! Writing a table as a CSV file that a spreadsheet opens, with its texts still texts.
+//! Writing a table as a CSV file that a spreadsheet opens, with its texts still texts, and reading one back.
+
+use csv_core::{ReadFieldResult, ReaderBuilder};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Field {
@@ -19,10 +21,7 @@ pub fn write(rows: &[Vec<Field>]) -> String {
 
 fn written(field: &Field) -> String {
     match field {
-        Field::Text(text) => {
-            let guard = if is_taken_for_more(text.trim()) { "'" } else { "" };
-            format!("\"{guard}{}\"", text.replace('"', "\"\""))
-        }
+        Field::Text(text) => quoted(&guarded(text)),
         Field::Number(number) => number.to_string(),
         Field::Empty => String::new(),
     }
@@ -31,6 +30,56 @@ fn written(field: &Field) -> String {
 /// Whether a spreadsheet would run it as a formula, or make a number or a date of it.
 fn is_taken_for_more(text: &str) -> bool {
     let is_figure = text.bytes().all(|byte| byte.is_ascii_digit() || b" .,:/eE%+-".contains(&byte));
+    is_formula(text) || (is_figure && text.bytes().any(|byte| byte.is_ascii_digit()))
+}
+
+pub(crate) fn is_formula(text: &str) -> bool {
     text.starts_with(['=', '+', '-', '@', '＝', '＋', '－', '＠'])
-        || (is_figure && text.bytes().any(|byte| byte.is_ascii_digit()))
+}
+
+pub(crate) fn quoted(text: &str) -> String {
+    format!("\"{}\"", text.replace('"', "\"\""))
+}
+
+/// An apostrophe keeps a text a text. One that already has such an apostrophe gains another, so that it reads back.
+fn guarded(text: &str) -> String {
+    if is_taken_for_more(text.trim_start_matches('\'').trim()) { format!("'{text}") } else { text.into() }
+}
+
+pub(crate) fn unguarded(text: &str) -> &str {
+    text.strip_prefix('\'')
+        .filter(|rest| is_taken_for_more(rest.trim_start_matches('\'').trim()))
+        .unwrap_or(text)
+}
+
+/// The mark between the cells of a table that a program wrote: a tab, a semicolon or a comma.
+pub fn separator(text: &str) -> u8 {
+    let start = (0..=20_000).rev().find_map(|end| text.get(..end.min(text.len()))).unwrap_or("");
+    // Dates and names hold commas, so those count only if the other marks leave most rows whole.
+    let parts_most = |&mark: &u8| {
+        let rows = read(start, mark);
+        2 * rows.iter().filter(|row| row.len() > 1).count() >= rows.len()
+    };
+    [b'\t', b';'].into_iter().find(parts_most).unwrap_or(b',')
+}
+
+/// The trimmed cells of each row that has any.
+pub fn read(text: &str, separator: u8) -> Vec<Vec<String>> {
+    let mut reader = ReaderBuilder::new().delimiter(separator).build();
+    let (mut rest, mut cell, mut length) = (text.as_bytes(), vec![0; text.len() + 1], 0);
+    let (mut rows, mut row) = (Vec::new(), Vec::<String>::new());
+    loop {
+        let (result, taken, given) = reader.read_field(rest, &mut cell[length..]);
+        (rest, length) = (&rest[taken..], length + given);
+        match result {
+            ReadFieldResult::InputEmpty => {}
+            ReadFieldResult::End | ReadFieldResult::OutputFull => return rows,
+            ReadFieldResult::Field { record_end } => {
+                row.push(String::from_utf8_lossy(&cell[..std::mem::take(&mut length)]).trim().into());
+                if record_end {
+                    rows.extend(Some(std::mem::take(&mut row)).filter(|row| !row.concat().is_empty()));
+                }
+            }
+        }
+    }
 }

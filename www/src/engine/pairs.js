@@ -4,6 +4,7 @@ import { onDemand } from "./on-demand.js";
 
 export {
   begin_attempt as beginAttempt,
+  carry,
   deal_round as dealRound,
   deal_rows as dealRows,
   end_round as endRound,

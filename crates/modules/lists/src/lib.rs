@@ -4,6 +4,7 @@
 
 use boundary::{from_js, list, to_js};
 use readers::csv::{self, Field};
+use readers::list::exact::{self, Form};
 use readers::list::{Cut, Doubt, Role, Row, Table};
 use serde::{Deserialize, Serialize};
 use wasm_bindgen::prelude::*;
@@ -98,13 +99,22 @@ pub fn suggested_per_round(sides: Vec<String>) -> usize {
 
 #[wasm_bindgen]
 pub fn write_csv(
-    #[wasm_bindgen(unchecked_param_type = "(string | number)[][]")] rows: Vec<js_sys::Array>,
+    #[wasm_bindgen(unchecked_param_type = "(string | number | null)[][]")] rows: Vec<js_sys::Array>,
 ) -> String {
     let field = |cell: JsValue| match cell.as_f64() {
         Some(number) => Field::Number(number as usize),
         None => cell.as_string().map_or(Field::Empty, Field::Text),
     };
     csv::write(&rows.iter().map(|row| row.iter().map(field).collect()).collect::<Vec<_>>())
+}
+
+/// A list as CSV, or else as text with tabs. Either reads back the same.
+#[wasm_bindgen]
+pub fn write_list(
+    #[wasm_bindgen(unchecked_param_type = "string[][]")] rows: JsValue,
+    is_csv: bool,
+) -> Result<String, JsValue> {
+    Ok(exact::write(&from_js::<Vec<Vec<String>>>(rows)?, if is_csv { Form::Csv } else { Form::Text }))
 }
 
 #[global_allocator]

@@ -92,6 +92,12 @@ pub fn practise(attempt: AnyAttempt) -> Result<AnyAttempt, JsValue> {
     changed(attempt, Attempt::practise)
 }
 
+/// The attempt in another edition of its list, given the identities of each one's rows.
+#[wasm_bindgen]
+pub fn carry(attempt: AnyAttempt, from: &[u32], to: &[u32]) -> Result<AnyAttempt, JsValue> {
+    changed(attempt, |attempt| *attempt = attempt.carried(from, to))
+}
+
 #[wasm_bindgen(unchecked_return_type = "Grade")]
 pub fn grade(attempt: AnyAttempt) -> Result<JsValue, JsValue> {
     Ok(to_js(&from_js::<Attempt>(attempt.into())?.grade()))

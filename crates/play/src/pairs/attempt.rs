@@ -33,9 +33,9 @@ pub struct Attempt {
     pub earlier_rounds: u32,
     /// The rows of the rounds before the one that it began at. They are never asked.
     pub skipped: Vec<u32>,
-    /// The rows that this pass asks.
+    /// The rows that this pass asks, or still had to ask when the list was edited.
     pub due: Vec<u32>,
-    /// Those of them that were answered rightly at the first try.
+    /// The rows of this pass that were answered rightly at the first try.
     pub known: Vec<u32>,
     /// Those that were not.
     pub missed: Vec<u32>,
@@ -104,7 +104,8 @@ impl Attempt {
 
     /// The rows that this pass deals: those that are due and, if they are few, some others to choose among.
     pub fn rows_to_deal(&self) -> Vec<u32> {
-        let Some(&first) = self.due.first().filter(|_| self.pass > 0) else { return self.rows().collect() };
+        let asks_all = self.pass == 0 && (self.due.len() == self.misses.len() || !self.skipped.is_empty());
+        let Some(&first) = self.due.first().filter(|_| !asks_all) else { return self.rows().collect() };
         let others = (first..self.rows().end).chain(0..first).filter(|row| !self.due.contains(row));
         let fillers = others.take(LEAST_TO_CHOOSE_FROM.saturating_sub(self.due.len()));
         self.due.iter().copied().chain(fillers).collect()
@@ -183,6 +184,49 @@ impl Attempt {
             self.earlier_rounds += rounds;
             self.begin_pass(self.rows().filter(|row| self.missed.contains(row)).collect());
         }
+    }
+
+    /// The same attempt in another edition of its list. Each edition is given as the identities of its rows.
+    ///
+    /// An edit may change which rows share a round, so what is left of the pass is parted into rounds afresh.
+    pub fn carried(&self, from: &[u32], to: &[u32]) -> Self {
+        let place = |row: &u32| Some(to.iter().position(|id| Some(id) == from.get(*row as usize))? as u32);
+        let places = |rows: &[u32]| Vec::from_iter(rows.iter().filter_map(place));
+        let misses = |id| self.misses.get(from.iter().position(|own| own == id)?).copied();
+        let mut next = Self {
+            seed: self.seed.clone(),
+            pass: self.pass,
+            earlier_rounds: self.earlier_rounds + self.round + u32::from(!self.cleared.is_empty()),
+            skipped: places(&self.skipped),
+            due: places(&self.due),
+            known: places(&self.known),
+            missed: places(&self.missed),
+            misses: to.iter().map(|id| misses(id).unwrap_or(0)).collect(),
+            ms: self.ms.saturating_add(if self.stage == Stage::Asking { self.round_ms } else { 0 }),
+            stage: if self.stage == Stage::Asking { Stage::Asking } else { Stage::Finished },
+            confused: self
+                .confused
+                .iter()
+                .filter_map(|[row, other]| Some([place(row)?, place(other)?]))
+                .collect(),
+            senses: Senses::Full,
+            ..Self::default()
+        };
+        if to.iter().any(|id| !from.contains(id)) {
+            // A new row needs a first try, which only the first pass gives.
+            (next.missed, next.known) =
+                places(&self.grade().tried).into_iter().partition(|&row| next.misses[row as usize] > 0);
+            (next.pass, next.stage, next.due) = (0, Stage::Asking, next.grade().asked);
+        }
+        next.due.retain(|row| !next.known.contains(row) && !next.missed.contains(row));
+        if next.due.is_empty() && next.stage == Stage::Asking {
+            next.end_round(0, 0);
+        }
+        if next.stage == Stage::Finished {
+            // A board lies under the result.
+            (next.due, next.earlier_rounds) = (next.rows().collect(), 0);
+        }
+        next
     }
 
     /// Asks again what a finished attempt missed.

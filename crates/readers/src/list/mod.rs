@@ -10,6 +10,7 @@
 mod anki;
 mod columns;
 mod entry;
+pub mod exact;
 mod fit;
 mod headings;
 mod json;
@@ -106,6 +107,9 @@ pub struct Table {
 
 impl Table {
     pub fn from_text(text: &str, cut: Option<Cut>) -> Result<Self, Error> {
+        if let Some(table) = exact::from_text(text) {
+            return table.within_limit();
+        }
         let Cut { sides, cards } = cut.unwrap_or_default();
         let text = text::with_plain_line_ends(text);
         let notes = anki::Notes::read(&text);
@@ -140,6 +144,9 @@ impl Table {
 
     /// Rows that are already cut into trimmed cells. `stands_out` is the line that is bold or frozen, if any.
     pub fn from_sheet(rows: Vec<Row>, stands_out: Option<usize>) -> Result<Self, Error> {
+        if let Some(table) = exact::from_rows(&rows) {
+            return table.within_limit();
+        }
         if rows.iter().all(|row| row.filled() < 2) {
             // Each pair was typed into one cell.
             let mut table = Self::from_text(&text::of_cells(&rows), None)?;

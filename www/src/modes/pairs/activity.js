@@ -2,6 +2,7 @@
 import { base64urlnopad } from "@scure/base";
 import { deflateSync, inflateSync, strFromU8, strToU8 } from "fflate";
 import { fault, fingerprint, isObject } from "../../game/store/storage.js";
+import { areEditions } from "./editions.js";
 
 /** @typedef {import("./sides.js").Pair} Pair */
 
@@ -15,7 +16,7 @@ import { fault, fingerprint, isObject } from "../../game/store/storage.js";
  * @property {[string, string]} voices The language in which each side is read aloud, or "" for silence.
  */
 
-/** @typedef {Settings & {pairs: Pair[]}} Activity */
+/** @typedef {Settings & {pairs: Pair[], editions?: import("./editions.js").Packed[]}} Activity */
 
 /** @type {Settings} */
 export const DEFAULTS = { title: "", per_round: 8, seconds: 0, hints: true, turns: 2, voices: ["", ""] };
@@ -58,7 +59,7 @@ export function unpack(text) {
       strFromU8(inflateSync(base64urlnopad.decode(data), { out: new Uint8Array(size) })),
     );
     const activity = { ...DEFAULTS, ...given };
-    if (isObject(given) && isSound(activity)) return activity;
+    if (isObject(given) && isSound(activity) && areEditions(activity.editions ?? [])) return activity;
   } catch {
     // The fault below says all that the reader can act on.
   }

@@ -6,8 +6,10 @@ import { RootContext, useFocus, useStyles, useWords } from "../../ui/hooks.js";
 import { NameField } from "../../ui/name-field.jsx";
 import { CopyField } from "../../ui/take-away.jsx";
 import { clockText } from "../../ui/words/words.js";
+import { listForCodes } from "./editions.js";
 import { LONGEST_NAME, shortId, tidyName, writeCode } from "./hand-in.js";
 import { languagesOf } from "./language.js";
+import { keepPupilName, pupilName } from "./name.js";
 import { goToRound } from "./pupil.js";
 import { SideText } from "./side.jsx";
 import { textOf } from "./sides.js";
@@ -101,12 +103,17 @@ function PairList({ context: { activity }, pairs, rows }) {
 /** @param {Props} props */
 function Result({ view: { words, grade }, actions, context, pairs }) {
   useStyles(resultStyles);
-  const { run, list } = context;
+  const { run } = context;
   const say = words.from("pairs");
   const { score, known, missed, asked } = /** @type {import("../../engine/pairs.js").Grade} */ (grade);
-  const [name, setName] = useState("");
-  const isGradedByCourse = useIsGraded();
-  const result = { name, list: shortId(list), seconds: Math.floor(run.ms / 1000), missed };
+  const [name, setName] = useState(() => actions.perform(pupilName));
+  /** @param {string} typed */
+  const rename = (typed) => {
+    setName(typed);
+    actions.perform(keepPupilName, typed);
+  };
+  const handsIn = !useIsGraded() && run.skipped.length === 0;
+  const result = { name, list: shortId(listForCodes(context)), seconds: Math.floor(run.ms / 1000), missed };
   return (
     <Card class="won result" title={say(missed.length === 0 ? "allKnown" : "finished")}>
       <dl class="results">
@@ -123,10 +130,8 @@ function Result({ view: { words, grade }, actions, context, pairs }) {
       </dl>
       {missed.length > 0 && <h3>{say("missed", { count: missed.length })}</h3>}
       {missed.length > 0 && <PairList {...{ context, pairs }} rows={missed} />}
-      {!isGradedByCourse && run.skipped.length === 0 && (
-        <NameField label={say("yourName")} longest={LONGEST_NAME} name={name} onChange={setName} />
-      )}
-      {tidyName(name) && <HandIn code={writeCode(result)} />}
+      {handsIn && <NameField label={say("yourName")} longest={LONGEST_NAME} name={name} onChange={rename} />}
+      {handsIn && tidyName(name) && <HandIn code={writeCode(result)} />}
       <div class="buttons">
         <StartAgain actions={actions} />
         {missed.length > 0 && (

@@ -122,7 +122,8 @@ function Progress({ view, actions, leadsHome }) {
   const { run } = /** @type {PairsContext} */ (view.context);
   const left = clock.time_left_ms;
   const isOver = run.stage === "finished";
-  const share = isOver ? 1 : (run.known.length + run.missed.length) / run.due.length;
+  const tried = [...run.known, ...run.missed];
+  const share = isOver ? 1 : tried.length / new Set([...run.due, ...tried]).size;
   return (
     <div class="top" data-clock={left !== null && left < LOW_TIME_MS && game.can.pick ? "urgent" : undefined}>
       {leadsHome && <IconButton label={words.say("home")} icon="home" onClick={() => actions.show("home")} />}

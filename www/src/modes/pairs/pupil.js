@@ -3,12 +3,13 @@
 import { Game } from "../../engine/game.js";
 import { readOptions } from "../../engine/options.js";
 import { beginAttempt, dealRound, endRound, gradeOf, hear, practise } from "../../engine/pairs.js";
-import { inSlot, linkSlot } from "../../game/store/games.js";
+import { inSlot } from "../../game/store/games.js";
 import { fingerprint } from "../../game/store/storage.js";
 import { announce } from "./announce.js";
 import { activityOf } from "./given.js";
 import { readPlace } from "./place.js";
 import { listId, textOf } from "./sides.js";
+import { earlierAttempt, slotOf } from "./slots.js";
 
 /** @typedef {import("../../engine/pairs.js").Attempt} Attempt */
 
@@ -57,7 +58,10 @@ export function openActivity(read, link, store) {
   const { fresh, ...setup } = setupOf(read);
   const stored = store.persists && store.games.read(inSlot(setup.slot));
   if (stored) return { ...stored, context: { ...stored.context, ...setup } };
-  return sessionOf({ ...setup, run: readPlace(link.get("place") ?? "", fresh) ?? fresh });
+  return sessionOf({
+    ...setup,
+    run: readPlace(link.get("place") ?? "", fresh) ?? earlierAttempt(setup, store) ?? fresh,
+  });
 }
 
 /**
@@ -72,10 +76,7 @@ export function setupOf(read) {
     pairs: /** @type {typeof given.pairs} */ (given.pairs.map((pair) => pair.map(withoutPicture))),
   };
   const list = listId(given.pairs);
-  // A new title or voice is no reason to begin again.
-  const slot = linkSlot(
-    JSON.stringify([list, given.per_round, given.seconds, given.hints, given.turns, rules]),
-  );
+  const slot = slotOf({ activity, list, rules });
   const fresh = beginAttempt(optionsOf({ activity, rules }));
   return { mode: /** @type {const} */ ("pairs"), slot, hints: given.hints, activity, list, rules, fresh };
 }

@@ -70,6 +70,8 @@ export const SCREENS = {
     FORM === "site" || FORM === "file"
       ? page(
           () => along(import("../../teacher/maker/maker.jsx"), loadPupil(), loadApi()),
+          "grades",
+          "library",
           "maker",
           "take-away",
           "unreadable",

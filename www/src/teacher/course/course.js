@@ -81,14 +81,16 @@ export class Course {
   /**
    * Names the activity, and gives its stored place.
    * @param {string} id Without spaces. It changes when the teacher changes the activity.
+   * @param {string[]} [others] Those of its other editions.
    */
-  begin(id) {
+  begin(id, others = []) {
     this.#id = id;
     const { score, suspended, location } = this.#progress;
-    const place = valueFor(id, suspended);
+    const from = others.find((other) => valueFor(other, suspended)) ?? id;
+    const place = valueFor(from, suspended);
     const isReplaced = suspended !== "" && place === undefined;
-    this.score = isReplaced ? 0 : Number(valueFor(id, location) ?? score) || 0;
-    return { place, placeLimit: LONGEST_SUSPENDED - id.length - 1 };
+    this.score = isReplaced ? 0 : Number(valueFor(from, location) ?? score) || 0;
+    return { place, from, placeLimit: LONGEST_SUSPENDED - id.length - 1 };
   }
 
   /** @param {Report} report */

@@ -2,8 +2,10 @@
 import { engineReady } from "../../engine/engine.js";
 import { loadTools } from "../../engine/lists.js";
 import { loadPupil } from "../../game/followers.js";
+import { editionsIn, firstRows } from "../../modes/pairs/editions.js";
 import { readPlace, writePlace } from "../../modes/pairs/place.js";
 import { textOf } from "../../modes/pairs/sides.js";
+import { otherSlots } from "../../modes/pairs/slots.js";
 
 /** @typedef {import("../../engine/pairs.js").Attempt} Attempt */
 /** @typedef {import("../../engine/pairs.js").Grade} Grade */
@@ -22,7 +24,15 @@ export const pairsActivity = {
       .then(([{ setupOf }]) => setupOf((name) => element.getAttribute(name)))
       // The element shows its own failures, to load or to deal.
       .catch(() => undefined);
-    if (setup) report(setup, element, begin(setup.slot));
+    if (setup)
+      report(
+        setup,
+        element,
+        begin(
+          setup.slot,
+          otherSlots(setup).map(({ slot }) => slot),
+        ),
+      );
     main.append(element);
   },
 };
@@ -33,7 +43,8 @@ export const pairsActivity = {
  * @param {import("./activity.js").Task} task
  */
 function report(setup, element, task) {
-  const { place = "" } = task;
+  const place = placeNow(setup, task);
+  const { rows } = editionsIn(setup).own;
   let isPlaceLost = place !== "" && !readPlace(place, setup.fresh);
   /** @type {import("../../shell/app/view.js").ViewProps | undefined} */
   let shown;
@@ -56,7 +67,7 @@ function report(setup, element, task) {
       place: isPlaceLost
         ? undefined
         : writePlace({ ...run, roundMs: run.stage === "asking" ? recordedMs : 0 }),
-      interactions: interactionsOf(setup.activity.pairs, run, grade),
+      interactions: interactionsOf(setup.activity.pairs, rows, run, grade),
     });
     task.tell(isPlaceLost ? "lostPlace" : undefined);
   };
@@ -71,22 +82,38 @@ function report(setup, element, task) {
 }
 
 /**
- * In the list's order, so that a column of the course's report is the same pair for the whole class.
+ * The place that the course has kept, in this edition of the list.
+ * @param {Parameters<typeof report>[0]} setup
+ * @param {import("./activity.js").Task} task
+ */
+function placeNow(setup, { place = "", from }) {
+  const other = otherSlots(setup).find(({ slot }) => slot === from);
+  const run = other && readPlace(place, { ...setup.fresh, misses: Array(other.count) });
+  return run ? writePlace(other.carry(run)) : place;
+}
+
+/**
+ * By the rows' identities, so that a column of the course's report is the same pair for the whole class, in every edition.
  * @param {import("../../modes/pairs/sides.js").Pair[]} pairs
+ * @param {number[]} identities
  * @param {Attempt} run
  * @param {Grade} grade
  * @returns {import("./interactions.js").Interaction[]}
  */
-function interactionsOf(pairs, run, grade) {
+function interactionsOf(pairs, identities, run, grade) {
   const [tried, takenFor] = [new Set(grade.tried), new Map(run.confused)];
   /** @param {number} row @param {(text: string) => string} [shorten] */
-  const name = (row, shorten = String) => `${row + 1}. ${pairs[row].map(textOf).map(shorten).join(" → ")}`;
-  return pairs.slice(0, Math.max(-1, ...tried) + 1).map(([front], row) => {
+  const name = (row, shorten = String) =>
+    `${identities[row] + 1}. ${pairs[row].map(textOf).map(shorten).join(" → ")}`;
+  const count = Math.max(-1, ...grade.tried.map((row) => identities[row])) + 1;
+  return firstRows(count).map((identity) => {
+    const row = identities.indexOf(identity);
+    if (row < 0) return { id: String(identity + 1), correctResponse: "" };
     const [isCorrect, other] = [run.misses[row] === 0, takenFor.get(row)];
     // Moodle's report shows the response alone, so that says it all, in signs that suit any language.
     const confusion = other === undefined ? "" : ` ≠ ${name(other, shortened)}`;
     return {
-      id: `${row + 1}-${textOf(front).replace(/[^\w-]+/g, "_")}`,
+      id: `${identity + 1}-${textOf(pairs[row][0]).replace(/[^\w-]+/g, "_")}`,
       // An id holds only ASCII, so this has both sides. The number keeps a spreadsheet from seeing a formula.
       correctResponse: name(row),
       response: `${isCorrect ? "✓" : "✗"} ${name(row, shortened)}${confusion}`,

@@ -61,8 +61,8 @@ export async function startScorm(given, api = connect()) {
     parameters,
     main,
     element,
-    begin(id) {
-      const stored = course?.begin(id) ?? { place: undefined, placeLimit: LONGEST_SUSPENDED };
+    begin(id, others) {
+      const stored = course?.begin(id, others) ?? { place: undefined, placeLimit: LONGEST_SUSPENDED };
       if (course) course.onChange = draw;
       draw();
       return {

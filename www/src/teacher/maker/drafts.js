@@ -1,7 +1,8 @@
 // What the teacher is making. Drafts are kept in IndexedDB, since pictures would soon fill localStorage.
-import { createStore, del, get, update, values } from "idb-keyval";
+import { createStore, del, get, promisifyRequest, update, values } from "idb-keyval";
 import { withDeadline } from "../../engine/on-demand.js";
 import { DEFAULTS } from "../../modes/pairs/activity.js";
+import { NO_CHOICES } from "./grades/names.js";
 import { EMPTY_TABLE } from "./list/table.js";
 
 /**
@@ -18,14 +19,23 @@ import { EMPTY_TABLE } from "./list/table.js";
  * @property {import("./list/table.js").Table} earlier The rows from before `text`.
  * @property {Record<string, string>} puzzle URL parameters.
  * @property {string} lab The value of the parameter `lab`.
- * @property {import("../../modes/pairs/sides.js").Pair[][]} published The lists that pupils may have, the latest first.
+ * @property {import("../../modes/pairs/sides.js").Pair[][]} published The lists that release 2.0 handed out, until they join `editions`.
+ * @property {import("./grades/editions.js").Edition[]} editions The lists that pupils may have, the oldest first.
  * @property {string} codes What was pasted from the class.
+ * @property {import("./grades/kept.js").Kept[]} results
+ * @property {import("./grades/names.js").Choices} pupils
+ * @property {string[]} ancestors Fingerprints of the draft as it was in each backup that it has been through.
  */
 
 const VERSION = 1;
 
 /** Some browsers never answer a request to IndexedDB. */
 const STORAGE_PATIENCE_MS = 4000;
+/** For the whole library at once, with its pictures and recordings. */
+const BULK_PATIENCE_MS = 120_000;
+
+/** What release 2.0 did not store. */
+const ADDED = { choices: {}, editions: [], results: [], pupils: NO_CHOICES, ancestors: [] };
 
 export const newSeed = () => String(Math.floor(Math.random() * 1e6));
 
@@ -41,7 +51,7 @@ export const newDraft = (start) => ({
   settings: DEFAULTS,
   table: EMPTY_TABLE,
   text: "",
-  choices: {},
+  ...ADDED,
   followsSuggestion: true,
   earlier: start?.table ?? EMPTY_TABLE,
   puzzle: { preset: "small", seed: newSeed() },
@@ -52,8 +62,8 @@ export const newDraft = (start) => ({
 });
 
 /** @param {Draft} draft */
-export const isBlank = ({ kind, table, text, settings, codes }) =>
-  kind === "pairs" && table.rows.length === 0 && !text && !settings.title && !codes;
+export const isBlank = ({ kind, table, text, settings, codes, pupils }) =>
+  kind === "pairs" && table.rows.length === 0 && !text && !settings.title && !codes && !pupils.roster;
 
 /** @type {import("idb-keyval").UseStore | undefined} */
 let opened;
@@ -63,10 +73,10 @@ let opened;
  * @template Value
  * @param {(store: import("idb-keyval").UseStore) => Promise<Value>} request
  */
-async function ask(request) {
+async function ask(request, patience = STORAGE_PATIENCE_MS) {
   try {
     opened ??= createStore("lianliankan-maker", "drafts");
-    return await withDeadline(request(opened), STORAGE_PATIENCE_MS);
+    return await withDeadline(request(opened), patience);
   } catch (error) {
     opened = undefined;
     throw error;
@@ -74,16 +84,18 @@ async function ask(request) {
 }
 
 /**
- * Release 2.0 stored neither of these.
- * @param {Omit<Draft, "choices" | "followsSuggestion">} stored
+ * @param {Omit<Draft, keyof typeof ADDED | "followsSuggestion">} stored
  * @returns {Draft}
  */
-const upToDate = (stored) => ({ choices: {}, followsSuggestion: false, ...stored });
+export const upToDate = (stored) => ({ ...ADDED, followsSuggestion: false, ...stored });
 
-/** The latest first. Those of a newer release are left alone. */
+/** Those of a newer release are left alone. @param {any} stored */
+export const isReadable = (stored) => stored?.version === VERSION;
+
+/** The latest first. */
 export const listDrafts = async () =>
   (await ask(values))
-    .filter((draft) => draft?.version === VERSION)
+    .filter(isReadable)
     .map(upToDate)
     .sort((a, b) => b.at - a.at);
 
@@ -100,7 +112,7 @@ const isFromOtherTab = (stored, own) =>
  */
 export async function laterVersion(draft) {
   const stored = await ask((store) => get(draft.id, store));
-  return stored?.version === VERSION && isFromOtherTab(stored, draft) ? upToDate(stored) : undefined;
+  return isReadable(stored) && isFromOtherTab(stored, draft) ? upToDate(stored) : undefined;
 }
 
 /**
@@ -122,3 +134,42 @@ export async function storeDraft(draft) {
 
 /** @param {string} id */
 export const removeDraft = (id) => ask((store) => del(id, store));
+
+/**
+ * Gives `plan` all that is stored, and stores the `drafts` that it returns as they are: all of them, or none.
+ * @template {{drafts: Draft[]}} Plan
+ * @param {(stored: any[]) => Plan} plan
+ * @returns {Promise<Plan>}
+ */
+export const updateLibrary = (plan) =>
+  ask(
+    (use) =>
+      use("readwrite", async (store) => {
+        const planned = plan(await promisifyRequest(store.getAll()));
+        for (const draft of planned.drafts) store.put(draft, draft.id);
+        await promisifyRequest(store.transaction);
+        return planned;
+      }),
+    BULK_PATIENCE_MS,
+  );
+
+/**
+ * Changes a stored draft, as another tab would. An editor that has it open must then `catchUp`.
+ * @param {string} id
+ * @param {(draft: Draft) => Partial<Draft>} change
+ */
+export const changeDraft = (id, change) =>
+  ask((store) =>
+    update(
+      id,
+      (stored) => {
+        if (!isReadable(stored)) throw new Error("The draft is no longer there.");
+        const draft = upToDate(stored);
+        return { ...draft, ...change(draft), at: Math.max(Date.now(), draft.at + 1) };
+      },
+      store,
+    ),
+  );
+
+/** Asks the browser not to clear its storage when space runs short. Resolves to whether it has agreed. */
+export const askToKeep = async () => Boolean(await navigator.storage?.persist?.().catch(() => false));

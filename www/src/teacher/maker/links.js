@@ -3,6 +3,7 @@ import { readSuite, writeSuite } from "../../lab/setup.js";
 import { DEFAULT_SUITE } from "../../lab/state.js";
 import { pack, unpack } from "../../modes/pairs/activity.js";
 import { newDraft } from "./drafts.js";
+import { editionsOfActivity, editionsToPublish } from "./grades/editions.js";
 import { addPairs, EMPTY_TABLE, review } from "./list/table.js";
 
 /** @typedef {import("./drafts.js").Draft} Draft */
@@ -10,13 +11,29 @@ import { addPairs, EMPTY_TABLE, review } from "./list/table.js";
 /** @param {Draft["lab"]} lab */
 export const suiteOf = (lab) => readSuite(lab)?.suite ?? DEFAULT_SUITE;
 
-/** @param {Pick<Draft, "kind" | "settings" | "table" | "puzzle" | "lab">} draft */
-export function parametersOfDraft({ kind, settings, table, puzzle, lab }) {
-  if (kind === "pairs")
-    return new URLSearchParams({ activity: pack({ ...settings, pairs: review(table).pairs }) });
+/** A draft that was edited after it was published needs `loadGrades()`. @param {Draft} draft */
+export function parametersOfDraft(draft) {
+  const { kind, settings, table, puzzle, lab } = draft;
+  if (kind === "pairs") {
+    const { pairs } = review(table);
+    return new URLSearchParams({
+      activity: pack({ ...settings, pairs, editions: editionsToPublish(draft, pairs) }),
+    });
+  }
   const own = kind === "lab" ? { lab: writeSuite(suiteOf(lab)) } : puzzle;
   return new URLSearchParams({ ...own, assignment: settings.title });
 }
+
+/**
+ * @param {import("../../modes/pairs/sides.js").Pair[]} pairs
+ * @param {Partial<Draft["settings"]>} settings
+ */
+export const draftOfPairs = (pairs, settings) =>
+  newDraft({
+    settings: { ...newDraft().settings, ...settings },
+    table: addPairs(EMPTY_TABLE, pairs),
+    followsSuggestion: false,
+  });
 
 /**
  * Throws if the activity is damaged.
@@ -26,13 +43,8 @@ export function parametersOfDraft({ kind, settings, table, puzzle, lab }) {
 export function draftOfLink(link) {
   const { activity, assignment: title = "", lab, lang, ...puzzle } = Object.fromEntries(link);
   if (activity !== undefined) {
-    const { pairs, ...settings } = unpack(activity);
-    return newDraft({
-      settings,
-      table: addPairs(EMPTY_TABLE, pairs),
-      published: [pairs],
-      followsSuggestion: false,
-    });
+    const { pairs, editions, ...settings } = unpack(activity);
+    return { ...draftOfPairs(pairs, settings), editions: editionsOfActivity({ pairs, editions }) };
   }
   const settings = { ...newDraft().settings, title };
   return newDraft(lab === undefined ? { kind: "puzzle", settings, puzzle } : { kind: "lab", settings, lab });

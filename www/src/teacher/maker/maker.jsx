@@ -1,15 +1,18 @@
 // The maker: a teacher makes an activity, publishes it, and reads the class's results.
 import { useEffect, useMemo, useRef, useState } from "preact/hooks";
+import { loadGrades } from "../../engine/grades.js";
 import { loadTools } from "../../engine/lists.js";
 import { inTime } from "../../engine/on-demand.js";
 import { Button, IconButton } from "../../ui/buttons.jsx";
 import { Choices } from "../../ui/choices.jsx";
 import { useFocus, useStyles, useWords } from "../../ui/hooks.js";
-import { DraftList } from "./draft-list.jsx";
+import { useReports } from "./grades/reports.js";
 import { Results } from "./grades/results.jsx";
 import { LabSettings } from "./kinds/lab.jsx";
 import { PairsEditor } from "./kinds/pairs.jsx";
 import { PuzzleSettings, reviewPuzzle } from "./kinds/puzzle.jsx";
+import { Library } from "./library/library.jsx";
+import { isBackup, useBackups } from "./library/use-backups.js";
 import { parametersOfDraft } from "./links.js";
 import { useIntake } from "./list/intake.js";
 import { MOST_PAIRS, review } from "./list/table.js";
@@ -31,18 +34,25 @@ function keepEscapeInField(event) {
     event.preventDefault();
 }
 
-/** @typedef {"make" | "publish" | "results" | "drafts"} Step */
+/** @typedef {"make" | "publish" | "results" | "library"} Step */
 
-/** @param {import("../../shell/app/view.js").ViewProps & {text?: string}} props `text` is a list to start from. */
-export default function Maker({ actions, text }) {
+/**
+ * @param {import("../../shell/app/view.js").ViewProps & {text?: string, draftId?: string, step?: Step}} props `text` is a
+ *   list to start from. `draftId` and `step` say where to open.
+ */
+export default function Maker({ actions, text, draftId, step: firstStep = "make" }) {
   useStyles(styles);
   const words = useWords();
   const say = words.from("maker");
   const page = useRef(/** @type {HTMLDivElement | null} */ (null));
   useFocus(page, true);
-  const editor = useDraft(text === undefined);
-  const { value: tools, hasFailed, retry } = useWait(() => inTime(loadTools()));
-  const [step, setStep] = useState(/** @type {Step} */ ("make"));
+  const editor = useDraft(text === undefined, draftId);
+  const {
+    value: tools,
+    hasFailed,
+    retry,
+  } = useWait(async () => (await inTime(Promise.all([loadTools(), loadGrades()])))[0]);
+  const [step, setStep] = useState(firstStep);
   /** @param {Step} next */
   const go = (next) => {
     setStep(next);
@@ -70,10 +80,10 @@ export default function Maker({ actions, text }) {
         </nav>
         <Button
           class="chip"
-          aria-pressed={step === "drafts"}
-          onClick={() => go(step === "drafts" ? "make" : "drafts")}
+          aria-pressed={step === "library"}
+          onClick={() => go(step === "library" ? "make" : "library")}
         >
-          {say("drafts")}
+          {say("library")}
         </Button>
       </header>
       {editor.cannotStore && <Failure class="banner" text={say("cannotStore")} onRetry={editor.retry} />}
@@ -100,7 +110,23 @@ export default function Maker({ actions, text }) {
 function Steps({ tools, editor, step, go, text }) {
   const words = useWords();
   const say = words.from("maker");
-  const intake = useIntake(tools, editor);
+  const lists = useIntake(tools, editor);
+  const reports = useReports(editor);
+  const backups = useBackups(editor);
+  /** A backup is one wherever it is opened. @param {File[]} files */
+  const open = async (files) => {
+    const areBackups = await Promise.all(files.map(isBackup));
+    const [own, others] = [true, false].map((kind) => files.filter((_, at) => areBackups[at] === kind));
+    if (others.length > 0 && step === "results") await reports.open(others);
+    else if (others.length > 0) {
+      if (step !== "make") go("make");
+      await lists.open(others);
+    }
+    if (own.length === 0) return;
+    go("library");
+    await backups.open(own);
+  };
+  const intake = { ...lists, open };
   useEffect(() => void (text && intake.type(text)), []);
   const draft = editor.current();
   const { kind, table, settings, puzzle } = draft;
@@ -132,9 +158,7 @@ function Steps({ tools, editor, step, go, text }) {
   const takeDrop = (event) => {
     if (!event.dataTransfer?.types.includes("Files")) return;
     event.preventDefault();
-    if (event.type !== "drop") return;
-    go("make");
-    intake.open([...event.dataTransfer.files]);
+    if (event.type === "drop") open([...event.dataTransfer.files]);
   };
   const make = (
     <>
@@ -193,8 +217,16 @@ function Steps({ tools, editor, step, go, text }) {
         ) : (
           <Publish editor={editor} pairs={list.pairs} link={link} />
         ))}
-      {step === "results" && <Results tools={tools} editor={editor} pairs={list.pairs} />}
-      {step === "drafts" && <DraftList editor={editor} onOpen={() => go("make")} />}
+      {step === "results" && (
+        <Results
+          key={draft.id}
+          {...{ tools, editor }}
+          pairs={list.pairs}
+          reports={{ ...reports, open }}
+          onRevision={() => go("publish")}
+        />
+      )}
+      {step === "library" && <Library {...{ tools, editor, backups }} onOpen={() => go("make")} />}
     </div>
   );
 }

@@ -36,7 +36,9 @@ export function Preview({ draft }) {
   useEffect(() => {
     const show = () => {
       const game = document.createElement("lianliankan-game");
-      for (const [name, value] of draft ? parametersOfDraft({ ...draft, table: first ?? draft.table }) : [])
+      for (const [name, value] of draft
+        ? parametersOfDraft({ ...draft, table: first ?? draft.table, editions: [], published: [] })
+        : [])
         game.setAttribute(name, value);
       game.lang = words.tag;
       // What happens in a preview is nothing for the page around the maker to record.

@@ -1,16 +1,21 @@
 // The draft that is open. It is stored soon after each change, and at once when it or the page is left.
 import { useEffect, useMemo, useState } from "preact/hooks";
 import { ownLink } from "../../shell/entries/meta.js";
-import { isBlank, laterVersion, listDrafts, newDraft, storeDraft } from "./drafts.js";
-import { draftOfLink, parametersOfDraft } from "./links.js";
+import { isBlank, laterVersion, listDrafts, newDraft, removeDraft, storeDraft } from "./drafts.js";
+import { withEdition } from "./grades/editions.js";
+import { twinOf } from "./library/twins.js";
+import { draftOfLink } from "./links.js";
 
 /** @typedef {import("./drafts.js").Draft} Draft */
 /** @typedef {ReturnType<typeof makeEditor>} Editor */
 
 const STORE_AFTER_MS = 300;
 
-/** @param {() => void} onChange */
-function makeEditor(onChange) {
+/**
+ * @param {() => void} onChange
+ * @param {string} [firstId] Of the draft to resume, in place of the latest.
+ */
+export function makeEditor(onChange, firstId) {
   let draft = newDraft();
   let timer = 0;
   let isStored = true;
@@ -34,6 +39,30 @@ function makeEditor(onChange) {
       draft = next;
       if (next.at === 0) editor.change({});
       onChange();
+    },
+    /** Opens a new draft, or the library's own if it has the same. @param {Draft} next */
+    async open(next) {
+      editor.replace(next);
+      await editor.preferTwin();
+    },
+    /** Gives up a draft that has just been filled, if the library has the same. Resolves to whether it did. */
+    async preferTwin() {
+      const own = draft;
+      const hasWork = own.codes || own.results.length > 0;
+      const twin = !hasWork && twinOf(own, await listDrafts().catch(() => []));
+      if (!twin || draft.table !== own.table || draft.settings !== own.settings) return false;
+      isStored = true;
+      editor.replace(twin);
+      await removeDraft(own.id).catch(() => {});
+      return true;
+    },
+    /**
+     * Remembers a list that pupils may have, since results may come for it after it has been edited.
+     * @param {import("../../modes/pairs/sides.js").Pair[]} pairs
+     */
+    handOut(pairs) {
+      const change = withEdition(draft, pairs);
+      if (JSON.stringify(change.editions) !== JSON.stringify(draft.editions)) editor.change(change);
     },
     async store() {
       if (isStored || (isBlank(draft) && draft.at === 0)) return;
@@ -61,7 +90,7 @@ function makeEditor(onChange) {
       editor.isLoading = resumes;
       onChange();
       const drafts = resumes ? await listDrafts().catch(() => undefined) : [];
-      if (resumes) draft = firstDraft(drafts ?? []);
+      if (resumes) draft = drafts?.find(({ id }) => id === firstId) ?? firstDraft(drafts ?? []);
       editor.cannotStore = !drafts;
       editor.isLoading = false;
       onChange();
@@ -84,18 +113,21 @@ function makeEditor(onChange) {
 function firstDraft(drafts) {
   const link = ownLink();
   try {
-    if (link)
-      return drafts.find((draft) => String(parametersOfDraft(draft)) === String(link)) ?? draftOfLink(link);
+    const own = link && draftOfLink(link);
+    if (own) return twinOf(own, drafts) ?? own;
   } catch {
     // The page has told of its damaged activity already.
   }
   return drafts[0] ?? newDraft();
 }
 
-/** @param {boolean} resumes Otherwise it begins a new draft. */
-export function useDraft(resumes) {
+/**
+ * @param {boolean} resumes Otherwise it begins a new draft.
+ * @param {string} [firstId]
+ */
+export function useDraft(resumes, firstId) {
   const [, setChanges] = useState(0);
-  const editor = useMemo(() => makeEditor(() => setChanges((count) => count + 1)), []);
+  const editor = useMemo(() => makeEditor(() => setChanges((count) => count + 1), firstId), []);
   useEffect(() => {
     editor.load(resumes);
     document.addEventListener("visibilitychange", editor.catchUp);

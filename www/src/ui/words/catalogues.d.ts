@@ -7,11 +7,13 @@ export interface Catalogues {
   daily: typeof import("../../../locales/en/daily.json");
   duel: typeof import("../../../locales/en/duel.json");
   elsewhere: typeof import("../../../locales/en/elsewhere.json");
+  grades: typeof import("../../../locales/en/grades.json");
   help: typeof import("../../../locales/en/help.json");
   home: typeof import("../../../locales/en/home.json");
   journey: typeof import("../../../locales/en/journey.json");
   lab: typeof import("../../../locales/en/lab.json");
   live: typeof import("../../../locales/en/live.json");
+  library: typeof import("../../../locales/en/library.json");
   maker: typeof import("../../../locales/en/maker.json");
   menu: typeof import("../../../locales/en/menu.json");
   "new-game": typeof import("../../../locales/en/new-game.json");

@@ -1,52 +1,84 @@
-// What a class's hand-in codes add up to.
-
-import { pairsScore } from "../../../engine/pairs.js";
+// Gathers a draft's codes and kept results, from all its editions, for the module to add up.
+import { tableOf } from "../../../engine/grades.js";
 import { findCodes, shortId } from "../../../modes/pairs/hand-in.js";
-import { listId, textOf } from "../../../modes/pairs/sides.js";
+import { textOf } from "../../../modes/pairs/sides.js";
+import { activitiesOf, editionsOf, historyOf } from "./editions.js";
 
 /** @typedef {import("../../../modes/pairs/sides.js").Pair} Pair */
-/** @typedef {ReturnType<typeof classTable>} ClassTable */
+/** @typedef {import("../../../engine/grades.js").Table & {pairs: Pair[], activity: string}} ClassTable */
+
+const BY_NAME = new Intl.Collator(["zh", "en"], { numeric: true });
 
 /**
- * A name's first code is the one that counts, since later tries follow a look at the answers.
- * @param {string} text
- * @param {Pair[]} pairs
+ * The table of the present list comes first. Any others are of lists that it replaced, and have results.
+ * @param {import("../drafts.js").Draft} draft
+ * @param {Pair[]} present
  */
-export function classTable(text, pairs) {
-  const { results, damaged } = findCodes(text);
-  const list = shortId(listId(pairs));
-  // Replies quote codes, and people send them twice.
-  const distinct = [...new Map(results.map((result) => [JSON.stringify(result), result])).values()];
-  const own = distinct.filter(
-    (result) => result.list === list && result.missed.every((row) => row < pairs.length),
-  );
-  /** @param {(typeof own)[number]} result */
-  const scoreOf = ({ missed }) => pairsScore(pairs.length - missed.length, pairs.length);
+export function classTables(draft, present) {
+  const { editions, own } = historyOf(draft, present);
+  const { results: codes, damaged } = findCodes(draft.codes);
+  /** @type {(import("../../../engine/grades.js").Try & {activity: string, order: number})[]} */
+  const tries = draft.results.map((result) => ({ ...result, order: result.after - 0.5 }));
+  /** @type {string[]} */
+  const strangers = [];
+  const seen = new Set();
+  for (const [order, code] of codes.entries()) {
+    // Replies quote codes, and people send them twice.
+    if (seen.has(JSON.stringify(code))) continue;
+    seen.add(JSON.stringify(code));
+    const { name, list, seconds, missed } = code;
+    const { activity, rows } =
+      editions.find(
+        (edition) => shortId(edition.list) === list && missed.every((row) => row < edition.rows.length),
+      ) ?? {};
+    if (!activity || !rows) strangers.push(name);
+    else {
+      const known = rows.filter((_, place) => !missed.includes(place));
+      tries.push({
+        activity,
+        order,
+        name,
+        seconds,
+        known,
+        missed: missed.map((place) => rows[place]),
+        count: rows.length,
+      });
+    }
+  }
+  tries.sort((a, b) => a.order - b.order);
 
-  const pupils = [...new Set(own.map(({ name }) => name))]
-    .sort(new Intl.Collator(["zh", "en"], { numeric: true }).compare)
-    .map((name) => {
-      const tries = own.filter((result) => result.name === name);
-      const [first] = tries;
-      return { ...first, score: scoreOf(first), best: Math.max(...tries.map(scoreOf)), tries: tries.length };
-    });
-  const mostMissed = pairs
-    .map((pair, row) => ({ row, pair, pupils: pupils.filter(({ missed }) => missed.includes(row)).length }))
-    .filter(({ pupils }) => pupils > 0)
-    .sort((a, b) => b.pupils - a.pupils);
-  return { pupils, mostMissed, damaged, strangers: distinct.filter((result) => !own.includes(result)) };
+  /** @param {string} activity @returns {ClassTable} */
+  const table = (activity) => {
+    const { rows, texts } =
+      activity === own.activity
+        ? own
+        : (editionsOf(editions, activity)
+            .filter(({ texts }) => texts.length > 0)
+            .pop() ?? own);
+    const found = tableOf({ ...draft.pupils, rows, tries: tries.filter((one) => one.activity === activity) });
+    found.pupils.sort((a, b) => BY_NAME.compare(a.name, b.name));
+    return { ...found, activity, pairs: activity === own.activity ? present : /** @type {Pair[]} */ (texts) };
+  };
+  const others = activitiesOf(editions).filter(
+    (activity) => activity !== own.activity && tries.some((one) => one.activity === activity),
+  );
+  return { tables: [own.activity, ...others].map(table), damaged, strangers };
 }
 
 /**
- * A row for each pupil and a column for each pair, with 1 for known and 0 for missed.
+ * A row for each pupil and a column for each pair, with 1 for known and 0 for missed. Those who have not handed in
+ * have only their names.
  * @param {ClassTable} table
- * @param {Pair[]} pairs
  * @param {string[]} heads For the name, score, pairs known, seconds, tries and best score.
  */
-export function classRows({ pupils }, pairs, heads) {
-  const rows = pupils.map(({ name, score, missed, seconds, tries, best }) => [
-    ...[name, score, pairs.length - missed.length, seconds, tries, best],
-    ...pairs.map((_, row) => Number(!missed.includes(row))),
+export function classRows({ pupils, missing, pairs }, heads) {
+  const rows = pupils.map(({ name, score, known, seconds, tries, best, marks }) => [
+    ...[name, score, known, seconds, tries, best],
+    ...marks.map((mark) => (mark === null ? null : Number(mark))),
   ]);
-  return [[...heads, ...pairs.map((pair) => pair.map(textOf).join(" → "))], ...rows];
+  return [
+    [...heads, ...pairs.map((pair) => pair.map(textOf).join(" → "))],
+    ...rows,
+    ...missing.map((name) => [name]),
+  ];
 }

@@ -1,133 +1,136 @@
-// The class's results, from the codes that pupils handed in.
-import { useMemo } from "preact/hooks";
-import { SideText } from "../../../modes/pairs/side.jsx";
-import { useWords } from "../../../ui/hooks.js";
-import { SaveButton } from "../../../ui/take-away.jsx";
-import { clockText } from "../../../ui/words/words.js";
-import { Panel } from "../fields.jsx";
-import { fileName } from "../publish/page.js";
-import { classRows, classTable } from "./class-table.js";
+// The class's results: where they come in, and what they add up to.
+import { useEffect, useMemo, useState } from "preact/hooks";
+import { textOf } from "../../../modes/pairs/sides.js";
+import { Button } from "../../../ui/buttons.jsx";
+import { useStyles, useWords } from "../../../ui/hooks.js";
+import { FileButton, Panel, Select } from "../fields.jsx";
+import { explain } from "../say.js";
+import { ClassList } from "./class-list.jsx";
+import { classTables } from "./class-table.js";
+import styles from "./grades.css";
+import { MostMissed } from "./most-missed.jsx";
+import { Pupils } from "./pupils.jsx";
 
-const HEADS = /** @type {const} */ (["name", "score", "known", "time", "tries", "best"]);
+/** @typedef {import("../use-draft.js").Editor} Editor */
 
 /**
- * @param {{tools: import("../../../engine/lists.js").Tools,
- *   editor: import("../use-draft.js").Editor, pairs: import("../../../modes/pairs/sides.js").Pair[]}} props
+ * @param {{tools: import("../../../engine/lists.js").Tools, editor: Editor,
+ *   pairs: import("../../../modes/pairs/sides.js").Pair[], reports: ReturnType<typeof import("./reports.js").useReports>,
+ *   onRevision(): void}} props
  */
-export function Results({ tools, editor, pairs: present }) {
+export function Results({ tools, editor, pairs, reports, onRevision }) {
+  useStyles(styles);
   const words = useWords();
-  const say = words.from("maker");
-  const { codes, published, settings } = editor.current();
-  // Of the list as it is and as it was published, the one that most of the class played.
-  const [{ pairs, ...table }] = useMemo(
-    () =>
-      [present, ...published]
-        .map((pairs) => ({ pairs, ...classTable(codes, pairs) }))
-        .sort((a, b) => b.pupils.length - a.pupils.length),
-    [codes, present, published],
+  const say = words.from("grades");
+  const draft = editor.current();
+  const { codes } = draft;
+  const { tables, damaged, strangers } = useMemo(
+    () => classTables(draft, pairs),
+    [codes, draft.results, draft.pupils, draft.editions, pairs],
   );
-  const { pupils, mostMissed, damaged, strangers } = table;
-  const csv = () =>
-    tools.write_csv(
-      classRows(
-        table,
-        pairs,
-        HEADS.map((head) => say(head === "time" ? "seconds" : head)),
-      ),
-    );
+  const [chosen, setChosen] = useState("");
+  const withPupils = tables.filter(({ pupils }) => pupils.length > 0);
+  const table = tables.find(({ activity }) => activity === chosen) ?? withPupils[0] ?? tables[0];
+  // The list may have been handed out from another computer, and may be edited here.
+  const isPlayed = tables[0].pupils.length > 0;
+  useEffect(() => void (isPlayed && editor.handOut(pairs)), [isPlayed]);
   return (
     <>
-      <Panel title={say("codes")} class="wide">
+      <Panel title={say("handedIn")} class="wide">
         <p>{say("codesAbout")}</p>
         <textarea
           class="paste"
-          rows={5}
+          rows={3}
           spellcheck={false}
           aria-label={say("codes")}
           placeholder="LLK-…"
           value={codes}
           onInput={(event) => editor.change({ codes: event.currentTarget.value })}
         />
+        <div class="row">
+          <FileButton class="button" multiple onFiles={reports.open}>
+            {say("openReport")}
+          </FileButton>
+          <span class="small">{say("reportAbout")}</span>
+        </div>
         <div class="remarks" role="status">
-          {pupils.length > 0 && (
-            <p class="good">
-              {say("classSummary", {
-                count: pupils.length,
-                average: Math.round(pupils.reduce((sum, { score }) => sum + score, 0) / pupils.length),
-              })}
+          {reports.isBusy && <p>{words.from("maker")("openingOne")}</p>}
+          {reports.outcomes.map(({ name, said, error }) => (
+            <p key={name} class={said ? undefined : "fault"}>
+              {said
+                ? say(said, { name })
+                : words.from("maker")("refused", { name, reason: explain(error, words) })}
             </p>
+          ))}
+          {table.pupils.length > 0 && (
+            <p class="good">{say("classSummary", { count: table.pupils.length, average: table.average })}</p>
           )}
           {strangers.length > 0 && (
-            <p class="fault">
-              {say("strangers", {
-                count: strangers.length,
-                names: strangers.map(({ name }) => name).join(", "),
-              })}
-            </p>
+            <p class="fault">{say("strangers", { count: strangers.length, names: strangers.join(", ") })}</p>
           )}
           {damaged.length > 0 && (
             <p class="fault">{say("damagedCodes", { count: damaged.length, codes: damaged.join(" · ") })}</p>
           )}
-          {codes.trim() && pupils.length + strangers.length + damaged.length === 0 && (
-            <p class="fault">{say("noCodes")}</p>
-          )}
+          {codes.trim() && !/LLK-/i.test(codes) && <p class="fault">{say("noCodes")}</p>}
         </div>
-        <p class="small">{say("noProof")}</p>
+        <KeptResults editor={editor} />
+        {tables.length > 1 && (
+          <Select
+            label={say("whichList")}
+            value={table.activity}
+            options={tables.map(({ activity, pairs }, at) => [
+              activity,
+              at === 0
+                ? say("presentList")
+                : say("earlierList", {
+                    sample: pairs
+                      .slice(0, 3)
+                      .map(([front]) => textOf(front))
+                      .join(", "),
+                  }),
+            ])}
+            onChoose={(activity) => setChosen(String(activity))}
+          />
+        )}
+        <p class="small">{words.from("maker")("noProof")}</p>
       </Panel>
-      {pupils.length > 0 && (
-        <>
-          <Panel title={say("classTable")}>
-            <table>
-              <thead>
-                <tr>
-                  {HEADS.map((head) => (
-                    <th key={head} scope="col">
-                      {say(head)}
-                    </th>
-                  ))}
-                </tr>
-              </thead>
-              <tbody>
-                {pupils.map(({ name, score, missed, seconds, tries, best }) => (
-                  <tr key={name}>
-                    <th scope="row">
-                      <bdi>{name}</bdi>
-                    </th>
-                    <td>{score}</td>
-                    <td>{`${pairs.length - missed.length}/${pairs.length}`}</td>
-                    <td>{clockText(1000 * seconds)}</td>
-                    <td>{tries}</td>
-                    <td>{best}</td>
-                  </tr>
-                ))}
-              </tbody>
-            </table>
-            <p class="small">{say("firstCounts")}</p>
-            <div class="buttons">
-              <SaveButton
-                class="button primary"
-                name={`${fileName(settings.title)}.csv`}
-                type="text/csv"
-                write={csv}
-              >
-                {say("downloadCsv")}
-              </SaveButton>
-            </div>
-          </Panel>
-          <Panel title={say("mostMissed")}>
-            {mostMissed.length === 0 && <p>{say("noneMissed")}</p>}
-            <ol class="most-missed">
-              {mostMissed.map(({ row, pair, pupils: count }) => (
-                <li key={row} style={{ "--share": `${(100 * count) / pupils.length}%` }}>
-                  <SideText side={pair[0]} />
-                  <SideText side={pair[1]} />
-                  <b>{`${count}/${pupils.length}`}</b>
-                </li>
-              ))}
-            </ol>
-          </Panel>
-        </>
-      )}
+      {table.pupils.length > 0 && <Pupils {...{ tools, editor, table }} />}
+      <div class={table.pupils.length > 0 ? "beside" : "beside wide"}>
+        {table.pupils.length > 0 && <MostMissed {...{ editor, table, onRevision }} />}
+        <ClassList {...{ editor, table }} />
+      </div>
     </>
   );
+}
+
+/**
+ * What was removed can be brought back until the step is left.
+ * @param {{editor: Editor}} props
+ */
+function KeptResults({ editor }) {
+  const words = useWords();
+  const say = words.from("grades");
+  const { results } = editor.current();
+  const [removed, setRemoved] = useState(/** @type {typeof results} */ ([]));
+  return /** @type {const} */ (["live", "moodle"]).map((source) => {
+    /** @param {typeof results} all */
+    const part = (all, isOwn = true) => all.filter((result) => (result.source === source) === isOwn);
+    const isKept = part(results).length > 0;
+    const own = part(isKept ? results : removed);
+    const toggle = () => {
+      setRemoved([...part(removed, false), ...part(results)]);
+      editor.change({ results: isKept ? part(results, false) : [...results, ...own] });
+    };
+    const count = own.filter(({ known, missed }) => known.length + missed.length > 0).length;
+    return (
+      own.length > 0 && (
+        <div key={source} class={isKept ? "row kept" : "row kept removed"}>
+          <b>{say(`from_${source}`, { count })}</b>
+          <Button class="chip" onClick={toggle}>
+            {words.from("maker")(isKept ? "remove" : "restore")}
+          </Button>
+        </div>
+      )
+    );
+  });
 }

@@ -34,7 +34,7 @@ export function useFiles(tools, editor, writer) {
  * @param {import("./intake.js").Writer} writer
  * @param {(state: State) => void} onChange
  */
-function fileOpener(tools, { current, change, replace }, writer, onChange) {
+function fileOpener(tools, { current, change, replace, open: openDraft, preferTwin }, writer, onChange) {
   /** @type {State} */
   let state = { refusals: [] };
   /** @param {Partial<State>} next */
@@ -65,7 +65,7 @@ function fileOpener(tools, { current, change, replace }, writer, onChange) {
     if (file.size > MOST_FILE_BYTES) throw fault("file_too_large");
     const bytes = new Uint8Array(await file.arrayBuffer());
     const opened = await openFile(bytes, encoding);
-    if (opened.type === "published") return replace(draftOfLink(opened.link));
+    if (opened.type === "published") return openDraft(draftOfLink(opened.link));
     const { openWorkbook } = opened.type === "workbook" ? await import("../workbook/open.js") : {};
     const workbook = await openWorkbook?.(bytes, sheet);
     const text = opened.type === "text" ? opened.text : "";
@@ -90,6 +90,8 @@ function fileOpener(tools, { current, change, replace }, writer, onChange) {
     const { settings, id } = current();
     change({ settings: { ...settings, title: settings.title || file.name.replace(/\.\w+$/, "") } });
     update({ last: { ...last, isTaken: true, draft: id } });
+    // Another sheet of the file must not overwrite the library's own draft.
+    if (!isTaken && (await preferTwin())) update({ last: { ...last, isTaken: false, draft: current().id } });
   };
 
   /** @param {File[]} given @param {{encoding?: string, sheet?: number}} [how] */

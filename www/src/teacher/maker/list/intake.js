@@ -91,7 +91,7 @@ export function listWriter(tools, { current, change }) {
  * @param {import("../use-draft.js").Editor} editor
  */
 export function useIntake(tools, editor) {
-  const { current, change, replace } = editor;
+  const { current, change } = editor;
   const writer = useMemo(() => listWriter(tools, editor), []);
   const files = useFiles(tools, editor, writer);
   const { table } = current();
@@ -115,7 +115,7 @@ export function useIntake(tools, editor) {
     type(text) {
       const link = linkInText(text);
       files.forget();
-      if (link) files.attempt("", async () => replace(draftOfLink(link)));
+      if (link) files.attempt("", async () => editor.open(draftOfLink(link)));
       else writer.setText(text);
     },
     /**

@@ -2,7 +2,7 @@
 import { useEffect, useState } from "preact/hooks";
 import { inTime } from "../../../engine/on-demand.js";
 import { MOST_BYTES } from "../../../modes/pairs/activity.js";
-import { imageOf, listId, textOf } from "../../../modes/pairs/sides.js";
+import { imageOf, textOf } from "../../../modes/pairs/sides.js";
 import { iframeCode } from "../../../screens/share/embed-code.js";
 import { isLocalOnly, linkTo } from "../../../shell/links.js";
 import { Button } from "../../../ui/buttons.jsx";
@@ -11,11 +11,10 @@ import { useWords } from "../../../ui/hooks.js";
 import { LONGEST_LINK, LONGEST_QR, LONGEST_SAFE_LINK } from "../../../ui/qr.js";
 import { QrCode } from "../../../ui/qr-code.jsx";
 import { CopyField, download, mayDropDownloads } from "../../../ui/take-away.jsx";
+import { askToKeep } from "../drafts.js";
 import { Panel } from "../fields.jsx";
 import { loadGamePage } from "./game-page.js";
 import { fileName, writePage, writeScorm } from "./page.js";
-
-const VERSIONS_KEPT = 10;
 
 /**
  * @param {{editor: import("../use-draft.js").Editor, pairs: import("../../../modes/pairs/sides.js").Pair[],
@@ -24,16 +23,15 @@ const VERSIONS_KEPT = 10;
 export function Publish({ editor, pairs, link }) {
   const words = useWords();
   const say = words.from("maker");
-  const { kind, settings, published } = editor.current();
+  const { kind, settings } = editor.current();
   const title = settings.title || words.say("title");
   const address = linkTo([...link]);
   const [trouble, setTrouble] = useState("");
   const [isSaving, setIsSaving] = useState(false);
-  // Codes may come back for this list after it has been edited.
   useEffect(() => {
-    const others = published.filter((list) => listId(list) !== listId(pairs));
-    if (kind === "pairs") editor.change({ published: [pairs, ...others].slice(0, VERSIONS_KEPT) });
-  }, []);
+    if (kind === "pairs") editor.handOut(pairs);
+    askToKeep();
+  }, [pairs]);
   const bytes = pairs
     .flat()
     .reduce((sum, side) => sum + (imageOf(side) ?? "").length + 6 * textOf(side).length + 30, 0);

@@ -6,9 +6,10 @@ import { fault } from "../../../game/store/storage.js";
 /**
  * @param {Uint8Array} bytes
  * @param {number} [sheet]
+ * @param {number} [width] The most columns to read.
  * @returns {Promise<import("./sheets.js").Workbook>}
  */
-export async function openWorkbook(bytes, sheet) {
+export async function openWorkbook(bytes, sheet, width) {
   /** @type {Worker | undefined} */
   let worker;
   try {
@@ -18,7 +19,7 @@ export async function openWorkbook(bytes, sheet) {
         () => reject(new Error("The worker did not start.")),
         (reply) => (typeof reply === "string" ? reject(fault(reply)) : resolve(reply)),
       );
-      worker.postMessage({ bytes, sheet });
+      worker.postMessage({ bytes, sheet, width });
     });
   } finally {
     worker?.terminate();

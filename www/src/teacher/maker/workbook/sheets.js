@@ -25,9 +25,10 @@ const NOTES =
 /**
  * @param {Uint8Array} bytes
  * @param {number} [chosen] The place of the sheet to read. Without it, the likeliest list is.
+ * @param {number} [width] The most columns to read.
  * @returns {Workbook}
  */
-export function readWorkbook(bytes, chosen) {
+export function readWorkbook(bytes, chosen, width = MOST_COLUMNS) {
   const parts = openParts(bytes);
   const workbook = parts.root("xl/workbook.xml");
   const targets = find(parts.root("xl/_rels/workbook.xml.rels"), "Relationship");
@@ -49,7 +50,7 @@ export function readWorkbook(bytes, chosen) {
   let best;
   for (const { at, path, doubt } of tried) {
     if (best && best.likeness >= 2 && doubt > 0) break;
-    const sheet = readSheet(parts.text(path), reader);
+    const sheet = readSheet(parts.text(path), reader, width);
     const likeness = likenessToList(sheet);
     if (!best || likeness > best.likeness) best = { likeness, sheet: { ...sheet, sheet: at } };
     if (likeness === 3) break;
@@ -70,9 +71,10 @@ const hasTwoCells = ({ cells }) => cells.filter(Boolean).length >= 2;
 /**
  * @param {string} xml
  * @param {ReturnType<typeof cellReader>} reader
+ * @param {number} width
  * @returns {Sheet}
  */
-function readSheet(xml, { show, isBold }) {
+function readSheet(xml, { show, isBold }, width) {
   const rows = [];
   let [line, shown, pictures] = [0, 0, 0];
   for (const source of scan(xml, "row")) {
@@ -89,7 +91,7 @@ function readSheet(xml, { show, isBold }) {
       // How WPS stores a picture.
       const isPicture = /^=?(_xlfn\.)?DISPIMG\(/.test(text);
       pictures += Number(isPicture);
-      if (column < MOST_COLUMNS) cells[column] = isPicture ? "" : text;
+      if (column < width) cells[column] = isPicture ? "" : text;
       bold &&= !text || isBold(cell);
     }
     if (!cells.some(Boolean)) continue;
