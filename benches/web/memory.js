@@ -62,7 +62,7 @@ export const elements = (site) =>
 
 /** Each place that lists screens: the button that leads there, and its buttons that open a screen. */
 const HUBS = [
-  ["Menu", ".menu-items button:not(:first-child)"],
+  ["Menu", ".menu-items button:not(.autoplay)"],
   ["Home", ".home-screen :is(.featured, .modes, .extras, .for-class) button"],
 ];
 
@@ -84,6 +84,7 @@ export const screens = (site) =>
       for (let visit = 0; visit < 5; visit++) {
         for (const [hub, doors] of hubs) {
           for (let door = 0, count = 1; door < count; door++) {
+            if (!named(hub)) await press(named("Pause"));
             await press(named(hub));
             count = all(doors).length;
             await press(all(doors)[door]);

@@ -24,6 +24,7 @@ pub struct Handle(Clocked);
 
 impl From<Session> for Handle {
     fn from(session: Session) -> Self {
+        let session = session.at_once();
         Self(Clocked::new(session))
     }
 }

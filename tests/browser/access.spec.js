@@ -61,7 +61,7 @@ test("each listed shortcut works, and a dialog takes and returns the focus", asy
   for (const key of ["p", "Shift+Tab", "Tab", "Tab", "Tab", "Tab", "Escape"]) await keyboard.press(key);
   await expect(game.cell(5, 5)).toBeFocused();
   expect((await game.state()).status).toBe("playing");
-  await game.press("New game", "Start");
+  await game.press("New game", "Medium");
   await keyboard.press("ArrowDown");
   await expect(game.element.locator("[role=gridcell]:focus")).toHaveCount(1);
 });
@@ -69,7 +69,7 @@ test("each listed shortcut works, and a dialog takes and returns the focus", asy
 test("a refusal is spoken, and a screen reader's click picks a tile", async ({ game }) => {
   await game.open({ board: CROSSED });
   for (const col of [0, 1]) await game.cell(0, col).evaluate((cell) => cell.click());
-  await expect(game.spoken).toContainText("Those pictures differ.");
+  await expect(game.spoken).toContainText("Pick two matching tiles.");
 });
 
 test("a link to the maker does not speak of the board behind it", async ({ game }) => {
@@ -118,6 +118,8 @@ for (const [colorScheme, screen] of [
         await game.choose("Mode", mode);
         await check(mode);
       }
+      await game.press("Custom");
+      await check("Custom");
       await game.press("Close", "Home");
       await check("home");
       for (const screen of [/^Daily/, /^Album/, /^Journey/]) {
@@ -130,6 +132,7 @@ for (const [colorScheme, screen] of [
       await check("a level's goals");
       await game.press("Start");
       await check("a level");
+      await game.startClock();
       await pass(600_000);
       await expect(game.button("Try again")).toBeVisible();
       await check("lost");

@@ -44,7 +44,7 @@ test("host styles stay out, and keys, scrolling, URL and storage stay the host's
   expect(style).toEqual(["15px", "normal", "none"]);
   await game.playAny();
   await game.set("Theme", "Dark");
-  await game.press("New game", "Start");
+  await game.press("New game", "Medium");
   await page.getByLabel("Host field").pressSequentially("push");
   await expect(page.getByLabel("Host field")).toHaveValue("push");
   expect((await game.state()).status).toBe("playing");
@@ -203,7 +203,7 @@ test("after another game, the host's puzzle is one tap away", async ({ game }) =
   await game.open(HOST);
   await game.playAny();
   const { board } = await game.state();
-  await game.press("New game", "Start", "Back to the puzzle");
+  await game.press("New game", "Medium", "Back to the puzzle");
   expect((await game.state()).board).toEqual(board);
 });
 

@@ -9,11 +9,11 @@ test("a gravity game is won by hints alone, with no shuffle", async ({ game, pag
   await game.open({ rows: 2, cols: 4, kinds: 3, gravity: "shear-vertical", on_stuck: "wait" });
   for (let left = 8; left > 0; left -= 2) {
     await game.press("Hint");
-    await expect(game.notice).toHaveText("This pair keeps a win in reach.");
+    await expect(game.notice).toHaveText("Try this pair!");
     await game.play((await game.spoken.textContent()).match(/\d+/g).map((number) => number - 1));
   }
   await expect(game.element.locator(".card")).toContainText("Board cleared!Assisted");
-  await game.press("Undo");
+  await page.keyboard.press("u");
   await expect(game.element.locator(".card")).toBeHidden();
   expect(await game.state()).toMatchObject({ status: "playing", remaining: 2 });
 });
@@ -41,7 +41,7 @@ test("with the warning off, only a hint tells of a lost position, and it is not 
   await expect(game.notice).not.toContainText("can no longer be cleared");
   await game.press("Hint");
   await expect(game.notice).toContainText("can no longer be cleared");
-  await expect(game.spoken).toContainText("no win is known");
+  await expect(game.spoken).toContainText("may not lead to a win");
 });
 
 test("the setting to wait leaves a dead end to the player", async ({ game }) => {
@@ -86,7 +86,7 @@ test("auto-play can be stopped, sped up, and marks the win", async ({ game, page
   await game.press("Menu", "Auto-play", "Stop");
   await expect(game.notice).not.toContainText("Auto-play");
   await game.press("Menu", "Auto-play", "Speed: normal");
-  await expect(game.element.locator(".card")).toContainText("Assisted");
+  await expect(game.element.locator(".card")).toContainText("Auto-play: no record");
 });
 
 test("a right-click lights up a kind", async ({ game }) => {

@@ -13,7 +13,7 @@ test("a double-click acts once: on a dialog's button, and on a tile that another
   game,
 }) => {
   await game.open({ board: "[[2,2],[3,3],[1,1]]", gravity: "down" });
-  await game.press("Menu", "Close");
+  await game.press("Menu", "Close", "Pause");
   await game.button("Menu").dblclick({ delay: 40 });
   await expect(game.element.getByRole("dialog")).toBeVisible();
   await game.press("Close");
@@ -98,6 +98,7 @@ test("in forced colours the meter, a disabled button and the chosen option stand
 }) => {
   await page.emulateMedia({ forcedColors: "active" });
   await game.open(SMALL);
+  await game.press("Home", "Countdown", /^Small/);
   const styleOf = (locator, name, part) =>
     locator.evaluate((element, [name, part]) => getComputedStyle(element, part)[name], [name, part]);
   const meter = game.element.locator(".meter");
@@ -187,7 +188,7 @@ test.describe("on a phone", () => {
     await game.open({ board: JSON.stringify(board) });
     const place = await game.button("Zoom in").boundingBox();
     await game.press("Hint");
-    await expect(game.notice).toContainText("keeps a win in reach");
+    await expect(game.notice).toContainText("Try this pair");
     for (const corner of [0, 29]) await expect(game.cell(corner, corner)).toBeInViewport({ ratio: 0.95 });
     expect(await game.button("Zoom in").boundingBox()).toEqual(place);
   });
@@ -198,7 +199,7 @@ test.describe("on a phone", () => {
     await expect(scroller).toHaveAttribute("data-more", "right bottom");
     await game.cell(29, 29).scrollIntoViewIfNeeded();
     await expect(scroller).toHaveAttribute("data-more", "left top");
-    await game.press("New game", "Start");
+    await game.press("New game", "Custom", "Start");
     await expect(scroller).toHaveAttribute("data-more", "right bottom");
   });
 

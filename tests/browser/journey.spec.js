@@ -3,7 +3,7 @@ import { expect, holdTime, STILL_PHONE, test } from "./support/game.js";
 test.use(STILL_PHONE);
 
 const starsOnCard = (game) => game.element.locator(".card").getByRole("img");
-const starsInReach = (game) => game.element.locator(".star-goal .stars");
+const starsInReach = (game) => game.element.locator(".notches");
 
 /** Opens the map, for a player with three stars on each level before this one. */
 async function reach(game, level) {
@@ -29,7 +29,7 @@ test("time is won back, help is limited, and stars unlock the next level", async
   await game.press(/^Level 1,/);
   await expect(game.element.getByRole("dialog")).toContainText("Within 0:20, with no hint or undo");
   await game.press("Start");
-  const time = game.element.locator(".time dd");
+  const time = game.element.getByRole("timer");
   await expect(time).toHaveText("0:40");
   await game.playAny();
   await expect(time).toHaveText("0:42");
@@ -44,7 +44,7 @@ test("time is won back, help is limited, and stars unlock the next level", async
   await pass(600_000);
   await expect(game.element.locator(".card")).toContainText("Time is up");
   expect(await page.evaluate(() => window.lost)).toBe("lost");
-  await game.press("Try again", "Hint (3 left)", "Give it up");
+  await game.press("Try again", "Hint (3 left)");
   await game.win();
   await expect(starsOnCard(game)).toHaveAccessibleName("2 of 3 stars");
 
@@ -53,15 +53,17 @@ test("time is won back, help is limited, and stars unlock the next level", async
     await expect(game.button(name)).toBeEnabled();
 });
 
-test("all that costs a star asks first", async ({ game, page }) => {
-  await reach(game, 1);
+test("what costs a star is marked, and asks nothing", async ({ game, page }) => {
+  await reach(game, 12);
   await holdTime(page);
-  await begin(game, 1);
+  await begin(game, 12);
   await game.playAny();
-  await game.press("Undo", "Keep the star", "Hint (3 left)", "Keep the star", "Menu", "Lab", "Keep the star");
   await expect(starsInReach(game)).toHaveAccessibleName("3 of 3 stars");
-  await game.press("Menu", "Lab", "Give it up", /^Back/);
+  for (const name of ["Undo", "Hint (3 left)"])
+    await expect(game.button(name)).toHaveAccessibleDescription("Gives up the third star");
+  await game.press("Menu", "Lab", /^Back/);
   await expect(starsInReach(game)).toHaveAccessibleName("2 of 3 stars");
+  await expect(game.button("Undo")).not.toHaveAttribute("aria-description");
 });
 
 test("a level that is begun can be continued, and one that is lost is not called unfinished", async ({
@@ -69,7 +71,7 @@ test("a level that is begun can be continued, and one that is lost is not called
   page,
 }) => {
   await game.open();
-  await game.press("New game", "Start");
+  await game.press("New game", "Medium");
   await game.playAny();
   await game.press("Home", /^Journey/);
   const pass = await holdTime(page);
@@ -77,7 +79,7 @@ test("a level that is begun can be continued, and one that is lost is not called
   await game.playAny();
   await game.press("Home", "Relaxed", "Continue");
   expect((await game.state()).remaining).toBe(118);
-  await game.press("Home", /^Journey/, /^Level 1,/, "Continue");
+  await game.press("Home", /^Journey/, /^Level 1,/, "Continue", "Resume");
   expect((await game.state()).remaining).toBe(22);
   await pass(600_000);
   await expect(game.button("Continue for one star")).toBeVisible();
@@ -112,9 +114,9 @@ test("a combo's items show on their buttons, and a goal out of reach leads back"
     await take(moves.splice(0, 3), 0);
   };
   await takeFour();
-  await expect(game.notice).toContainText("earned an item: Hint");
+  await expect(game.notice).toContainText("Combo prize: Hint");
   await game.press("Hint (4 left)");
-  await expect(game.notice).toContainText("keeps a win in reach");
+  await expect(game.notice).toContainText("Try this pair");
   await takeFour();
   await takeFour();
   await game.press("Hammer (1 left)");

@@ -26,7 +26,7 @@ test("a tab that was left open catches up with another, and its game can be had 
   expect(await game.state()).toMatchObject({ remaining: 76, status: "paused" });
 
   // A game that is replaced is offered back, and listed.
-  await game.press("New game", "Start");
+  await game.press("New game", "Medium");
   await expect(game.button("Go back to it")).toBeVisible();
   await game.press("Menu", "Unfinished games", /76 tiles left/);
   expect(await remaining(game)).toBe(76);

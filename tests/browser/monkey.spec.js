@@ -111,7 +111,7 @@ for (const [seed, screen] of [
             saved,
             cells,
             isBusy,
-            left: shadowRoot.querySelector(".left dd")?.textContent,
+            left: shadowRoot.querySelector(".goal.left")?.textContent,
           };
         });
         // A screen with a board of its own has taken the game's place.

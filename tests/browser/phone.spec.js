@@ -18,11 +18,9 @@ function findFaults({ shadowRoot }, pans) {
     shadowRoot.querySelector(selector).getBoundingClientRect(),
   );
   if (text.height > strip.height + 1) faults.push("the notice spills");
-  const openers = [...shadowRoot.querySelectorAll(".opener")].map(({ offsetTop }) => offsetTop);
-  if (new Set(openers).size > 1) faults.push("the top bar wraps");
-  for (const part of shadowRoot.querySelectorAll(".figures, .gauges, .zoom p"))
+  for (const part of shadowRoot.querySelectorAll(".top, .goal, .time, .zoom p"))
     if (part.scrollWidth > part.clientWidth + 1) faults.push(`too wide: ${part.textContent}`);
-  for (const label of shadowRoot.querySelectorAll(".tool span, .opener span"))
+  for (const label of shadowRoot.querySelectorAll(".tool span"))
     if (label.offsetWidth > label.parentElement.clientWidth - 2)
       faults.push(`too wide: ${label.textContent}`);
   if (document.documentElement.scrollHeight > innerHeight) faults.push("the page scrolls");
@@ -88,12 +86,8 @@ test.describe("at every size, nothing is covered or cut off", () => {
   test("on a board that pans", async ({ game }) =>
     expectNoFaults(await game.open({ rows: 2, cols: 50 }), true));
 
-  test("with a score of five digits", async ({ game }) => {
-    await game.open({ rows: 24, cols: 24, kinds: 2, seed: "five digits" });
-    await game.win();
-    await game.page.keyboard.press("u");
-    expect(await game.state()).toMatchObject({ remaining: 2 });
-    expect((await game.state()).score).toBeGreaterThan(9999);
+  test("with a long count of tiles", async ({ game }) => {
+    await game.open({ rows: 34, cols: 34, kinds: 2, seed: "four digits" });
     await expectNoFaults(game, true);
   });
 
@@ -108,8 +102,9 @@ test.describe("at every size, nothing is covered or cut off", () => {
     await game.open({ rows: 2, cols: 2 });
     await game.press("New game");
     await game.choose("Mode", "Countdown");
-    await game.choose("Size", "Large");
-    await game.press("Start");
+    await game.press(/^Large/);
+    await game.win(12);
+    await expect(game.button("Hammer (1 left)")).toBeVisible();
     await expectNoFaults(game, true);
   });
 
@@ -133,8 +128,8 @@ test("the controls keep inside the safe areas", async ({ game, page }) => {
   const session = await page.context().newCDPSession(page);
   await session.send("Emulation.setSafeAreaInsetsOverride", { insets: { top: 47, bottom: 34 } });
   await game.open();
-  const [menu, hint] = await Promise.all(["Menu", "Hint"].map((name) => game.button(name).boundingBox()));
-  expect(menu.y).toBeGreaterThanOrEqual(47);
+  const [pause, hint] = await Promise.all(["Pause", "Hint"].map((name) => game.button(name).boundingBox()));
+  expect(pause.y).toBeGreaterThanOrEqual(47);
   expect(hint.y + hint.height).toBeLessThanOrEqual(844 - 34);
 });
 
@@ -220,7 +215,7 @@ test("scrolling a host page across the board picks no tile", async ({ game, page
 test("a double tap on Start does not press the button beneath it", async ({ game, page }) => {
   await game.openRelaxed();
   const { x, y, width } = await game.button("Hint").boundingBox();
-  await game.press("New game");
+  await game.press("New game", "Custom");
   await game.settle();
   const session = await page.context().newCDPSession(page);
   const point = { x: x + width / 2, y: y + 30 };

@@ -53,7 +53,7 @@ for (const [name, screen] of [
 test("a refused pair says why", async ({ game }) => {
   await game.open({ board: "[[1,2,2,0],[0,3,0,0],[4,4,1,3],[5,6,6,5]]" });
   await game.play([0, 0, 0, 1]);
-  await expect(game.notice).toHaveText("Those pictures differ.");
+  await expect(game.notice).toHaveText("Pick two matching tiles.");
   await game.pick(0, 1);
   await game.pick(2, 2);
   const selectedOnly = await game.picture();
@@ -65,7 +65,7 @@ test("a refused pair says why", async ({ game }) => {
 
   await game.open({ board: "[[1,2,2],[3,1,4],[3,5,4],[6,5,6]]" });
   await game.play([0, 0, 1, 1]);
-  await expect(game.notice).toContainText("box one of them in");
+  await expect(game.notice).toContainText("Blocked! The red tiles");
 });
 
 test("a path through the ring is drawn in the margin", async ({ game, page }) => {
@@ -94,14 +94,13 @@ test("the buttons shuffle, pause, restart and deal", async ({ game, page }) => {
   await game.open({ preset: "small", seed: "buttons" });
   const first = await game.state();
   await game.playAny();
-  await expect(game.element.locator(".figures")).toContainText(
-    `Score${(await game.state()).score}Tiles left78`,
-  );
-  const { board } = await game.state();
+  await expect(game.element.getByRole("img", { name: "78 tiles left" })).toHaveText("78");
+  const { board, score } = await game.state();
   await game.press("Shuffle");
   expect((await game.state()).board).not.toEqual(board);
 
   await game.press("Pause");
+  await expect(game.element.locator(".card")).toContainText(`Score ${score}`);
   const faceDown = await game.picture();
   await expect(game.cell(4, 4)).toHaveAttribute("aria-label", /^Face down/);
   await game.press("Resume", "Shuffle", "Pause");
@@ -114,7 +113,7 @@ test("the buttons shuffle, pause, restart and deal", async ({ game, page }) => {
   await game.press("Go back to it");
   expect((await game.state()).remaining).toBe(78);
 
-  await game.press("New game");
+  await game.press("New game", "Custom");
   await game.choose("Size", "Custom");
   await game.element.getByLabel("Rows").fill("3");
   await game.element.getByLabel("Columns").fill("3");
@@ -125,19 +124,24 @@ test("the buttons shuffle, pause, restart and deal", async ({ game, page }) => {
   await game.press("Start");
   expect(await game.state()).toMatchObject({ rows: 8, cols: 18, gravity: "inward" });
   await game.playAny();
-  await game.press("New game");
+  await game.press("New game", "Custom");
   await game.choose("Size", "Custom");
   await game.element.getByLabel("Rows").fill("60");
   await game.element.getByLabel("Rows").press("Enter");
   await expect(game.element.getByRole("alert")).toContainText("Rows must be from 1 to 50");
 });
 
-test("the clock follows time, and stops while paused, hidden or in a dialog", async ({ game, page }) => {
+test("the clock waits for the first tap, follows time, and stops while paused, hidden or in a dialog", async ({
+  game,
+  page,
+}) => {
   await game.open({ rows: 2, cols: 2 });
   const pass = await holdTime(page);
   await game.press("Restart");
+  await pass(9000);
+  await game.pick(0, 0);
   await pass(61_000);
-  await expect(game.element.locator(".time dd")).toHaveText("1:01");
+  await expect(game.element.getByRole("timer")).toHaveText("1:01");
   const stops = [
     [() => game.press("Pause"), () => game.press("Resume")],
     [() => setHidden(page, true), () => setHidden(page, false)],
@@ -193,7 +197,7 @@ test("a replaced game can be had back even after a move in the new one", async (
   await page.emulateMedia({ reducedMotion: "reduce" });
   await game.openRelaxed();
   await game.playAny(3);
-  await game.press("New game", "Start");
+  await game.press("New game", "Medium");
   await game.playAny();
   await game.press("New game", "Last game");
   expect((await game.state()).remaining).toBe(114);

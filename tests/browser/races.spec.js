@@ -38,7 +38,7 @@ test("a challenge is sent, raced and answered, and its result shows at each open
   await game.call("restart");
   await game.call("hint");
   await playEvery(game, wait, 2000, 4);
-  await game.press("Challenge a friend");
+  await game.press("Share", "Challenge a friend");
   const link = await linkAs(game, "<b>Mei</b> 梅");
   expect(link.length).toBeLessThan(200);
 
@@ -90,10 +90,13 @@ test("a level's best run is raced as a ghost, and a quicker one takes its place"
   await game.open();
   const wait = await holdTime(page);
   await game.press("Home", /Journey/, /^Level 1\b/, "Start");
+  await game.startClock();
   await wait(9000);
   await game.win();
-  await game.press("Race your best");
+  await game.press("Home", "Race", /Level 1/);
   await expectProgress(game, [0, 0]);
+  await wait(2500);
+  await game.startClock();
   await wait(4000);
   await game.win();
   await expect(card(game)).toContainText(/You win!.*0:04\.0.*Your best0:09\.0/);

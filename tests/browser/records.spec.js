@@ -5,10 +5,12 @@ test.use(PHONE);
 test("Countdown: five minutes by default, items from combos, and a top ten", async ({ game, page }) => {
   await game.open();
   await game.press("Home", "Countdown");
-  await game.choose("Size", "Small");
   const pass = await holdTime(page);
-  await game.press("Start");
-  await expect(game.element.locator(".time")).toHaveText("Time left5:00");
+  await game.press(/^Small/);
+  await pass(9000);
+  await game.startClock();
+  await expect(game.element.getByRole("timer", { name: "Time left" })).toHaveText("5:00");
+  await expect(game.button(/^Freeze/)).toBeHidden();
   await pass(30_000);
   await game.playAny(8);
   await game.press("Freeze (1 left)");
@@ -23,7 +25,7 @@ test("New game offers stones, ice, a wall and other turns, and they have a recor
   game,
 }) => {
   await game.open();
-  await game.press("New game");
+  await game.press("New game", "Custom");
   for (const [group, choice] of [
     ["Size", "Small"],
     ["Stones", "Few"],

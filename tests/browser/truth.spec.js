@@ -9,22 +9,24 @@ test("only a better result of the player's own is a new best", async ({ game, pa
   const card = game.element.locator(".card");
   const winIn = async (milliseconds) => {
     await game.press("Restart");
+    await game.startClock();
     await pass(milliseconds);
     await game.win();
   };
   await winIn(20_500);
-  await expect(card).toContainText("0:20New best");
+  await expect(card).toContainText(/0:20New bestScore\d+(?!.*New best)/);
   await winIn(20_100);
-  await expect(card).toContainText("0:20Best 0:20");
+  await expect(card).toContainText("Time0:20Score");
   await expect(card).not.toContainText("New best");
-  await game.press("Undo", "Redo");
+  await page.keyboard.press("u");
+  await game.press("Redo");
   await expect(card).toContainText("Board cleared!");
   await expect(card).not.toContainText("New best");
   await game.press("Restart", "Menu", "Auto-play");
   await expect(card).toContainText("no record");
   await expect(card).not.toContainText("New best");
   await game.press("Menu", "Records");
-  await expect(game.element.getByRole("table")).toHaveText([/^Game.*2 × 2 · 1 kind0:20\d+$/]);
+  await expect(game.element.getByRole("table")).toHaveText([/^Game.*2 × 2 · 1 picture0:20\d+$/]);
 });
 
 test("a board that the automatic shuffle will rescue is not called lost", async ({ game }) => {
@@ -36,7 +38,7 @@ test("a board that the automatic shuffle will rescue is not called lost", async 
 
 test("a fault in Custom goes with its cause", async ({ game }) => {
   await game.open({ rows: 2, cols: 2 });
-  await game.press("New game");
+  await game.press("New game", "Custom");
   await game.choose("Size", "Custom");
   await game.element.getByLabel("Rows").fill("60");
   await game.press("Start");
@@ -90,7 +92,7 @@ test("Embed says what it leaves out, and keeps a save's texts", async ({ game, p
   await game.open({ preset: "small" });
   await game.press("New game");
   await game.choose("Mode", "Countdown");
-  await game.press("Start", "Menu", "Embed");
+  await game.press(/^Medium/, "Menu", "Embed");
   await expect(game.element.getByRole("dialog")).toContainText(/other pictures.*time limit/);
   const save = await page.evaluate(async () => {
     await Lianliankan.ready;

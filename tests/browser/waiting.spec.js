@@ -19,6 +19,7 @@ test("a screen that hangs covers the board, and can be given up or tried again",
   await game.open(TINY);
   const release = await holdBack(page, "**/parts/menu-*");
   const wait = game.element.locator(".wait");
+  await game.press("Pause");
   await game.button("Menu").click();
   await expect(wait).toContainText("Loading…");
   await game.play([0, 0, 0, 1]);
@@ -28,6 +29,7 @@ test("a screen that hangs covers the board, and can be given up or tried again",
   await page.keyboard.press("Escape");
   await expect(wait).toBeHidden();
 
+  await game.press("Pause");
   await game.button("Menu").click();
   await page.clock.fastForward(PATIENCE_MS);
   await expect(wait).toContainText("could not be loaded");
@@ -63,10 +65,10 @@ test("a hint waits for the solver only so long, and the next one asks again", as
   const release = await holdBack(page, "**/parts/solver_bg*");
   await game.open(TINY);
   await game.press("Hint");
-  await expect(game.notice).toContainText("Looking for a safe move");
+  await expect(game.notice).toContainText("Looking for a good pair");
   await page.clock.fastForward(PATIENCE_MS);
-  await expect(game.notice).toContainText("no win is known");
+  await expect(game.notice).toContainText("may not lead to a win");
   release();
   await game.press("Hint");
-  await expect(game.notice).toContainText("keeps a win in reach");
+  await expect(game.notice).toContainText("Try this pair");
 });

@@ -19,7 +19,7 @@ test("a first visit is a live board with no clock, whose guide blocks no move", 
   await expect(game.notice).toContainText("Now clear the board");
   await game.win();
   await expect(game.element.locator(".card")).not.toContainText("Assisted");
-  await game.press("Begin the Journey", "Start");
+  await game.press("Play level 1", "Start");
   await expect(game.notice).toContainText("Level 1");
 });
 
@@ -56,7 +56,7 @@ test("the browser's Back leaves one screen at a time, and then the site", async 
 
 test("Relaxed can hide its clock", async ({ game }) => {
   await game.openRelaxed();
-  await expect(game.element.locator(".time")).toContainText("Time used");
+  await expect(game.element.getByRole("timer", { name: "Time used" })).toBeVisible();
   await game.set("Clock in Relaxed games", "Off");
   await game.reload();
   await expect(game.element.locator(".time")).toBeHidden();

@@ -3,6 +3,7 @@
 use crate::support::random_play::deal_of;
 use crate::support::*;
 use play::game::{Action, Effect, Lesson, Outlook, Prospect, Status};
+use play::modes::arcade::{self, Stage};
 use play::modes::daily::{self, Twist};
 use play::modes::journey::Level;
 use play::modes::{Date, Form, Mode, Session, Win};
@@ -304,4 +305,43 @@ fn dates_deal_what_they_always_have() {
         let (day, checksum) = line.split_once(' ').unwrap();
         assert_eq!(fingerprint(&daily::start(&date(day)).unwrap()), checksum, "{day}");
     }
+}
+
+#[test]
+fn every_solo_clock_waits_for_the_first_tap_of_each_attempt() {
+    let countdown = Mode::Countdown { options: options_of(&json!({"preset": "small"})), seconds: 60 };
+    for mut session in
+        [relaxed(json!({})), journey(20), open(Mode::Daily(date("2026-12-25")), None), open(countdown, None)]
+    {
+        for start in [600_000, 1_200_000] {
+            session.tick(start);
+            assert_eq!((session.game().elapsed_ms(), reopened(&session).game().is_running()), (0, false));
+            session.apply(Action::Pick(session.game().moves()[0].a));
+            session.tick(start + 1500);
+            assert_eq!((session.game().elapsed_ms(), reopened(&session).game().is_running()), (1500, true));
+            session.apply(Action::Restart);
+        }
+        let mut session = session.at_once();
+        session.apply(Action::Restart);
+        session.tick(1_203_500);
+        assert_eq!(session.game().elapsed_ms(), 2000);
+    }
+}
+
+#[test]
+fn the_arcade_has_a_new_gravity_on_each_board_and_repeats_one_that_was_not_won() {
+    let mut stage = Stage::after(None, false);
+    let mut gravities = std::collections::HashSet::new();
+    for number in 1..=Stage::count() {
+        assert_eq!((stage.number, Stage::after(Some(number), false)), (number, stage));
+        assert!(gravities.insert(stage.gravity));
+        let size = json!({"rows": arcade::ROWS, "cols": arcade::COLS, "kinds": arcade::KINDS, "gravity": stage.gravity.name()});
+        let mut session =
+            open(Mode::Countdown { options: options_of(&size), seconds: arcade::SECONDS }, None);
+        win(&mut session);
+        assert_eq!(session.game().status(), Status::Won);
+        stage = Stage::after(Some(number), true);
+    }
+    assert_eq!((stage.number, gravities.len()), (1, 13));
+    assert!(Stage::after(Some(u32::MAX), true).number <= Stage::count());
 }

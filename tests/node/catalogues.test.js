@@ -23,7 +23,7 @@ function cataloguesOf(path) {
 function undeclared(folder, load, declared) {
   const [view] = found(load, /import\("(.+?)"\)/g);
   return [...cataloguesOf(join(folder, view))]
-    .filter((name) => name !== "common" && !declared.includes(name))
+    .filter((name) => !["first", "common"].includes(name) && !declared.includes(name))
     .map((name) => `${view}: ${name}`);
 }
 

@@ -52,8 +52,8 @@ test("a reload resumes the game, with its clock and its history", async () => {
 
 test("a paid hint is shown again after a reload, once the board is, and costs nothing more", async () => {
   const first = await started(level(1));
-  pass(2000);
   const [hinted] = first.game.dispatch({ type: "hint" }).effects;
+  pass(2000);
   const left = first.snapshot.hints_left;
   const tab = await reload(first);
   const heard = [];

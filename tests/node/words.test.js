@@ -127,8 +127,8 @@ test("a catalogue that cannot be had is replaced by English, or else by a senten
   const words = Object.assign(new Words("zh"), {
     source: { load: () => Promise.reject(new Error("offline")) },
   });
-  assert.equal(words.say("hint"), catalogue("zh-Hans", "common").loadFailed);
-  await words.load(["common"]);
+  assert.equal(words.say("hint"), catalogue("zh-Hans", "first").loadFailed);
+  await words.load(["first"]);
   assert.equal(words.say("hint"), "Hint");
   await assert.rejects(words.load(["missing"]));
 });

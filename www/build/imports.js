@@ -4,7 +4,7 @@ import { extname } from "node:path";
 import { deflateRawSync } from "node:zlib";
 import { transform } from "lightningcss";
 import { LETTERS } from "../src/engine/unpack.js";
-import { CATALOGUE, commonModule } from "./words.js";
+import { CATALOGUE, firstModule } from "./words.js";
 
 export const ASSET = /\.(bin|wasm)$/;
 
@@ -44,7 +44,7 @@ export function pack(contents) {
 export async function asModule(path) {
   const exporting = (/** @type {string} */ text) => `export default ${JSON.stringify(text)};`;
   if (ASSET.test(path)) return exporting(pack(await readFile(path)));
-  if (CATALOGUE.exec(path)?.[2] === "common") return commonModule(path);
+  if (CATALOGUE.exec(path)?.[2] === "first") return firstModule(path);
   if (extname(path) === ".css") return exporting(await styleSheet(path));
   if (TEXT_ENDINGS.includes(extname(path))) return exporting(await readFile(path, "utf8"));
   return undefined;

@@ -53,6 +53,7 @@ export async function pageParts() {
       groups: [
         { name: "page", tags: ["$initial"] },
         { name: "first-board", test: FIRST_BOARD },
+        { name: "rest", test: /[\\/]rest\.js$/ },
       ],
     },
   });
@@ -76,8 +77,8 @@ export async function pageParts() {
 export async function elementFiles(form) {
   const output = await split(form, {
     input: "www/src/shell/entries/element-app.js",
-    // An element's first backdrop compresses better with the rest, and saves a round trip.
-    codeSplitting: { groups: [{ name: "element-app", test: /(element-app\.js|tea-hills\.jsx)$/ }] },
+    // An element always needs the second load and its first backdrop. As one file they compress better.
+    codeSplitting: { groups: [{ name: "element-app", test: /(element-app\.js|rest\.js|tea-hills\.jsx)$/ }] },
   });
   const element = await oneScript(form, {
     input: "www/src/shell/entries/element.js",

@@ -110,7 +110,7 @@ test("embed.js needs no other file, on another origin or in a GBK page", async (
   const body = `<meta charset="gbk">${script}<lianliankan-game lang="zh" ${SMALL}></lianliankan-game>`;
   write(join(folder, "course/index.html"), `<!doctype html>${body}`);
   await page.goto(await serve(join(folder, "course")));
-  await expect(page.getByRole("button", { name: "菜单" })).toBeVisible();
+  await expect(page.getByRole("button", { name: "暂停" })).toBeVisible();
   await win(page);
 });
 

@@ -47,7 +47,7 @@ test("another game does not count, and the puzzle waits", async ({ course }) => 
   await course.launch();
   const { board: left } = await play(course.game, 2);
   await press(course.game, "n");
-  await course.game.getByRole("button", { name: "Start" }).click();
+  await course.game.getByRole("button", { name: "Medium" }).click();
   await expect(course.bar).toContainText("does not count");
   await play(course.game, 3);
   await course.bar.getByRole("button", { name: "Back to the puzzle" }).click();
@@ -77,8 +77,7 @@ test("the teacher pastes whatever Embed or Share gave", async ({ page, course, b
   const { board: dealt } = await started(site);
   const pasted = [];
   for (const name of ["Embed", "Share"]) {
-    await site.getByRole("button", { name: "Menu" }).click();
-    await site.getByRole("button", { name }).click();
+    for (const button of ["Pause", "Menu", name]) await site.getByRole("button", { name: button }).click();
     await site.getByRole("textbox").first().waitFor();
     for (const field of await site.getByRole("textbox").all()) pasted.push(await field.inputValue());
     await site.keyboard.press("Escape");

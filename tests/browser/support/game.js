@@ -18,6 +18,9 @@ export const STILL_PHONE = { ...PHONE, ...STILL, deviceScaleFactor: 1 };
 /** Matching the 3s leaves two pairs that block each other. */
 export const CROSSED = "[[1,2,3],[2,1,3]]";
 
+/** The buttons that a game in play keeps under Pause. */
+const UNDER_PAUSE = ["Restart", "Redo", "New game", "Home", "Menu", "重来", "重做", "新游戏", "主页", "菜单"];
+
 export class Game {
   constructor(page, element = page.locator("lianliankan-game").first()) {
     Object.assign(this, { page, element });
@@ -37,7 +40,7 @@ export class Game {
   async openRelaxed() {
     await this.open();
     const isHome = await this.element.locator(".home-screen").isVisible();
-    await this.press(isHome ? /^(Relaxed|休闲)$/ : /^(New game|新游戏)$/, /^(Start|开始)$/);
+    await this.press(isHome ? /^(Relaxed|休闲)$/ : "New game", /^(Medium|中)$/);
     return this;
   }
 
@@ -95,24 +98,41 @@ export class Game {
     for (let n = 0; n < count; n++) await this.play((await this.call("moves"))[0]);
   }
 
-  /** Wins through the exports, with no hints, for tests of what comes after. */
-  win() {
-    return this.element.evaluate(async ({ game }) => {
+  /** Wins through the exports, with no hints, for tests of what comes after. It may stop after some `matches`. */
+  win(matches) {
+    return this.element.evaluate(async ({ game }, matches) => {
       await Lianliankan.ready;
-      for (const [r1, c1, r2, c2] of Lianliankan.solve(game).moves) {
+      for (const [r1, c1, r2, c2] of Lianliankan.solve(game).moves.slice(0, matches)) {
         Lianliankan.click(game, r1, c1);
         Lianliankan.click(game, r2, c2);
       }
-    });
+    }, matches);
+  }
+
+  /** Picks a tile and puts it back, since a clock waits for the first tap. */
+  async startClock() {
+    const [[row, col]] = await this.call("moves");
+    for (let tap = 0; tap < 2; tap++) await this.call("click", row, col);
   }
 
   button(name) {
     return this.element.getByRole("button", { name, exact: typeof name === "string" });
   }
 
+  /** Presses each button in turn, going through Pause or the menu for one that is kept there. */
   async press(...names) {
     for (const name of names) {
+      if (UNDER_PAUSE.includes(name)) await this.uncover(name);
       await this.button(name).last().click();
+      await this.loaded();
+    }
+  }
+
+  async uncover(name) {
+    const corner = this.element.locator(".layer:not([inert]) .top > button").first();
+    // A game that is over has the menu in Pause's place.
+    if (!(await this.button(name).last().isVisible()) && (await corner.isVisible())) {
+      if (!/^(Resume|继续)$/.test(await corner.getAttribute("aria-label"))) await corner.click();
       await this.loaded();
     }
   }

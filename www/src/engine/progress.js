@@ -4,6 +4,7 @@ import url from "#modules/progress_bg.wasm";
 import { onDemand } from "./on-demand.js";
 
 export {
+  arcade_after as arcadeAfter,
   daily_twist as dailyTwist,
   displaced_ghosts as displacedGhosts,
   earn,

@@ -38,6 +38,7 @@ export class Wins {
       at: Date.now(),
       isLate: context.isLate,
       save: result.ghost && game.write("replay"),
+      waited: context.atOnce ? undefined : true,
     };
     const name = PENDING_WIN + fingerprint(JSON.stringify(win));
     store.items.write(name, win);

@@ -26,12 +26,6 @@ export function dailyMessage(view, actions) {
   return offer && { text: title, tone: "quiet", offers: [offer] };
 }
 
-/** @type {Source} */
-export const guidedMessage = ({ game: { guide, result }, words }) =>
-  guide
-    ? { text: words.say(`guide_${guide.lesson}`) }
-    : { text: words.say(result ? "welcome" : "guideDone"), tone: "quiet" };
-
 const hashOfDaily = rememberLast((/** @type {string} */ date) =>
   inspect(new Game(dailyContext(date)), (game) => game.snapshot.board_hash),
 );

@@ -3,7 +3,8 @@ import { withEarnings } from "../game/wins.js";
 import { TextGrid } from "../ui/board/board.jsx";
 import { lazy } from "../ui/hooks.js";
 import { clockText } from "../ui/words/words.js";
-import { dailyMessage, guidedMessage, puzzleMessage, replayMessage } from "./messages.js";
+import { guidedMessage } from "./guided/message.js";
+import { dailyMessage, puzzleMessage, replayMessage } from "./messages.js";
 
 /** @typedef {import("../game/store/games.js").Context} Context */
 /** @typedef {import("../shell/app/view.js").View} View */
@@ -24,7 +25,10 @@ const MODES = {
   relaxed: {},
   race: { message: puzzleMessage },
   countdown: {
-    title: ({ seconds = 0 }, words) => `${words.say("countdown")} ${clockText(1000 * seconds)}`,
+    title: ({ seconds = 0, arcade }, words) =>
+      arcade
+        ? words.say("arcadeBoard", { number: arcade })
+        : `${words.say("countdown")} ${clockText(1000 * seconds)}`,
     Card: lazy(() => withEarnings(import("./countdown/card.jsx")), ["countdown", "results"]),
   },
   journey: {

@@ -1,54 +1,13 @@
-import { Icon } from "./icons.jsx";
+import { GlyphButton } from "./button.jsx";
+import { ICONS } from "./icons.jsx";
 
-/** @param {Omit<import("preact").ComponentProps<"button">, "class" | "type"> & {class?: string}} props */
-export function Button({ class: className = "button", ...props }) {
-  return <button type="button" class={className} {...props} />;
-}
-
-/** @param {{label: string, icon: import("./icons.jsx").IconName, enabled?: boolean, onClick(): unknown}} props */
-export function IconButton({ label, icon, enabled = true, onClick }) {
-  return (
-    <Button
-      class="round"
-      aria-label={label}
-      title={label}
-      aria-disabled={!enabled}
-      onClick={() => enabled && onClick()}
-    >
-      <Icon name={icon} />
-    </Button>
-  );
-}
+export { Button } from "./button.jsx";
 
 /**
- * An icon with its name. One that is switched off keeps the keyboard's focus.
- * @param {{class: string, icon: import("./icons.jsx").IconName, text: string, label?: string, uses?: number | null,
- *   shortcut?: string, enabled?: boolean, pressed?: boolean, onClick(): unknown}} props
+ * A round button, unless it is given a class.
+ * @param {import("./button.jsx").GlyphButtonProps & {icon: import("./icons.jsx").IconName}} props
  */
-export function Tool({
-  class: className,
-  icon,
-  text,
-  label = text,
-  uses,
-  shortcut,
-  enabled = true,
-  pressed,
-  onClick,
-}) {
-  return (
-    <Button
-      class={className}
-      title={label}
-      aria-label={label}
-      aria-disabled={!enabled}
-      aria-pressed={pressed}
-      aria-keyshortcuts={shortcut}
-      data-uses={uses ?? undefined}
-      onClick={() => enabled && onClick()}
-    >
-      <Icon name={icon} />
-      <span>{text}</span>
-    </Button>
-  );
-}
+export const IconButton = ({ icon, ...props }) => <GlyphButton path={ICONS[icon]} {...props} />;
+
+/** An icon with its name. @param {Parameters<typeof IconButton>[0] & {text: string}} props */
+export const Tool = (props) => <IconButton class="tool" {...props} />;

@@ -1,4 +1,4 @@
-import { Button } from "./buttons.jsx";
+import { Button } from "./button.jsx";
 
 /**
  * The strip between the figures and the board. Its size is fixed, so no message covers or moves a tile.

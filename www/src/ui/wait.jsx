@@ -1,4 +1,4 @@
-import { Button } from "./buttons.jsx";
+import { Button } from "./button.jsx";
 
 /**
  * Stands for a part that is on its way or, given `onRetry`, that did not come. A short wait is never seen.

@@ -1,7 +1,6 @@
 //! What the menus list.
 
 use boundary::to_js;
-use play::game::COMBO_WINDOW_MS;
 use play::modes::COUNTDOWN_SECONDS;
 use rules::board::{Gravity, MAX_SIDE, MAX_TURN_LIMIT};
 use rules::deal::{MAX_DEALT_KINDS, Preset};
@@ -17,7 +16,6 @@ pub struct Catalogue {
     max_side: u32,
     max_kinds: u32,
     max_turns: u8,
-    combo_window_ms: u32,
     countdown_seconds: u32,
 }
 
@@ -42,7 +40,6 @@ pub fn catalogue() -> JsValue {
         max_side: MAX_SIDE as u32,
         max_kinds: MAX_DEALT_KINDS as u32,
         max_turns: MAX_TURN_LIMIT,
-        combo_window_ms: COMBO_WINDOW_MS,
         countdown_seconds: COUNTDOWN_SECONDS,
     })
 }

@@ -57,6 +57,7 @@ impl Handle {
         board: Option<Vec<u8>>,
     ) -> Result<Handle, Error> {
         let session = Session::open(mode::read(mode, board)?, save.as_deref(), fresh_seed)?;
+        let session = if args::property(mode, "atOnce").is_some() { session.at_once() } else { session };
         Ok(Self(Rc::new(Shared { game: Clocked::new(session), effects: Vec::new() }.into())))
     }
 

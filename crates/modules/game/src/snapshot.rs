@@ -1,7 +1,7 @@
 //! All that the page shows of a game, read at one moment.
 
 use boundary::output::{State, cell, cells};
-use play::game::{Action, Game, Guide, Lesson, MATCHES_PER_ITEM, Prospect, Status};
+use play::game::{Action, Game, Guide, Lesson, Prospect, Status};
 use play::modes::{Mode, Session, Win};
 use play::pairs::{Fronts, Round};
 use rules::{Goal, Item};
@@ -101,9 +101,6 @@ pub struct HeldItems {
     hammer: u32,
     shuffle: u32,
     hammer_raised: bool,
-    /// The item that the next long combo earns.
-    #[tsify(type = "ItemName")]
-    next: &'static str,
 }
 
 #[derive(Serialize, Tsify)]
@@ -129,8 +126,6 @@ pub struct Clock {
     /// The combo that a match now would carry on, and how long that holds.
     combo: u32,
     combo_left_ms: u32,
-    /// How many more matches of the combo earn an item, where there are items.
-    matches_to_item: u32,
     stars_in_reach: Option<u32>,
 }
 
@@ -222,7 +217,6 @@ fn items(game: &Game) -> HeldItems {
         hammer: count(Item::Hammer),
         shuffle: count(Item::Shuffle),
         hammer_raised: game.is_hammer_raised(),
-        next: game.totals().next_item().name(),
     }
 }
 
@@ -255,7 +249,6 @@ impl From<&Session> for Clock {
             freeze_left_ms: game.freeze_left_ms(),
             combo,
             combo_left_ms,
-            matches_to_item: MATCHES_PER_ITEM - combo % MATCHES_PER_ITEM,
             stars_in_reach: session.stars_in_reach(),
         }
     }

@@ -12,6 +12,8 @@ export interface ModeRules {
   seconds?: number;
   /** Whether a round of pairs allows them. */
   hints?: boolean;
+  /** The clock does not wait for the first tap. */
+  atOnce?: true;
 }
 
 export type Action =

@@ -2,6 +2,7 @@
 
 #![cfg(target_arch = "wasm32")]
 
+mod arcade;
 mod journey;
 
 use boundary::{from_js, to_js};

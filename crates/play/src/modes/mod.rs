@@ -1,5 +1,6 @@
 //! The ways to play. A [`Mode`] deals its game, and decides what is allowed and what a win earns.
 
+pub mod arcade;
 pub mod daily;
 mod date;
 pub mod journey;
@@ -38,7 +39,7 @@ pub enum Mode {
     },
     /// A first visit's small board, with a guide to the first three matches.
     Guided,
-    /// The first board of a rival's save, under its rules. The clock starts with the first tap.
+    /// The first board of a rival's save, under its rules.
     Race,
     /// One round of a teacher's pairs, where every answer stands.
     Pairs {

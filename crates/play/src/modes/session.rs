@@ -25,6 +25,8 @@ pub struct Session {
     /// The save of a replay, which stays whole wherever the viewer is in it.
     watched: Option<String>,
     board_hash: u32,
+    /// The clock of each attempt waits for its first move to be begun.
+    waits: bool,
 }
 
 impl Session {
@@ -49,10 +51,21 @@ impl Session {
                     mode.options().and_then(|given| given.on_stuck).unwrap_or(OnStuck::Shuffle)
             }
         }
-        game.awaits_start =
-            waits_for_first_tap(&mode, &game) && game.tally.played_ms == 0 && game.selected.is_none();
+        // A round of pairs with no limit shows no clock, and its time is all the time that the pupil took.
+        let waits = !matches!(mode, Mode::Pairs { .. }) || game.rules.limits.is_some();
+        let is_untouched =
+            game.tally.played_ms == 0 && game.selected.is_none() && game.log().entries().is_empty();
+        game.awaits_start = waits && is_untouched;
         let board_hash = (fnv1a(game.log().board_at(0).bytes()) >> 32) as u32;
-        Self { mode, game, watched, board_hash }
+        Self { mode, game, watched, board_hash, waits }
+    }
+
+    /// The same, with a clock that does not wait for the first tap: after a count, against a run that was timed so,
+    /// or for a program.
+    pub fn at_once(mut self) -> Self {
+        self.waits = false;
+        self.game.awaits_start = false;
+        self
     }
 
     pub fn mode(&self) -> &Mode {
@@ -90,8 +103,10 @@ impl Session {
             pairs::settle_answer(&mut self.game, &mut effects);
         }
         match action {
-            Action::Pick(_) | Action::Hint | Action::Shuffle => self.game.awaits_start = false,
-            Action::Restart => self.game.awaits_start = waits_for_first_tap(&self.mode, &self.game),
+            Action::Pick(_) | Action::Hint | Action::Shuffle | Action::Autoplay => {
+                self.game.awaits_start = false
+            }
+            Action::Restart => self.game.awaits_start = self.waits,
             _ => {}
         }
         Some(effects)
@@ -139,11 +154,6 @@ impl Session {
             Form::Game => save::save_within(game, limit),
         })
     }
-}
-
-/// A race is fair, and a timed board of pairs can be read, only if the clock waits for the player.
-fn waits_for_first_tap(mode: &Mode, game: &Game) -> bool {
-    matches!(mode, Mode::Race) || (matches!(mode, Mode::Pairs { .. }) && game.rules.limits.is_some())
 }
 
 /// Takes a game to its start, with no limits and a clock that stands still. Gives the save of its story.

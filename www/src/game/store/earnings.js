@@ -47,10 +47,10 @@ export function collectWins(store) {
   /** @type {Map<string, import("../../engine/progress.js").Gains>} */
   const gained = new Map();
   for (const name of items.namesFrom(PENDING_WIN)) {
-    items.read(name, ({ win, at, isLate, save }) => {
+    items.read(name, ({ win, at, isLate, save, waited }) => {
       const [progress, gains] = earn(progressIn(store), win, at, Boolean(isLate));
       addProgress(store, progress);
-      const ghost = { time_ms: win.time_ms, assisted: win.assisted, save };
+      const ghost = { time_ms: win.time_ms, assisted: win.assisted, save, waited };
       items.remove(name, "progress", win.ghost && keepGhost(items, win.ghost, ghost));
       gained.set(name, gains);
     });

@@ -13,6 +13,7 @@ import { fault, fingerprint, isObject } from "./storage.js";
  * @property {import("../../engine/progress.js").Gains} [gains] What its win added to the player's progress.
  * @property {boolean} [isLate] A Daily that was begun after its date.
  * @property {import("../../modes/race/rival.js").Rival[]} [rivals] Those whom it is raced against. Any game may have them.
+ * @property {number} [arcade] Its number among the boards of the arcade classic.
  * @property {boolean} [hasClimbed] Its win took the player up the ladder.
  */
 

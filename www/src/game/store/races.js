@@ -12,7 +12,7 @@ import { fault, isObject } from "./storage.js";
  * @property {string} size Of the board for the computer's races.
  */
 
-/** @typedef {{time_ms: number, assisted: boolean, save: string}} Ghost */
+/** `waited`: its clock began at its first tap. @typedef {{time_ms: number, assisted: boolean, save: string, waited?: true}} Ghost */
 
 const GHOST = "ghost-";
 const BOARD = /^(level-\d+|daily-\d{4}-\d\d-\d\d)$/;
@@ -32,11 +32,11 @@ function checkProfile({ ladder = 0, name = "", size = "" }) {
  * @param {Record<string, any>} item
  * @returns {Ghost}
  */
-function checkGhost({ time_ms, assisted, save }) {
+function checkGhost({ time_ms, assisted, save, waited }) {
   if (!Number.isInteger(time_ms) || typeof assisted !== "boolean" || typeof save !== "string")
     throw fault("bad_data");
   new Game({ mode: "replay" }, save).free();
-  return { time_ms, assisted, save };
+  return { time_ms, assisted, save, ...(waited === true && { waited }) };
 }
 
 /**

@@ -1,6 +1,5 @@
 import Result from "../../screens/results/result.jsx";
 import { toTodaysDaily } from "../messages.js";
-import { bestOffers } from "../race/best.js";
 
 /** @param {import("../../shell/app/view.js").ViewProps} props */
 export default function DailyCard(props) {
@@ -9,13 +8,12 @@ export default function DailyCard(props) {
   const say = words.from("daily");
   const run = progress.streak;
   const notCounted = game.autoplayed ? words.say("dailyNotCounted") : context.isLate && say("late");
-  const calendar = { label: say("calendar"), run: () => actions.show("daily") };
-  const best = bestOffers(context, props);
+  const calendar = () => actions.show("daily");
   return (
     <Result
       {...props}
       onward={toTodaysDaily(props) ?? null}
-      offers={[calendar, ...best]}
+      side={{ label: say("calendar"), icon: "album", run: calendar }}
       onShare={() => actions.show("dailyResult")}
     >
       {notCounted ? (

@@ -2,7 +2,6 @@ import { journey } from "../../engine/progress.js";
 import Result from "../../screens/results/result.jsx";
 import { Stars } from "../../ui/icons.jsx";
 import { clockText } from "../../ui/words/words.js";
-import { bestOffers } from "../race/best.js";
 
 /** @param {import("../../shell/app/view.js").ViewProps} props */
 export default function JourneyCard(props) {
@@ -16,15 +15,13 @@ export default function JourneyCard(props) {
     level < journey().levels.length
       ? { label: say("nextLevel"), run: () => actions.show("level", { level: level + 1 }) }
       : { label: say("toFinale"), run: () => actions.show("finale") };
-  const best = bestOffers(context, props);
-  const retry = { label: say("retry"), run: () => actions.run("restart") };
-  const album = { label: words.say("album"), run: () => actions.show("album") };
+  const run = () => actions.run("restart");
   return (
     <Result
       {...props}
       heading={<Stars count={stars} label={words.say("stars", { stars })} />}
       onward={onward}
-      offers={[retry, ...best, ...(unlocked ? [album] : [])]}
+      side={{ label: say("retry"), icon: "restart", run }}
     >
       {stars < 3 && game.stars && <p>{say("starRule", { time: clockText(1000 * game.stars.seconds[1]) })}</p>}
       {unlocked && <p class="prize">{say("unlocked", { set: words.name("set", unlocked) })}</p>}

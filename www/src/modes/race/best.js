@@ -21,12 +21,13 @@ export const boardOf = (key) =>
  * @returns {import("../../shell/app/notices.js").Offer[]}
  */
 export function bestOffers({ level, date = "" }, { view, actions }) {
-  const save = view.saved.ghostOn(level ? `level-${level}` : `daily-${date}`)?.save;
-  if (!save) return [];
+  const ghost = view.saved.ghostOn(level ? `level-${level}` : `daily-${date}`);
+  if (!ghost) return [];
+  const { save, waited } = ghost;
   const run = () => {
     const own = level ? levelContext(level) : dailyContext(date);
     actions.start(
-      { ...own, slot: "race-best", rivals: [{ kind: "best", save }] },
+      { ...own, ...(!waited && { atOnce: true }), slot: "race-best", rivals: [{ kind: "best", save }] },
       puzzleOf({ mode: "replay" }, save),
     );
   };

@@ -35,6 +35,7 @@ export default function Help({ view: { words }, actions }) {
           </div>
         ))}
       </dl>
+      <p class="small">{say("credit")}</p>
     </Dialog>
   );
 }

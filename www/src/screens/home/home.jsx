@@ -16,7 +16,7 @@ import styles from "./home.css";
 import { ICONS } from "./icons.js";
 
 /** @typedef {import("../../shell/app/view.js").ViewProps} Props */
-/** @typedef {{name: Exclude<keyof typeof ICONS, "flame">, screen?: string, props?: Record<string, unknown>}} Entry */
+/** @typedef {{name: keyof typeof ICONS, screen?: string, props?: Record<string, unknown>}} Entry */
 
 /** @type {Entry[]} */
 const MODES = [
@@ -102,7 +102,7 @@ function Continue({ view, actions, isLanding }) {
       <Icon name="resume" />
       <span>
         <strong>{say("continue")}</strong>
-        <small>{`${titleOf(waiting.context, words)} · ${say("tilesLeft", { count: waiting.game.state.remaining })}`}</small>
+        <small>{`${titleOf(waiting.context, words)} · ${words.say("tilesLeft", { count: waiting.game.state.remaining })}`}</small>
       </span>
     </Button>
   );
@@ -146,7 +146,7 @@ function DailyCard({ view: { words, progress, look }, actions }) {
       <strong>{words.name("mode", "daily")}</strong>
       <small>{isWon ? say("clearedToday") : twistName(date, words)}</small>
       <small class="earned-so-far">
-        <Icon path={ICONS.flame} class={run > 0 ? "star burning" : "star"} />
+        <Icon name="flame" class={run > 0 ? "star burning" : "star"} />
         {run > 0 ? words.say("streak", { days: run }) : say("noStreak")}
       </small>
     </Button>

@@ -8,5 +8,4 @@ export const ICONS = {
   maker: "M4 20l1-5L16 4l4 4L9 19zM14 6l4 4",
   lab: "M9 3h6M10 3v6L5 18a2 2 0 0 0 2 3h10a2 2 0 0 0 2-3l-5-9V3M7 15h10",
   embed: "m8 7-5 5 5 5M16 7l5 5-5 5",
-  flame: "M12 2c1 5 7 7 7 13a7 7 0 0 1-14 0c0-3 2-4 3-6l2 3c2-3 1-7 2-10",
 };

@@ -7,7 +7,6 @@ import { Choices } from "../../ui/choices.jsx";
 import { GravityPicture } from "../../ui/gravity-picture.jsx";
 import { useStyles } from "../../ui/hooks.js";
 import styles from "./board-form.css";
-import { ContinueButton } from "./continue-button.jsx";
 import { AMOUNTS, formOf, lastChosen, optionsOf } from "./form.js";
 
 /** @typedef {import("./form.js").Form} Form */
@@ -15,13 +14,12 @@ import { AMOUNTS, formOf, lastChosen, optionsOf } from "./form.js";
 /** @typedef {import("preact").ComponentChildren} Children */
 
 /**
- * `children` come first, and `extra` goes beside Start.
- * @param {import("../../shell/app/view.js").ViewProps & {slot: string, extra?: Children, children?: Children,
- *   contextFor(asked: import("../../engine/engine.js").Options): import("../../game/store/games.js").Context}} props
+ * `children` come first.
+ * @param {import("../../shell/app/view.js").ViewProps & {slot: string, children?: Children,
+ *   contextFor: import("./form.js").ContextFor}} props
  */
-export function BoardForm({ slot, contextFor, extra, children, ...props }) {
+export function BoardForm({ slot, contextFor, children, view, actions }) {
   useStyles(styles);
-  const { view, actions } = props;
   const { words } = view;
   const say = words.from("new-game");
   const [form, setForm] = useState(() => {
@@ -53,8 +51,6 @@ export function BoardForm({ slot, contextFor, extra, children, ...props }) {
         <p class="fault" role="alert">
           {fault}
         </p>
-        {extra}
-        <ContinueButton slot={slot} {...props} />
         <Button class="button primary" onClick={start}>
           {words.say("start")}
         </Button>

@@ -4,6 +4,7 @@ import { inSlot } from "../../game/store/games.js";
 
 /** @typedef {import("../../engine/engine.js").Options} Options */
 /** @typedef {ReturnType<typeof formOf>} Form */
+/** @typedef {(asked: Options) => import("../../game/store/games.js").Context} ContextFor */
 
 export const AMOUNTS = /** @type {const} */ (["none", "few", "many"]);
 /** The share of the cells that is "many": as much as a seed can always place. */
@@ -15,9 +16,10 @@ const MOST = { stones: 1 / 10, ice: 1 / 4 };
  * @param {Pick<import("../../shell/app/view.js").View, "context" | "game" | "saved">} view
  */
 export const lastChosen = (mode, view) =>
-  [view.context.mode === mode ? view : view.saved.games.peek(inSlot(mode)), view].find(
-    (played) => played?.context.asked && played.context.mode !== "puzzle",
-  );
+  [
+    view.context.mode === mode && !view.context.arcade ? view : view.saved.games.peek(inSlot(mode)),
+    view,
+  ].find((played) => played?.context.asked && played.context.mode !== "puzzle" && !played.context.arcade);
 
 /**
  * @param {Options | undefined} last

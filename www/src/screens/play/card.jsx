@@ -1,13 +1,17 @@
 // What lies over the board while the game is paused or over.
-import { useEffect, useRef } from "preact/hooks";
+import { useContext, useEffect, useRef, useState } from "preact/hooks";
 import { withEarnings } from "../../game/wins.js";
 import { RACE_VIEWS } from "../../modes/modes.js";
-import { Button } from "../../ui/buttons.jsx";
-import { lazy, useFocus } from "../../ui/hooks.js";
+import { lazy, RootContext, useFocus } from "../../ui/hooks.js";
+import { Listeners } from "../../ui/listeners.js";
+import { Paused } from "./paused.jsx";
 
 /** @typedef {import("../../shell/app/view.js").ViewProps} Props */
 
 const Result = lazy(() => withEarnings(import("../results/result.jsx")), ["results"]);
+
+/** Until the last tiles of the board's fountain are falling. */
+const WIN_MS = 1900;
 
 /** @param {Props} props */
 export function Card(props) {
@@ -17,7 +21,8 @@ export function Card(props) {
   const hasBegun = view.game.matches > 0;
   // The connection may be gone by the end of the game.
   useEffect(() => void (hasBegun && Ending.preload?.()), [hasBegun, Ending]);
-  if (status === "playing" || status === "stuck") return null;
+  const isWinPlaying = useWinPlaying(view);
+  if (status === "playing" || status === "stuck" || isWinPlaying) return null;
   return (
     <Frame
       key={status}
@@ -30,6 +35,32 @@ export function Card(props) {
   );
 }
 
+/** Whether the board is still showing a win that was just made. A tap or a key cuts it short. @param {Props["view"]} view */
+function useWinPlaying({ game, board, look }) {
+  const root = useContext(RootContext);
+  const isWon = game.state.status === "won";
+  /** The game that was last seen unfinished. One that is opened already won has nothing to show. */
+  const unfinished = useRef(/** @type {typeof board | undefined} */ (undefined));
+  const [, redraw] = useState({});
+  if (!isWon) unfinished.current = board;
+  const isPlaying = isWon && unfinished.current === board && !look.still;
+  useEffect(() => {
+    if (!isPlaying || !root) return undefined;
+    const end = () => {
+      unfinished.current = undefined;
+      redraw({});
+    };
+    const listeners = new Listeners();
+    for (const type of ["pointerdown", "keydown"]) listeners.add(root, type, end, { capture: true });
+    const timer = setTimeout(end, WIN_MS);
+    return () => {
+      listeners.clear();
+      clearTimeout(timer);
+    };
+  }, [isPlaying]);
+  return isPlaying;
+}
+
 /** @param {{status: string, label: string, hasStars: boolean, children: import("preact").ComponentChildren}} props */
 function Frame({ status, label, hasStars, children }) {
   const card = useRef(/** @type {HTMLElement | null} */ (null));
@@ -40,20 +71,5 @@ function Frame({ status, label, hasStars, children }) {
         {children}
       </section>
     </div>
-  );
-}
-
-/** @param {Props} props */
-function Paused({ view: { words, game }, actions }) {
-  return (
-    <>
-      <h2>{words.say("paused")}</h2>
-      <div class="buttons">
-        {game.items && <Button onClick={() => actions.run("restart")}>{words.say("restart")}</Button>}
-        <Button class="button primary" onClick={() => actions.run("pause")}>
-          {words.say("resume")}
-        </Button>
-      </div>
-    </>
   );
 }

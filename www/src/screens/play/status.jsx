@@ -80,10 +80,6 @@ export function statusMessage(view, actions) {
     if (message) return message;
   }
   if (own) return { ...own, offers: [...(own.offers ?? []), ...ways] };
-  const rules = rulesInBrief(state, words);
-  const parts = [
-    view.assignment || view.title,
-    ...(rules.length > 0 ? rules : [words.say("sizeIs", { rows: state.rows, columns: state.cols })]),
-  ];
+  const parts = [view.assignment || view.title, ...rulesInBrief(state, words)];
   return { text: parts.join(" · "), tone: "quiet", offers: ways };
 }

@@ -1,45 +1,68 @@
+// What comes after the board: a race's rivals, and the buttons.
+import { useMemo } from "preact/hooks";
+import { RACE_VIEWS } from "../../modes/modes.js";
 import { KEYS } from "../../shell/app/keys.js";
 import { Tool } from "../../ui/buttons.jsx";
 
-const PLAIN = /** @type {const} */ (["restart", "pause", "undo", "redo", "shuffle", "hint"]);
-/** Restart is on the pause card too, which leaves room for the items. */
-const WITH_ITEMS = /** @type {const} */ (["pause", "undo", "redo", "freeze", "hammer", "shuffle", "hint"]);
+/** @typedef {import("../../shell/app/view.js").ViewProps} Props */
 
-/** @param {import("../../shell/app/view.js").ViewProps} props */
-export function Tools({ view: { game, words }, actions }) {
+/** @param {Props} props */
+export function Below(props) {
+  const { race, mode, context } = props.view;
+  const { Controls = Tools } = mode;
+  return (
+    <>
+      {race && <RACE_VIEWS.Panel key={`rivals of ${context.slot}`} {...props} />}
+      <Controls key={context.slot} {...props} />
+    </>
+  );
+}
+
+/** @param {Props} props */
+function Tools({ view: { game, words, isEmbedded, isConfined }, actions }) {
   const { items, stars } = game;
   /** @param {number | null} allowed @param {number} inHand */
   const total = (allowed, inHand = 0) => (allowed === null ? undefined : allowed + inHand);
-  /** @type {Record<string, number | undefined>} */
-  const usesLeft = {
-    hint: total(game.hints_left, items?.hint),
-    shuffle: total(game.shuffles_left, items?.shuffle),
-    freeze: items?.freeze,
-    hammer: items?.hammer,
-  };
-  return (
-    <div class={items ? "tools with-items" : "tools"}>
-      {(items ? WITH_ITEMS : PLAIN).map((command) => {
-        const face = command === "pause" && game.can.resume ? "resume" : command;
-        const uses = usesLeft[command];
-        const costsStar = stars?.at_stake.some((action) => action === command);
-        return (
-          <Tool
-            key={command}
-            class={`tool ${command}${costsStar ? " costs-star" : ""}`}
-            icon={face}
-            text={words.say(face)}
-            label={
-              uses === undefined ? undefined : words.say("usesLeft", { tool: words.say(face), count: uses })
-            }
-            uses={uses}
-            shortcut={KEYS[command]}
-            enabled={game.can[face]}
-            pressed={command === "hammer" ? items?.hammer_raised : undefined}
-            onClick={() => actions.run(command)}
-          />
-        );
-      })}
-    </div>
+  /** @param {"newGame" | "undo" | "shuffle" | "hint" | "freeze" | "hammer"} command @param {number} [uses] */
+  const tool = (command, uses) => ({
+    command,
+    uses,
+    enabled: command === "newGame" || game.can[command],
+    costsStar: stars?.at_stake.some((action) => action === command),
+    pressed: command === "hammer" ? items?.hammer_raised : undefined,
+  });
+  const helps = [
+    ...(isEmbedded && !isConfined ? [tool("newGame")] : []),
+    tool("undo"),
+    tool("shuffle", total(game.shuffles_left, items?.shuffle)),
+    tool("hint", total(game.hints_left, items?.hint)),
+  ];
+  /** An item that is not held leaves its place empty, so that no button moves when it is earned. @param {"freeze" | "hammer"} name */
+  const item = (name) => (items?.[name] ? tool(name, items[name]) : null);
+  const tools = items ? [item("freeze"), ...helps, item("hammer")] : helps;
+
+  /** @param {ReturnType<typeof tool>} shown */
+  const button = ({ command, uses, costsStar, ...state }) => (
+    <Tool
+      key={command}
+      class={`tool ${command}${costsStar ? " costs-star" : ""}`}
+      icon={command}
+      text={words.say(command)}
+      label={
+        uses === undefined ? undefined : words.say("usesLeft", { tool: words.say(command), count: uses })
+      }
+      note={costsStar ? words.say("costsStar") : undefined}
+      shortcut={KEYS[command]}
+      onClick={() => actions.run(command)}
+      {...{ uses, ...state }}
+    />
+  );
+  return useMemo(
+    () => (
+      <div class="tools">
+        {tools.map((shown, place) => (shown ? button(shown) : <span key={place} class="vacant" />))}
+      </div>
+    ),
+    [JSON.stringify(tools), words],
   );
 }

@@ -1,6 +1,6 @@
 // The card at the end of a game. A mode with more to say wraps it in a card of its own.
 import { dealContext } from "../../game/sessions.js";
-import { Button } from "../../ui/buttons.jsx";
+import { Button, IconButton } from "../../ui/buttons.jsx";
 import { useStyles } from "../../ui/hooks.js";
 import { clockText } from "../../ui/words/words.js";
 import styles from "./result.css";
@@ -8,9 +8,12 @@ import styles from "./result.css";
 /** @typedef {import("preact").ComponentChildren} Children */
 /** @typedef {import("../../shell/app/notices.js").Offer} Offer */
 
+/** @typedef {Offer & {icon: import("../../ui/icons.jsx").IconName}} Side */
+
 /**
- * `onward` is the main button, if not Play again. `children` follow the figures.
- * @param {import("../../shell/app/view.js").ViewProps & {heading?: Children, onward?: Offer | null, offers?: Offer[],
+ * A win has one main button, and two icons. `onward` is the button, if not Play again; with `null` it is Home. `side` is
+ * the icon beside Share, if not Home. `children` follow the figures.
+ * @param {import("../../shell/app/view.js").ViewProps & {heading?: Children, onward?: Offer | null, side?: Side,
  *   onShare?(): void, children?: Children}} props
  */
 export default function Result(props) {
@@ -19,21 +22,14 @@ export default function Result(props) {
 }
 
 /** @param {Parameters<typeof Result>[0]} props */
-function Won({
-  view,
-  actions,
-  offers = [],
-  heading,
-  onward,
-  onShare = () => actions.show("share"),
-  children,
-}) {
+function Won({ view, actions, heading, onward, side, onShare = () => actions.show("share"), children }) {
   const { words, game } = view;
   const say = words.from("results");
-  const main = onward === undefined ? playAgain(view, actions) : (onward ?? undefined);
-  const others = view.isConfined
-    ? []
-    : [{ label: words.say("share"), run: onShare }, ...offers, challengeOffer(view, actions)];
+  /** @type {Side} */
+  const home = { label: words.say("home"), icon: "home", run: () => actions.show("home") };
+  const main = onward === undefined ? playAgain(view, actions) : (onward ?? home);
+  /** @type {Side[]} */
+  const icons = [side ?? home, { label: words.say("share"), icon: "share", run: onShare }];
   const help = game.autoplayed
     ? say("autoplayed")
     : game.continued
@@ -44,12 +40,20 @@ function Won({
       {heading}
       <h2>{game.goal.type === "clear" ? words.say("won") : words.say("goalMet")}</h2>
       {help && <p class="tag">{help}</p>}
-      <dl class="results">
-        <Figure view={view} name="time" write={({ time_ms }) => clockText(time_ms)} />
-        <Figure view={view} name="score" write={({ score }) => score} />
-      </dl>
+      <Figures view={view} />
       {children}
-      <Ways {...{ view, actions, main, others }} />
+      <div class="way-on">
+        <Button class="button primary onward" onClick={main.run}>
+          {main.label}
+        </Button>
+        {!view.isConfined &&
+          icons.map(
+            (offer) =>
+              offer !== main && (
+                <IconButton key={offer.icon} icon={offer.icon} label={offer.label} onClick={offer.run} />
+              ),
+          )}
+      </div>
     </>
   );
 }
@@ -68,19 +72,18 @@ function Lost({ view, actions }) {
     run: () => actions.run("rewind"),
   };
   const wayOn = game.can.continue ? goOn : game.can.rewind ? goBack : [];
-  const challenge = challengeOffer(view, actions);
   return (
     <>
       <h2>{game.timed_out ? words.say("lost") : words.say("goalMissed")}</h2>
       <p>
         {type === "clear"
-          ? say("tilesLeft", { count: game.state.remaining })
+          ? words.say("tilesLeft", { count: game.state.remaining })
           : words.say(`goal_${type}`, { done, total })}
       </p>
       <Ways
         {...{ view, actions }}
         main={{ label: words.say("tryAgain"), run: () => actions.run("restart") }}
-        others={[wayOn, game.matches > 0 && !view.isConfined ? challenge : []].flat()}
+        others={[wayOn].flat()}
       />
     </>
   );
@@ -101,40 +104,40 @@ export function Ways({ view: { words, isConfined }, actions, main, others }) {
   );
 }
 
-/**
- * @param {{view: import("../../shell/app/view.js").View, name: "time" | "score",
- *   write(figures: import("../../engine/progress.js").Best): string | number}} props
- */
-function Figure({ view: { words, game, context, progress }, name, write }) {
+/** The time and the score, with one word on how they stand to the record. @param {{view: import("../../shell/app/view.js").View}} props */
+function Figures({ view: { words, game, context, progress } }) {
   const say = words.from("results");
   const record = game.result?.record;
   const best = record ? progress.records[record] : undefined;
-  const own = write({ time_ms: game.state.elapsed_ms, score: game.state.score });
-  const isNewBest = best && context.gains?.bests.includes(name) && own === write(best);
+  const own = { time: clockText(game.state.elapsed_ms), score: game.state.score };
+  const bests = best && { time: clockText(best.time_ms), score: best.score };
+  const names = /** @type {const} */ (["time", "score"]);
+  const beaten = names.find((name) => context.gains?.bests.includes(name) && own[name] === bests?.[name]);
   return (
-    <div>
-      <dt>{words.say(name)}</dt>
-      <dd>
-        {own}
-        {best && (
-          <small class={isNewBest ? "record" : undefined}>
-            {isNewBest ? say("newBest") : say("best", { best: write(best) })}
-          </small>
-        )}
-      </dd>
-    </div>
+    <dl class="results">
+      {names.map((name) => (
+        <div key={name}>
+          <dt>{words.say(name)}</dt>
+          <dd>
+            {own[name]}
+            {name === beaten ? (
+              <small class="record">{say("newBest")}</small>
+            ) : (
+              bests && bests[name] !== own[name] && <small>{say("best", { best: bests[name] })}</small>
+            )}
+          </dd>
+        </div>
+      ))}
+    </dl>
   );
 }
 
-/** @typedef {(view: import("../../shell/app/view.js").View, actions: import("../../shell/app/view.js").Actions) => Offer} MakeOffer */
-
-/** @type {MakeOffer} */
-const challengeOffer = ({ words }, actions) => ({
-  label: words.say("challenge"),
-  run: () => actions.show("challenge"),
-});
-
-/** Another deal like the last or, where everyone gets one board, that board again. @type {MakeOffer} */
+/**
+ * Another deal like the last or, where everyone gets one board, that board again.
+ * @param {import("../../shell/app/view.js").View} view
+ * @param {import("../../shell/app/view.js").Actions} actions
+ * @returns {Offer}
+ */
 function playAgain({ context, words }, actions) {
   const { asked } = context;
   const isRandom = asked && asked.seed === undefined && asked.board === undefined;

@@ -41,17 +41,6 @@ export function makeActions({ controller, notices, screens, language, onSettings
     return true;
   };
 
-  /**
-   * Help that would cost a star asks first.
-   * @param {string | undefined} help
-   * @param {() => unknown} goOn
-   */
-  const unlessCostly = (help, goOn) => {
-    if (controller.snapshot.stars?.at_stake.some((action) => action === help))
-      screens.show("starCost", { help, goOn });
-    else goOn();
-  };
-
   /** For a game whose parts may have to be downloaded first. @param {() => void} play */
   const playWhenLoaded = (play) => {
     try {
@@ -76,14 +65,15 @@ export function makeActions({ controller, notices, screens, language, onSettings
     run(command) {
       if (screens.awaited) return;
       if (isConfined() && (command === "autoplay" || command === "newGame")) return;
-      unlessCostly(command, COMMANDS[command]);
+      COMMANDS[command]();
     },
     start: (context, save) => playWhenLoaded(() => controller.start(context, save)),
     resume: (name) => playWhenLoaded(() => controller.resume(name)),
+    waitFor: playWhenLoaded,
     perform: (command, ...values) => command(controller, ...values),
     show(name, props = {}) {
       controller.catchUp();
-      unlessCostly(screens.screens[name].help, () => screens.show(name, props));
+      screens.show(name, props);
     },
     back: () => screens.back(),
     changeSettings(change) {

@@ -10,10 +10,10 @@ import { clockText } from "../../ui/words/words.js";
 
 /**
  * @param {Effect} effect
- * @param {Pick<import("./view.js").View, "game" | "words" | "settings" | "names">} view
+ * @param {Pick<import("./view.js").View, "game" | "words" | "names">} view
  * @returns {Announcement}
  */
-export function announcementOf(effect, { game: { state, timed_out, goal, guide }, words, settings, names }) {
+export function announcementOf(effect, { game: { state, timed_out, goal, guide }, words, names }) {
   /** @param {string} text @param {"good" | "bad"} [tone] */
   const tell = (text, tone, spoken = text) => ({ shown: { text, tone }, spoken });
   switch (effect.type) {
@@ -32,10 +32,9 @@ export function announcementOf(effect, { game: { state, timed_out, goal, guide }
       return effect.item === "freeze" ? tell(words.say("clockFrozen"), "good") : {};
     case "hammer":
       return effect.raised ? { spoken: words.say("hammerRaised") } : {};
-    case "different":
-      return tell(words.say(settings.tiles === "numbers" ? "differentNumbers" : "different"), "bad");
     case "detour":
       return tell(words.say("detour", { turns: effect.turns, limit: state.turns }), "bad");
+    case "different":
     case "boxed":
     case "frozen":
       return tell(words.say(effect.type), "bad");

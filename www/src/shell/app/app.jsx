@@ -3,7 +3,6 @@ import { chapterIdOf } from "../../engine/engine.js";
 import { GameController, isAnotherPosition } from "../../game/controller.js";
 import { inSlot, isLinkSlot } from "../../game/store/games.js";
 import { loadEarnings } from "../../game/wins.js";
-import { modeOf, titleOf } from "../../modes/modes.js";
 import { chooseArt } from "../../ui/art/choose.js";
 import { boardNames } from "../../ui/board/names.js";
 import { dropStrayTaps } from "../../ui/double-tap.js";
@@ -13,10 +12,10 @@ import { rememberLast } from "../../ui/remember-last.js";
 import { makeActions } from "./actions.js";
 import { announcementOf } from "./announcements.js";
 import { Appearance } from "./appearance.js";
+import { loadRest } from "./load-rest.js";
 import { Notices } from "./notices.js";
 import { Renderer } from "./renderer.js";
 import { ScreenStack } from "./screen-stack.js";
-import { SCREENS } from "./screens.js";
 import { Shell } from "./shell.jsx";
 import { listenForFirstTap } from "./sound.js";
 
@@ -66,7 +65,7 @@ export class App {
     this.renderer = new Renderer(root, () => this.tree());
     this.appearance = new Appearance(/** @type {HTMLElement} */ (root.host), () => this.followVisibility());
     this.notices = new Notices(() => this.renderer.request());
-    this.screens = new ScreenStack(SCREENS, () => this.followVisibility());
+    this.screens = new ScreenStack(() => this.followVisibility());
     this.actions = makeActions({
       controller,
       notices: this.notices,
@@ -79,6 +78,7 @@ export class App {
 
     controller.subscribers.add((update) => this.announce(update));
     controller.subscribers.add((update) => this.draw(update));
+    controller.subscribers.add((update) => () => loadRest.loaded || this.fetchRest(update));
     controller.subscribers.add((update) => () => outbox.follow(update));
 
     dropStrayTaps(root, this.listeners);
@@ -113,6 +113,21 @@ export class App {
     this.renderer.request();
     this.renderer.flush();
     return cause === "start" && (() => this.followVisibility());
+  }
+
+  /** The first board needs no more until it is touched, and waits for more only to show a card. @param {Update} update */
+  fetchRest({ cause, effects, snapshot }) {
+    if (effects.some(({ type }) => type === "paused" || type === "won")) this.actions.waitFor(loadRest.need);
+    else if (
+      cause === "swap" ||
+      snapshot.state.selected ||
+      snapshot.position > 0 ||
+      this.notices.alerts.length > 0
+    )
+      loadRest().then(
+        () => this.renderer.request(),
+        () => {},
+      );
   }
 
   followVisibility() {
@@ -160,7 +175,8 @@ export class App {
     const { game, snapshot, clock, context, followers, hints, autosave, isHidden } = this.controller;
     const { store, language, read } = this.host;
     const { words } = language;
-    const title = titleOf(context, words);
+    const rest = loadRest.loaded;
+    const title = rest?.titleOf(context, words) ?? "";
     const art = chooseArt(this.host.pictures, store.settings, {
       // A board from the lab keeps the pictures that it had there.
       hash:
@@ -181,7 +197,7 @@ export class App {
       write: (form, limit) => game.write(form, limit),
       firstOptions: () => game.handle.first_options(),
       context,
-      mode: modeOf(context),
+      mode: rest?.modeOf(context) ?? {},
       title,
       race: followers.rivals?.shown,
       grade: followers.pupil?.grade,

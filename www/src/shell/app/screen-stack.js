@@ -1,6 +1,7 @@
 // The screens that are open over the board, the last on top.
 import { inTime } from "../../engine/on-demand.js";
 import { loadWords } from "../../ui/words/words.js";
+import { loadRest } from "./load-rest.js";
 
 /**
  * @typedef {object} Screen
@@ -8,7 +9,6 @@ import { loadWords } from "../../ui/words/words.js";
  * @property {import("../../ui/words/words.js").Catalogue[]} [words] The catalogues that it takes words from.
  * @property {"dialog" | "page" | "board"} covers A dialog lies over what is there, and a page hides it. A screen
  *   with a board of its own takes the game's place altogether.
- * @property {"open_lab"} [help] The help that opening it amounts to.
  */
 
 /**
@@ -28,12 +28,8 @@ export class ScreenStack {
    */
   awaited;
 
-  /**
-   * @param {Record<string, Screen>} screens
-   * @param {() => void} onChange
-   */
-  constructor(screens, onChange) {
-    this.screens = screens;
+  /** @param {() => void} onChange */
+  constructor(onChange) {
     this.onChange = onChange;
   }
 
@@ -53,10 +49,12 @@ export class ScreenStack {
    * @param {Record<string, unknown>} props
    */
   async show(name, props) {
-    const { load, covers, words } = this.screens[name];
-    const loading = Promise.all([load(), loadWords(words)]);
+    const loading = loadRest().then(({ SCREENS }) => {
+      const { load, covers, words } = SCREENS[name];
+      return Promise.all([load(), covers, loadWords(words)]);
+    });
     if (!(await this.wait(loading, () => this.show(name, props), Boolean(props.isLanding)))) return;
-    const [{ default: Component }] = await loading;
+    const [{ default: Component }, covers] = await loading;
     const below = this.open.filter((screen) => screen.covers !== "dialog");
     const again = below.findIndex((screen) => screen.name === name);
     const screen = { name, covers, Component, props: { ...below[again]?.props, ...props } };

@@ -24,9 +24,8 @@ const loadPrizes = () => (FORM === "file" ? loadEarnings().catch(() => {}) : loa
 export const SCREENS = {
   home: page(() => withEarnings(import("../../screens/home/home.jsx")), "daily", "home"),
   album: page(() => withEarnings(import("../../screens/album/album.jsx")), "album"),
-  starCost: dialog(() => import("../../screens/play/star-cost.jsx"), "play"),
-  menu: dialog(() => import("../../screens/menu/menu.jsx"), "menu"),
-  newGame: dialog(() => import("../../screens/new-game/new-game.jsx"), "countdown", "new-game"),
+  menu: dialog(() => import("../../screens/menu/menu.jsx")),
+  newGame: dialog(() => withEarnings(import("../../screens/new-game/new-game.jsx")), "countdown", "new-game"),
   share: dialog(() => import("../../screens/share/share.jsx"), "share", "take-away"),
   embed: dialog(() => import("../../screens/share/embed.jsx"), "share", "take-away"),
   records: dialog(
@@ -62,7 +61,6 @@ export const SCREENS = {
 
   lab: {
     covers: "board",
-    help: "open_lab",
     words: ["lab", "take-away", "unreadable"],
     load: () => import("../../lab/lab.jsx").then((lab) => lab.load()),
   },

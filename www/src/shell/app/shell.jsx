@@ -1,13 +1,14 @@
 // All that the element shows, as a function of one snapshot.
 import { useRef } from "preact/hooks";
+import { guidedMessage } from "../../modes/guided/message.js";
 import { Play } from "../../screens/play/play.jsx";
-import { statusMessage } from "../../screens/play/status.jsx";
 import { Backdrop } from "../../ui/art/backdrop.jsx";
-import { useFocus } from "../../ui/hooks.js";
+import { useFocus, useStyles } from "../../ui/hooks.js";
 import { inertIf, keepKeyFromHost } from "../../ui/keyboard.js";
 import { Speech } from "../../ui/strip.jsx";
 import { Wait } from "../../ui/wait.jsx";
 import { commandFor } from "./keys.js";
+import { loadRest } from "./load-rest.js";
 
 /**
  * @typedef {object} Props
@@ -23,7 +24,9 @@ export function Shell({ screens, awaited, notices, sizeClasses, isCovered, ...vi
   const { view, actions } = viewProps;
   const { words, settings, look } = view;
   const PlayScreen = view.mode.Play ?? Play;
-  const status = statusMessage(view, actions);
+  const rest = loadRest.loaded;
+  useStyles(rest?.styles ?? "");
+  const status = rest?.statusMessage(view, actions) ?? guidedMessage(view);
   const pages = screens.filter(({ covers }) => covers !== "dialog");
   const page = pages[pages.length - 1];
   const dialog = screens.find(({ covers }) => covers === "dialog");

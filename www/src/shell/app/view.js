@@ -52,8 +52,9 @@
  * @property {(name: string) => void} resume Plays a stored game.
  * @property {<Values extends unknown[], Result>(command: (controller: GameController, ...values: Values) => Result,
  *   ...values: Values) => Result} perform For an action that is downloaded with its screen. The command is not in a view.
+ * @property {(work: () => void) => void} waitFor Does work that may throw `Pending`, behind a cover while it does.
  * @property {(type: string, detail: object) => void} emit Sends an event from the element.
- * @property {(screen: string, props?: Record<string, unknown>) => void} show Asks first, if opening it costs a star.
+ * @property {(screen: string, props?: Record<string, unknown>) => void} show
  * @property {() => void} back Leaves the screen on top.
  * @property {GameController["changeSettings"]} changeSettings
  * @property {(message: import("./notices.js").Message) => void} tell

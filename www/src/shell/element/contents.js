@@ -8,11 +8,7 @@ import { dealingAtOnce } from "../../game/long-deals.js";
 import { askedGame, hasPairs, ownGame, prefetch } from "../../game/opening.js";
 import { isLinkSlot } from "../../game/store/games.js";
 import { Store } from "../../game/store/store.js";
-import { preloadViews } from "../../modes/modes.js";
-import card from "../../screens/play/card.css";
-import gauges from "../../screens/play/gauges.css";
 import play from "../../screens/play/play.css";
-import sidePanels from "../../screens/play/side-panels.css";
 import { requestFirstFaces } from "../../ui/art/choose.js";
 import { Pictures } from "../../ui/art/pictures.js";
 import board from "../../ui/board/board.css";
@@ -21,6 +17,7 @@ import theme from "../../ui/theme.css";
 import { LanguageChoice } from "../../ui/words/choice.js";
 import { loadWords } from "../../ui/words/words.js";
 import { App } from "../app/app.jsx";
+import { loadRest } from "../app/load-rest.js";
 import { Outbox } from "./events.js";
 
 /** @typedef {(words: import("../../ui/words/words.js").Words) => string} Sentence */
@@ -34,7 +31,7 @@ const GUIDED_KINDS = 4;
 const SHORT_WAIT_MS = 1000;
 
 /** @type {Sentence} */
-const LOADING = (words) => (words.catalogues.common ? words.say("loading") : "…");
+const LOADING = (words) => (words.catalogues.first ? words.say("loading") : "…");
 /** @type {Sentence} */
 const NOT_LOADED = (words) => words.loadFailed;
 
@@ -62,7 +59,7 @@ export class Contents {
     this.storageKey = this.read("storage-key");
     this.store = new Store(this.storageKey);
     this.root.querySelector(".problem")?.remove();
-    addStyles(this.root, theme + play + gauges + sidePanels + board + card);
+    addStyles(this.root, theme + play + board);
   }
 
   /** Resolves once the attributes have taken effect. */
@@ -73,7 +70,8 @@ export class Contents {
     language.choose(this.read("lang"), store.settings);
     const { link } = this.element._page;
     prefetch(this.read, link);
-    const views = preloadViews({ hasPairs: hasPairs(this.read), hasRivals: link.has("challenge") });
+    const game = { hasPairs: hasPairs(this.read), hasRivals: link.has("challenge") };
+    const views = this.isNewcomer() || loadRest().then(({ preloadViews }) => preloadViews(game));
     const readsText = hasPairs(this.read) || this.read("board") !== null;
     // A slow download goes on after it has been reported, and the game starts if it comes.
     const timers = [
@@ -105,8 +103,14 @@ export class Contents {
   /** How many kinds the board will have, where that is plain before it is dealt and its faces keep their order. */
   expectedKinds() {
     if (!this.isPage()) return Number(this.read("kinds"));
-    const isNewcomer = this.store.games.names().length === 0 && this.element._page.link.toString() === "";
-    return isNewcomer ? GUIDED_KINDS : undefined;
+    return this.isNewcomer() ? GUIDED_KINDS : undefined;
+  }
+
+  /** Whether the page is sure to open on the guided board. */
+  isNewcomer() {
+    return (
+      this.isPage() && this.store.games.names().length === 0 && this.element._page.link.toString() === ""
+    );
   }
 
   /** A page may change an attribute and ask for the new game at once. */
@@ -144,6 +148,7 @@ export class Contents {
     const needsGame = GAME_ATTRIBUTES.some((name) => changed.has(name));
     if (needsGame) this.parked = undefined;
     const starts = needsGame || !this.app;
+    if (starts && !this.isNewcomer()) loadRest.need();
     const opened = starts && this.open();
     element._changed = new Set();
     if (opened) this.start(opened);
@@ -229,7 +234,7 @@ export class Contents {
     box.setAttribute("role", sentence === LOADING ? "status" : "alert");
     if (sentence) this.root.append(Object.assign(box, { lang: words.tag, textContent: sentence(words) }));
     else box.remove();
-    if (sentence === NOT_LOADED && words.catalogues.common) {
+    if (sentence === NOT_LOADED && words.catalogues.first) {
       const button = { className: "retry", textContent: words.say("tryAgain"), onclick: () => this.retry() };
       box.append(Object.assign(document.createElement("button"), button));
     }

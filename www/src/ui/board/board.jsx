@@ -1,7 +1,7 @@
 // A board on screen. The module lays it out and draws it.
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { facePainter } from "../art/paint-face.js";
-import { IconButton } from "../buttons.jsx";
+import { FIRST_ICONS, GlyphButton } from "../button.jsx";
 import { lazy, useWords } from "../hooks.js";
 import { BoardCanvas } from "./canvas.js";
 import { Grid } from "./grid.jsx";
@@ -110,15 +110,15 @@ export function Board({
       </div>
       {geometry?.zooms && (
         <div class="zoom">
-          <IconButton
+          <GlyphButton
             label={words.say("zoomOut")}
-            icon="zoomOut"
+            path={FIRST_ICONS.zoomOut}
             onClick={() => shown.current?.viewport.zoom(0.8)}
           />
           <p>{words.say("dragToSee")}</p>
-          <IconButton
+          <GlyphButton
             label={words.say("zoomIn")}
-            icon="zoomIn"
+            path={FIRST_ICONS.zoomIn}
             onClick={() => shown.current?.viewport.zoom(1.25)}
           />
         </div>

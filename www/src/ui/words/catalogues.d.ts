@@ -7,6 +7,7 @@ export interface Catalogues {
   daily: typeof import("../../../locales/en/daily.json");
   duel: typeof import("../../../locales/en/duel.json");
   elsewhere: typeof import("../../../locales/en/elsewhere.json");
+  first: typeof import("../../../locales/en/first.json");
   grades: typeof import("../../../locales/en/grades.json");
   help: typeof import("../../../locales/en/help.json");
   home: typeof import("../../../locales/en/home.json");
@@ -15,10 +16,8 @@ export interface Catalogues {
   live: typeof import("../../../locales/en/live.json");
   library: typeof import("../../../locales/en/library.json");
   maker: typeof import("../../../locales/en/maker.json");
-  menu: typeof import("../../../locales/en/menu.json");
   "new-game": typeof import("../../../locales/en/new-game.json");
   pairs: typeof import("../../../locales/en/pairs.json");
-  play: typeof import("../../../locales/en/play.json");
   race: typeof import("../../../locales/en/race.json");
   records: typeof import("../../../locales/en/records.json");
   replay: typeof import("../../../locales/en/replay.json");
@@ -34,7 +33,9 @@ export type Catalogue = keyof Catalogues;
 /** A plural is asked for without its ending. */
 type Bare<Key> = Key extends `${infer Stem}_other` ? Stem : Key;
 
-export type Key<Name extends Catalogue> = Bare<Exclude<keyof Catalogues[Name], "names" | "errors">>;
+export type Key<Name extends Catalogue> = Name extends Catalogue
+  ? Bare<Exclude<keyof Catalogues[Name], "names" | "errors">>
+  : never;
 
 export interface Say<Name extends Catalogue> {
   (key: Key<Name>, values?: Record<string, unknown>): string;

@@ -42,6 +42,6 @@ export class LanguageChoice {
     this.words.close();
     this.words = words;
     this.onChange();
-    if (!words.catalogues.common) throw new Error("The game's words could not be loaded.");
+    if (!words.catalogues.first) throw new Error("The game's words could not be loaded.");
   }
 }

@@ -3,14 +3,14 @@ import { ENGLISH, findLanguage } from "./languages.js";
 import { loadFailedIn } from "./load-failed.js";
 
 /** @typedef {import("./catalogues.js").Catalogue} Catalogue */
-/** @typedef {import("./catalogues.js").Key<"common">} Phrase */
+/** @typedef {import("./catalogues.js").Key<"common" | "first">} Phrase */
 /**
  * @template {Catalogue} Name
  * @typedef {import("./catalogues.js").Say<Name>} Say
  */
 
 /** The catalogues that the page has needed so far. A change of language loads them all. */
-const needed = new Set(["common"]);
+const needed = new Set(["first"]);
 
 /** One for each element's language. @type {Set<Words>} */
 const inUse = new Set();
@@ -20,8 +20,10 @@ const inUse = new Set();
  * @param {readonly (Catalogue | `pictures-${string}`)[]} names
  */
 export async function loadWords(names = []) {
-  for (const name of names) needed.add(name);
-  await Promise.all([...inUse].map((words) => words.load(names)));
+  // Whatever has words of its own also takes some from the common catalogue.
+  const all = names.every((name) => name.startsWith("pictures-")) ? names : ["common", ...names];
+  for (const name of all) needed.add(name);
+  await Promise.all([...inUse].map((words) => words.load(all)));
 }
 
 /** @param {number} milliseconds */
@@ -35,8 +37,9 @@ export function clockText(milliseconds) {
  * @param {string} name
  */
 async function importCatalogue(language, name) {
-  const common = await language.load();
-  return (name === "common" ? common : await common.others[name]()).default;
+  if (name === "common" && language.loadCommon) return (await language.loadCommon()).default;
+  const first = await language.load();
+  return (name === "first" ? first : await first.others[name]()).default;
 }
 
 export class Words {
@@ -60,7 +63,7 @@ export class Words {
    * @returns {string}
    */
   get loadFailed() {
-    return this.catalogues.common?.loadFailed ?? loadFailedIn(this.tag);
+    return this.catalogues.first?.loadFailed ?? loadFailedIn(this.tag);
   }
 
   /**
@@ -106,12 +109,13 @@ export class Words {
   }
 
   /**
-   * A phrase of the common catalogue. The value `count` chooses among a plural's forms.
+   * A phrase of the first board's catalogue, or of the common one. The value `count` chooses among a plural's forms.
    * @param {Phrase} phrase
    * @param {Record<string, unknown>} [values]
    */
   say(phrase, values) {
-    return this.from("common")(phrase, values);
+    const first = this.from("first");
+    return first.has(phrase) ? first(phrase, values) : this.from("common")(phrase, values);
   }
 
   /**

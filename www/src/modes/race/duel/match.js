@@ -75,7 +75,7 @@ export class Match {
     for (const game of this.games) game.free();
     this.games = [0, 1].map((seat) => {
       this.race.set_side(seat, saves[seat], "live");
-      return new Game({ mode }, saves[seat]);
+      return new Game({ mode, atOnce: true }, saves[seat]);
     });
     this.cursors = this.cursors.map((cursor) => cursor && [0, 0]);
   }
