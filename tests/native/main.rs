@@ -25,6 +25,7 @@ mod pair_rounds;
 mod paths;
 mod progress;
 mod races;
+mod review;
 mod saves;
 mod solver;
 mod stress;

@@ -42,7 +42,7 @@ fn rows_are_kept_apart_by_a_shared_sense_a_picture_or_letter_case() {
         assert_eq!(sizes(&list(&pairs), 8), [1, 1], "{pairs:?}");
     }
     let pictured = |hashes: [u64; 2]| {
-        let side = |hash| Side { text: String::new(), picture: Some(hash) };
+        let side = |hash| Side { text: String::new(), looks: vec![hash] };
         List::new(vec![(1, [side(hashes[0]), Side::text("a")]), (2, [side(hashes[1]), Side::text("b")])])
             .unwrap()
     };

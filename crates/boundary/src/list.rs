@@ -4,9 +4,12 @@ use super::args::{self, bad};
 use js_sys::{Array, JSON};
 use play::pairs::{List, MAX_PAIRS, MAX_PER_ROUND, PairOptions, Side};
 use readers::list::Table;
+use readers::pairs::MAX_SIDE_LENGTH;
 use rules::error::{Error, ErrorCode};
 use rules::hash::fnv1a;
 use wasm_bindgen::JsValue;
+
+const MAX_TEX_LENGTH: usize = 1000;
 
 /// The options `pairs`, `per_round` and `round`. The list is read by [`read`], or by [`read_rows`], which is far smaller.
 pub fn options(value: &JsValue, read: fn(&JsValue) -> Result<List, Error>) -> Result<PairOptions, Error> {
@@ -61,13 +64,27 @@ fn read_side(value: &JsValue) -> Result<Side, Error> {
     } else if !value.is_object() {
         return Ok(Side::text(&args::text("pairs", value)?));
     }
-    let [image, name] = ["image", "text"].map(|key| args::property(value, key));
-    let mut side = Side::text(&name.map_or(Ok(String::new()), |name| args::text("text", &name))?);
-    if let Some(image) = image {
+    let text = |key| args::property(value, key).map(|text| args::text(key, &text)).transpose();
+    let short = |key, most: usize| match text(key)? {
+        Some(long) if long.chars().nth(most).is_some() => {
+            Err(bad(key, &long.into(), &format!("string (≤ {most})")))
+        }
+        text => Ok(text.filter(|text| !text.trim().is_empty())),
+    };
+    let (reading, tex) = (short("reading", MAX_SIDE_LENGTH)?, short("tex", MAX_TEX_LENGTH)?);
+    let listen = args::property(value, "listen")
+        .map(|listen| listen.as_bool().ok_or_else(|| bad("listen", &listen, "true, false")))
+        .transpose()?;
+    let mut side = Side::text(&text("text")?.or_else(|| tex.clone()).unwrap_or_default());
+    for key in ["image", "audio"] {
+        let Some(given) = args::property(value, key) else { continue };
         // Any other URL would tell a third party who is playing.
-        let url = image.as_string().filter(|url| url.starts_with("data:"));
-        side.picture = Some(fnv1a(url.ok_or_else(|| bad("image", &image, "data:…"))?.as_bytes()));
+        let url = given.as_string().filter(|url| url.starts_with("data:"));
+        side.looks.push(fnv1a(url.ok_or_else(|| bad(key, &given, "data:…"))?.as_bytes()));
     }
+    // Words with one reading, such as `他` and `她`, are the same to the ear.
+    let sound = reading.filter(|_| listen == Some(true) && !side.text.is_empty());
+    side.looks.extend(tex.iter().chain(&sound).map(|text| fnv1a(text.trim().as_bytes())));
     Ok(side)
 }
 

@@ -5,8 +5,23 @@ export type Move = [number, number, number, number];
 export type Status = "playing" | "paused" | "stuck" | "won" | "lost";
 /** The most turns in a path. */
 export type Turns = 1 | 2 | 3 | 4 | 5 | 6 | 7 | 8 | 9 | "any";
-/** A text of at most 200 characters, or a picture's `data:` URL with its name. */
-export type Side = string | { image: string; text: string };
+/** A text of at most 200 characters, or one with more to it. */
+export type Side =
+  | string
+  | {
+      /** What `faces` gives, and what reports call the side. */
+      text: string;
+      /** A picture's `data:` URL, shown in place of `text`. */
+      image?: string;
+      /** A second, smaller line, such as pinyin. */
+      reading?: string;
+      /** A formula in TeX of at most 1,000 characters, shown in place of `text`. */
+      tex?: string;
+      /** A `data:` URL, played when the tile is picked. */
+      audio?: string;
+      /** The tile is heard and not read. */
+      listen?: boolean;
+    };
 export type Preset = "small" | "medium" | "large" | "shisen" | "expert";
 export type Gravity =
   | "none"

@@ -8,15 +8,15 @@ pub const MAX_SIDE_LENGTH: usize = 200;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Side {
-    /// What it says, or the name of its picture.
+    /// What it says, or the name of its picture or recording.
     pub text: String,
-    /// A hash of its picture. The picture itself stays with the page.
-    pub picture: Option<u64>,
+    /// A hash of each other thing by which a pupil knows it, such as its picture. The things stay with the page.
+    pub looks: Vec<u64>,
 }
 
 impl Side {
     pub fn text(text: &str) -> Self {
-        Self { text: text.trim().into(), picture: None }
+        Self { text: text.trim().into(), looks: Vec::new() }
     }
 }
 
@@ -32,7 +32,7 @@ impl List {
     pub fn new(lines: Vec<(usize, Pair)>) -> Result<Self, Error> {
         let mut pairs = Vec::new();
         for (line, pair) in lines {
-            if pair.iter().any(|side| side.text.is_empty() && side.picture.is_none()) {
+            if pair.iter().any(|side| side.text.is_empty() && side.looks.is_empty()) {
                 return Err(ErrorCode::UnpairedLine.with(&[&line]));
             }
             if pair.iter().any(|side| side.text.chars().nth(MAX_SIDE_LENGTH).is_some()) {

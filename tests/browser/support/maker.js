@@ -9,7 +9,7 @@ export const step = (page, name) => page.getByRole("navigation").getByRole("butt
 export const open = (page, files) => page.getByLabel("Open a file").setInputFiles(files);
 export const expectSides = (page, sides) =>
   expect
-    .poll(() => page.locator(".side > input").evaluateAll((all) => all.map(({ value }) => value)))
+    .poll(() => page.locator(".side > input:first-child").evaluateAll((all) => all.map(({ value }) => value)))
     .toEqual(sides);
 
 export async function expectAccessible(page) {

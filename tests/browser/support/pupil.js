@@ -13,10 +13,14 @@ export class Pupil {
     this.element = scope.locator("lianliankan-game");
     this.cells = this.element.locator("[role=gridcell]");
     this.notice = this.element.locator(".notice p");
+    this.start = this.element.locator(".flip-cards .start");
     this.result = this.element.locator(".card.result");
   }
 
+  /** It goes past a study step. */
   async state() {
+    await expect(this.cells.first().or(this.start)).toBeAttached();
+    if (await this.start.isVisible()) await this.start.click();
     await expect(this.cells.first()).toBeAttached();
     return this.element.evaluate((element) => element.state);
   }

@@ -5,7 +5,7 @@
 use boundary::options::{self, fresh_seed};
 use boundary::{from_js, list, to_js};
 use play::pairs::{
-    self, Answer, Attempt, Conflicts, DEFAULT_PER_ROUND, DealtRound, Drill, MAX_PER_ROUND, Round,
+    self, Answer, Attempt, Conflicts, DEFAULT_PER_ROUND, DealtRound, Deck, Drill, MAX_PER_ROUND, Round,
 };
 use play::{course, save};
 use rules::error::{Error, ErrorCode};
@@ -106,6 +106,28 @@ pub fn grade(attempt: AnyAttempt) -> Result<JsValue, JsValue> {
 #[wasm_bindgen]
 pub fn pairs_score(known: usize, count: usize) -> usize {
     course::pairs_score(known, count)
+}
+
+/// The ids of the cards that a review asks today.
+#[wasm_bindgen(unchecked_return_type = "string[]")]
+pub fn due_cards(
+    #[wasm_bindgen(unchecked_param_type = "Card[]")] deck: JsValue,
+    today: &str,
+) -> Result<JsValue, JsValue> {
+    Ok(to_js(&from_js::<Deck>(deck)?.due(&today.parse()?)))
+}
+
+/// The deck, once a pair has been known or missed.
+#[wasm_bindgen(unchecked_return_type = "Card[]")]
+pub fn note_card(
+    #[wasm_bindgen(unchecked_param_type = "Card[]")] deck: JsValue,
+    id: &str,
+    was_known: bool,
+    today: &str,
+) -> Result<JsValue, JsValue> {
+    let mut deck: Deck = from_js(deck)?;
+    deck.note(id, was_known, &today.parse()?);
+    Ok(to_js(&deck))
 }
 
 #[global_allocator]

@@ -25,3 +25,10 @@ export interface Grade {
   tried: number[];
   missed: number[];
 }
+
+/** See `play::pairs::Card`. */
+export interface Card {
+  id: string;
+  step: number;
+  seen: string;
+}

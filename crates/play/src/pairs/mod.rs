@@ -8,6 +8,7 @@ mod conflicts;
 mod drill;
 mod options;
 mod plan;
+mod review;
 mod round;
 mod senses;
 
@@ -18,5 +19,6 @@ pub use drill::{DealtRound, Drill};
 pub use options::{PairOptions, deal};
 pub use plan::{DEFAULT_PER_ROUND, MAX_PER_ROUND, plan};
 pub use readers::pairs::{List, MAX_PAIRS, Side};
+pub use review::{Card, Deck};
 pub use round::{Fronts, Round};
 pub use senses::Senses;

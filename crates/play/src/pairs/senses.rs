@@ -31,7 +31,7 @@ const UNIT_NAMES: &str = "metre meter kilometre kilometer mile foot feet second 
     litre liter mole joule newton 米 千米 公里 厘米 秒 分 分钟 时 小时 克 千克 升 摩尔 焦 牛 平方米 立方米 立方厘米";
 
 impl Senses {
-    /// Hashes of a side's picture, of its whole text, and of each meaning in that.
+    /// Hashes of a side's looks, of its whole text, and of each meaning in that.
     pub fn of(self, side: &Side) -> Vec<u64> {
         let text = side.text.as_str();
         let basic = text.split(DIVIDERS).take(MOST_BASIC_SENSES).chain([text]);
@@ -41,7 +41,8 @@ impl Senses {
             senses.extend(parts.map(|part| part.trim().trim_end_matches(['.', '。']).to_lowercase()));
         }
         let is_sense = |sense: &&String| !sense.is_empty();
-        senses.iter().filter(is_sense).map(|sense| fnv1a(sense.as_bytes())).chain(side.picture).collect()
+        let hashes = senses.iter().filter(is_sense).map(|sense| fnv1a(sense.as_bytes()));
+        hashes.chain(side.looks.iter().copied()).collect()
     }
 }
 

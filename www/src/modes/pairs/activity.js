@@ -13,13 +13,22 @@ import { areEditions } from "./editions.js";
  * @property {number} seconds For each round. With 0 there is no limit.
  * @property {boolean} hints
  * @property {2 | "any"} turns
+ * @property {boolean} study Whether flip cards come before the first board.
  * @property {[string, string]} voices The language in which each side is read aloud, or "" for silence.
  */
 
 /** @typedef {Settings & {pairs: Pair[], editions?: import("./editions.js").Packed[]}} Activity */
 
 /** @type {Settings} */
-export const DEFAULTS = { title: "", per_round: 8, seconds: 0, hints: true, turns: 2, voices: ["", ""] };
+export const DEFAULTS = {
+  title: "",
+  per_round: 8,
+  seconds: 0,
+  hints: true,
+  turns: 2,
+  study: false,
+  voices: ["", ""],
+};
 
 const VERSION = 1;
 /** Of the unpacked text. */
@@ -67,11 +76,11 @@ export function unpack(text) {
 }
 
 /** @param {Record<string, any>} activity */
-const isSound = ({ title, pairs, seconds, hints, voices }) =>
+const isSound = ({ title, pairs, seconds, hints, study, voices }) =>
   Array.isArray(pairs) &&
   Array.isArray(voices) &&
   [title, voices[0], voices[1]].every((text) => typeof text === "string") &&
-  typeof hints === "boolean" &&
+  [hints, study].every((value) => typeof value === "boolean") &&
   Number.isInteger(seconds) &&
   seconds >= 0 &&
   seconds <= 3600;

@@ -1,5 +1,6 @@
 // A round's effects in words.
 import { announcementOf } from "../../shell/app/announcements.js";
+import { partsOf, tileAt } from "./sides.js";
 
 /**
  * @param {import("../../engine/engine.js").Effect} effect
@@ -27,10 +28,29 @@ export function announce(effect, view) {
     case "boxed":
       return tell(say("noPathYet"), "good");
     case "hinted":
-      return { ...announcementOf(effect, view), shown: { text: say("hinted") } };
+      return { ...announcementOf(effect, withSoundsUnread(view)), shown: { text: say("hinted") } };
+    case "paused":
+      // The study step holds the game.
+      return Object(view.context).card === undefined ? announcementOf(effect, view) : {};
     case "won":
       return { spoken: say("roundDone") };
     default:
       return announcementOf(effect, view);
   }
+}
+
+/**
+ * A hint names its two cells, and must not read out one that is only to be heard.
+ * @param {import("../../shell/app/view.js").View} view
+ */
+function withSoundsUnread({ game, context, words, settings, names }) {
+  const { pairs } = /** @type {import("./pupil.js").PairsContext} */ (context).activity;
+  const faces = game.state.board.map((kinds, row) =>
+    kinds.map((kind, col) => {
+      const tile = tileAt(game.pairs, kind, [row, col]);
+      const { text = null, listen = false } = tile ? partsOf(pairs[tile.row][tile.side]) : {};
+      return listen ? words.from("pairs")("sound") : text;
+    }),
+  );
+  return { game: { ...game, state: { ...game.state, faces } }, words, settings, names };
 }

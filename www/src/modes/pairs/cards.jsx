@@ -1,18 +1,21 @@
 // What lies over the board between rounds, and at the end.
-import { useContext, useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
+import { useContext, useLayoutEffect, useRef, useState } from "preact/hooks";
 import resultStyles from "../../screens/results/result.css";
 import { Button } from "../../ui/buttons.jsx";
 import { RootContext, useFocus, useStyles, useWords } from "../../ui/hooks.js";
+import { Icon } from "../../ui/icons.jsx";
 import { NameField } from "../../ui/name-field.jsx";
 import { CopyField } from "../../ui/take-away.jsx";
 import { clockText } from "../../ui/words/words.js";
 import { listForCodes } from "./editions.js";
 import { LONGEST_NAME, shortId, tidyName, writeCode } from "./hand-in.js";
-import { languagesOf } from "./language.js";
 import { keepPupilName, pupilName } from "./name.js";
 import { goToRound } from "./pupil.js";
-import { SideText } from "./side.jsx";
-import { textOf } from "./sides.js";
+import { asksForText, useSounds } from "./read-aloud.js";
+import { SideText, SPEAKER } from "./side.jsx";
+import { partsOf } from "./sides.js";
+import { hasSound } from "./sound.js";
+import ReviewOffer from "./study/offer.jsx";
 
 /**
  * @typedef {import("../../shell/app/view.js").ViewProps & {context: import("./pupil.js").PairsContext,
@@ -42,7 +45,7 @@ export function RoundCard(props) {
     return (
       <Card key={status} class="lost" title={say("timeUp")}>
         <p>{say("lookAtThese")}</p>
-        <PairList {...props} rows={run.cleared.slice(-new Set(board.flat().filter(Boolean)).size)} />
+        <PairList {...props} rows={run.cleared.slice(-new Set(board.flat().filter(Boolean)).size)} isEarly />
         <Button class="button primary" onClick={() => actions.perform(goToRound, "on")}>
           {say("nextRound")}
         </Button>
@@ -83,18 +86,31 @@ function StartAgain({ actions }) {
   return useIsGraded() ? null : <Button onClick={start}>{say("startAgain")}</Button>;
 }
 
-/** @param {Pick<Props, "context" | "pairs"> & {rows: number[]}} props */
-function PairList({ context: { activity }, pairs, rows }) {
-  const languageOf = useMemo(() => languagesOf(activity), [activity]);
+/** @param {Pick<Props, "context" | "pairs"> & {rows: number[], isEarly?: boolean}} props `isEarly` if they are yet to be matched. */
+function PairList({ context: { activity }, pairs, rows, isEarly }) {
+  const say = useWords().from("pairs");
+  const root = useContext(RootContext);
+  const { languageOf, play } = useSounds({ pairs, voices: activity.voices }, false);
+  const hidesText = isEarly && !(root && asksForText.has(root));
+  /** @param {number} row @param {number} at */
+  const cell = (row, at) => {
+    const side = pairs[row][at];
+    const { text, listen } = partsOf(side);
+    const isHeard = hidesText && listen;
+    const shown = <SideText key={at} {...{ side, isHeard }} lang={languageOf(at, text)} />;
+    if (!hasSound(side)) return shown;
+    return (
+      <Button key={at} class="audible" title={say("hear")} onClick={() => play({ row, side: at })}>
+        {shown}
+        {!isHeard && <Icon path={SPEAKER} />}
+      </Button>
+    );
+  };
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it
     <ul class="pair-list" tabIndex={0}>
       {rows.map((row) => (
-        <li key={row}>
-          {pairs[row].map((side, at) => (
-            <SideText key={at} side={side} lang={languageOf(at, textOf(side))} />
-          ))}
-        </li>
+        <li key={row}>{[0, 1].map((at) => cell(row, at))}</li>
       ))}
     </ul>
   );
@@ -134,6 +150,7 @@ function Result({ view: { words, grade }, actions, context, pairs }) {
       {handsIn && tidyName(name) && <HandIn code={writeCode(result)} />}
       <div class="buttons">
         <StartAgain actions={actions} />
+        <ReviewOffer actions={actions} />
         {missed.length > 0 && (
           <Button class="button primary" onClick={() => actions.perform(goToRound, "practise")}>
             {say("practise", { count: missed.length })}

@@ -6,7 +6,7 @@ import { readOptions } from "../../engine/options.js";
 import { readPairs } from "../../engine/pairs.js";
 import { RootContext } from "../../ui/hooks.js";
 import { DEFAULTS, unpack } from "./activity.js";
-import { imageOf } from "./sides.js";
+import { sideWith } from "./sides.js";
 
 /** @typedef {(name: string) => string | null} Read */
 
@@ -24,16 +24,13 @@ export function activityOf(read) {
       : unpack(packed);
   const rows = typeof given.pairs === "string" ? loadTools.need().best_reading(given.pairs) : given.pairs;
   const pairs = readPairs(rows).map((texts, row) =>
-    texts.map((text, side) => {
-      const image = Array.isArray(given.pairs) && imageOf(given.pairs[row][side]);
-      return image ? { image, text } : text;
-    }),
+    texts.map((text, side) => sideWith(Array.isArray(given.pairs) ? given.pairs[row][side] : text, { text })),
   );
   return { ...given, pairs: /** @type {import("./sides.js").Pair[]} */ (pairs) };
 }
 
 /**
- * JSON is parsed here, to keep hold of its pictures. The reader of lists takes any other text.
+ * JSON is parsed here, to keep hold of all that a side has besides its text. The reader of lists takes any other text.
  * @param {string} text
  */
 function asRows(text) {
@@ -53,7 +50,7 @@ const NO_LIST = { pairs: [], voices: DEFAULTS.voices };
 /** Each element's list as it was last read, since one with pictures takes a while. @type {WeakMap<Element, {text: string | null, list: GivenList}>} */
 const lastRead = new WeakMap();
 
-/** The element's list, for its pictures: neither a save nor the browser's storage holds them. */
+/** The element's list, for its pictures and recordings: neither a save nor the browser's storage holds them. */
 export function useGivenList() {
   const host = useContext(RootContext)?.host;
   if (!host) return NO_LIST;

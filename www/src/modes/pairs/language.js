@@ -22,7 +22,7 @@ const suggestedBy = (text) => SCRIPTS.find(([, letters]) => letters.test(text))?
  * @param {readonly string[]} preferred The reader's own languages.
  * @returns {(side: number, text: string) => string}
  */
-export function languagesOf({ pairs, voices }, preferred = navigator.languages) {
+export function languagesOf({ pairs, voices }, preferred = globalThis.navigator?.languages ?? []) {
   const chinese = preferred.find((tag) => /^zh-(Hant|TW|HK|MO)/i.test(tag)) ?? "zh-CN";
   // `学校` alone could be Chinese or Japanese, but the rest of its column tells.
   const ofHan = voices.map((voice, side) => {

@@ -4,7 +4,7 @@ import { ICONS } from "../../screens/home/icons.js";
 import { KEYS } from "../../shell/app/keys.js";
 import { Board } from "../../ui/board/board.jsx";
 import { Button, IconButton, Tool } from "../../ui/buttons.jsx";
-import { useStyles } from "../../ui/hooks.js";
+import { lazy, useStyles } from "../../ui/hooks.js";
 import { Icon } from "../../ui/icons.jsx";
 import { Strip } from "../../ui/strip.jsx";
 import { clockText } from "../../ui/words/words.js";
@@ -14,12 +14,15 @@ import { useGivenList } from "./given.js";
 import { languageName } from "./language.js";
 import styles from "./pairs.css";
 import { goToRound } from "./pupil.js";
-import { useReadAloud } from "./read-aloud.js";
+import { ListContext, useReadAloud } from "./read-aloud.js";
+import { SPEAKER } from "./side.jsx";
 import { listId } from "./sides.js";
 
 /** @typedef {import("./pupil.js").PairsContext} PairsContext */
 
-const SPEAKER = "M4 9v6h4l5 4V5L8 9zM16.5 9a4 4 0 0 1 0 6M19 6.5a8 8 0 0 1 0 11";
+const Study = lazy(() => import("./study/study.jsx"), ["pairs", "study"]);
+
+const LETTERS = "M4 7V5h16v2M12 5v14M9 19h6";
 const LOW_TIME_MS = 10_000;
 
 /** @param {import("../../shell/app/view.js").PlayProps} props */
@@ -30,34 +33,50 @@ export default function PairsPlay({ view, actions, message }) {
   const { state } = view.game;
   const context = /** @type {PairsContext} */ (view.context);
   const { activity, run } = context;
-  const given = useGivenList().pairs;
+  const given = useGivenList();
   /** It is not, when the player has picked the activity from their own unfinished games. */
-  const isGiven = useMemo(() => listId(given) === context.list, [given, context.list]);
-  const pairs = isGiven ? given : activity.pairs;
+  const isGiven = useMemo(() => listId(given.pairs) === context.list, [given, context.list]);
+  const list = isGiven ? given : activity;
+  const { pairs } = list;
   const isGraded = useIsGraded();
-  const voice = useReadAloud(view);
+  const voice = useReadAloud(view, list);
   const showsResult = run.stage === "finished" && message.tone !== "bad";
+  if (context.card !== undefined) {
+    const row = Math.min(context.card, pairs.length - 1);
+    return <Study {...{ view, actions, list, row }} />;
+  }
 
   return (
     <div class={showsResult ? "table pairs finished" : "table pairs"}>
       <Progress view={view} actions={actions} leadsHome={!isGiven} />
-      {!showsResult && (
-        <Strip message={message.text ? message : quietMessage(view, actions, voice.missing)} />
-      )}
-      <Board
-        {...{ state, names, look }}
-        game={view.board}
-        pairs={view.game.pairs}
-        onPick={(cell) => run.stage === "finished" || actions.act({ type: "pick", cell })}
-        onHold={voice.readCell}
-      >
-        <RoundCard {...{ view, actions, context, pairs }} />
-      </Board>
+      {!showsResult && <Strip message={message.text ? message : quietMessage(view, actions, voice)} />}
+      <ListContext.Provider value={list}>
+        <Board
+          {...{ state, names, look }}
+          game={view.board}
+          pairs={view.game.pairs}
+          onPick={(cell) => run.stage === "finished" || actions.act({ type: "pick", cell })}
+          onHold={voice.readCell}
+        >
+          <RoundCard {...{ view, actions, context, pairs }} />
+        </Board>
+      </ListContext.Provider>
       <div class="tools">
         {!isGraded && (
           <Button class="tool" aria-label={say("twoTeams")} onClick={() => actions.show("duel")}>
             <Icon path={ICONS.duel} />
             <span>{say("twoTeams")}</span>
+          </Button>
+        )}
+        {voice.isListening && (
+          <Button
+            class="tool"
+            aria-label={say("showText")}
+            aria-pressed={voice.showsText}
+            onClick={voice.toggleText}
+          >
+            <Icon path={LETTERS} />
+            <span>{say("showText")}</span>
           </Button>
         )}
         {voice.isOffered && (
@@ -93,10 +112,10 @@ export default function PairsPlay({ view, actions, message }) {
 /**
  * @param {import("../../shell/app/view.js").View} view
  * @param {import("../../shell/app/view.js").Actions} actions
- * @param {string} missingVoice A language.
+ * @param {ReturnType<typeof useReadAloud>} voice
  * @returns {import("../../shell/app/notices.js").Message}
  */
-function quietMessage({ words, grade, context: own }, actions, missingVoice) {
+function quietMessage({ words, grade, context: own }, actions, voice) {
   const say = words.from("pairs");
   const context = /** @type {PairsContext} */ (own);
   const { run, replaced } = context;
@@ -108,9 +127,13 @@ function quietMessage({ words, grade, context: own }, actions, missingVoice) {
       offers: [{ label: words.say("goBack"), run: goBack }],
     };
   }
-  if (missingVoice) return { text: say("noVoice", { language: languageName(missingVoice, words.tag) }) };
+  const isByEar = voice.isListening && !voice.showsText;
+  if ((voice.missing || voice.isMute) && isByEar)
+    return { text: say("cannotHear"), offers: [{ label: say("showText"), run: voice.toggleText }] };
+  if (voice.missing) return { text: say("noVoice", { language: languageName(voice.missing, words.tag) }) };
+  const howTo = isByEar ? "howToListen" : "howTo";
   return {
-    text: say(run.stage === "practising" ? "practising" : run.pass > 0 ? "again" : "howTo"),
+    text: say(run.stage === "practising" ? "practising" : run.pass > 0 ? "again" : howTo),
     tone: "quiet",
   };
 }

@@ -1,52 +1,115 @@
-// Reads each tile as it is picked, while the pupil wants that.
-import { useLayoutEffect, useMemo, useState } from "preact/hooks";
+// What is heard when a tile is picked: its own sound, or its text while the pupil wants that.
+import { createContext } from "preact";
+import { useContext, useLayoutEffect, useMemo, useState } from "preact/hooks";
+import { RootContext, useWords } from "../../ui/hooks.js";
 import { languagesOf } from "./language.js";
-import { givesAnswerAway, imageOf, textOf, tileAt } from "./sides.js";
-import { canSpeak, speak, stopSpeaking } from "./speech.js";
+import { givesAnswerAway, hasPart, imageOf, partsOf, textOf, tileAt } from "./sides.js";
+import { hasSound, sound, stopSound } from "./sound.js";
+import { canSpeak } from "./speech.js";
 
 /** @typedef {import("../../engine/engine.js").Cell} Cell */
+/** @typedef {import("./given.js").GivenList} List */
+/** @typedef {{row: number, side: number}} Tile */
 
-/** @param {import("../../shell/app/view.js").View} view */
-export function useReadAloud({ context, words, board, game, isHidden }) {
-  const { activity } = /** @type {import("./pupil.js").PairsContext} */ (context);
-  const isTeachersChoice = activity.voices.some(Boolean);
-  const [isOn, setOn] = useState(isTeachersChoice);
-  /** The language that was last found to have no voice. */
-  const [missing, setMissing] = useState("");
-  const languageOf = useMemo(() => languagesOf(activity), [activity]);
+/** The list that a pupil's screen plays. */
+export const ListContext = createContext(/** @type {List | undefined} */ (undefined));
 
-  /** @param {{row: number, side: number} | undefined} tile */
-  const read = (tile) => {
-    if (!isOn || !tile) return;
-    const { row, side } = tile;
-    const pair = activity.pairs[row];
-    const text = textOf(pair[side]);
-    // A picture's name may be a clue, so only the teacher can have it read.
-    const isWanted = isTeachersChoice ? activity.voices[side] : !imageOf(pair[side]);
-    if (!isWanted || givesAnswerAway(pair, side)) return;
-    const lang = languageOf(side, text) || (/[a-z]/i.test(text) ? "en-US" : words.tag);
-    speak(text, lang, (hasVoice) => setMissing(hasVoice ? "" : lang));
+/** The elements whose player has asked to see the sides that are to be heard. @type {WeakSet<ShadowRoot>} */
+export const asksForText = new WeakSet();
+
+/** Whether the pupil has asked that, and the way to ask or to take it back. @returns {[boolean, () => void]} */
+export function useTextShown() {
+  const root = /** @type {ShadowRoot} */ (useContext(RootContext));
+  const [, setChanges] = useState(0);
+  const toggle = () => {
+    if (!asksForText.delete(root)) asksForText.add(root);
+    setChanges((count) => count + 1);
   };
+  return [asksForText.has(root), toggle];
+}
+
+/**
+ * @param {List} list
+ * @param {boolean} readsAloud Whether a side with no sound of its own is read.
+ */
+export function useSounds({ pairs, voices }, readsAloud) {
+  const words = useWords();
+  /** The language of the last side, if that could not be heard. */
+  const [missing, setMissing] = useState("");
+  const languageOf = useMemo(() => languagesOf({ pairs, voices }), [pairs, voices]);
+  /** @param {Tile} tile */
+  const canRead = ({ row, side }) =>
+    // A picture's name may be a clue, so only the teacher can have it read.
+    Boolean(voices.some(Boolean) ? voices[side] : !imageOf(pairs[row][side])) &&
+    !givesAnswerAway(pairs[row], side);
+  /** @param {Tile} tile */
+  const isAudible = (tile) => hasSound(pairs[tile.row]?.[tile.side] ?? "") || (readsAloud && canRead(tile));
+  /** @param {Tile | undefined} tile */
+  const play = (tile) => {
+    if (!tile || !isAudible(tile)) return;
+    const side = pairs[tile.row][tile.side];
+    const lang = languageOf(tile.side, textOf(side)) || (/[a-z]/i.test(textOf(side)) ? "en-US" : words.tag);
+    sound(side, lang, (isHeard) => setMissing(isHeard ? "" : lang));
+  };
+  return { languageOf, isAudible, play, missing };
+}
+
+/**
+ * @param {import("../../shell/app/view.js").View} view
+ * @param {List} list
+ */
+export function useReadAloud({ words, board, game, isHidden }, list) {
+  const { pairs, voices } = list;
+  const { isListening, needsVoice, hasSounds, isTeachersChoice } = useMemo(
+    () => ({
+      isListening: hasPart(pairs, "listen"),
+      needsVoice: pairs
+        .flat()
+        .map(partsOf)
+        .some(({ listen, audio }) => listen && !audio),
+      hasSounds: pairs.flat().some(hasSound),
+      // A side with a sound of its own takes only its language from the teacher's voice.
+      isTeachersChoice: voices.some((voice, side) => voice && !pairs.every((pair) => hasSound(pair[side]))),
+    }),
+    [pairs, voices],
+  );
+  const [isOn, setOn] = useState(isTeachersChoice);
+  const [showsText, toggleText] = useTextShown();
+  const { play, missing } = useSounds(list, isOn);
 
   useLayoutEffect(() => {
     // Some browsers begin to list their voices only when they are first asked.
     if (canSpeak()) speechSynthesis.getVoices();
-    return board.subscribe(({ effects, snapshot }) => {
-      for (const effect of effects) read(lastPicked(effect, snapshot));
-    });
-  }, [isOn, board, words]);
-  const isListening = isOn && !isHidden && game.state.status !== "paused";
-  useLayoutEffect(() => (isListening ? stopSpeaking : undefined), [isListening]);
+    return followPicks(board, play);
+  }, [isOn, board, words, list]);
+  const maySound = (isOn || hasSounds) && !isHidden && game.state.status !== "paused";
+  useLayoutEffect(() => (maySound ? stopSound : undefined), [maySound]);
 
   return {
-    isOffered: canSpeak() || isTeachersChoice,
+    isOffered: isTeachersChoice || (canSpeak() && !hasSounds),
     isOn,
     toggle: () => setOn(!isOn),
-    missing: isOn ? missing : "",
+    missing: isOn || hasSounds ? missing : "",
+    /** Whether any side is to be heard and not read. */
+    isListening,
+    /** Whether some of them never can be, here. */
+    isMute: needsVoice && !canSpeak(),
+    showsText,
+    toggleText,
     /** Without picking the tile, which could be a wrong answer. @param {Cell} cell */
-    readCell: (cell) => game.can.pick && read(tileAt(game.pairs, game.state.board[cell[0]]?.[cell[1]], cell)),
+    readCell: (cell) => game.can.pick && play(tileAt(game.pairs, game.state.board[cell[0]]?.[cell[1]], cell)),
   };
 }
+
+/**
+ * Calls `play` with each tile that is picked, until the function that it gives is called.
+ * @param {import("../../engine/game.js").Drawable} board
+ * @param {(tile: Tile | undefined) => void} play
+ */
+export const followPicks = (board, play) =>
+  board.subscribe(({ effects, snapshot }) => {
+    for (const effect of effects) play(lastPicked(effect, snapshot));
+  });
 
 /**
  * @param {import("../../engine/engine.js").Effect} effect

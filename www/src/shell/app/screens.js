@@ -59,6 +59,8 @@ export const SCREENS = {
   },
   room: { covers: "board", words: ["live", "take-away"], load: () => import("../../live/screen.jsx") },
 
+  review: page(() => along(import("../../modes/pairs/study/review.jsx"), loadPupil()), "pairs", "study"),
+
   lab: {
     covers: "board",
     words: ["lab", "take-away", "unreadable"],
@@ -71,6 +73,7 @@ export const SCREENS = {
           "grades",
           "library",
           "maker",
+          "sides",
           "take-away",
           "unreadable",
         )

@@ -54,7 +54,8 @@ export class Course {
       suspended: sender.get(SUSPENDED).trimEnd(),
       location: sender.get(LOCATION).trimEnd(),
     };
-    this.#backup = new Backup(`${sender.get("cmi.core.student_id")} ${sender.get("cmi.core.student_name")}`);
+    this.student = `${sender.get("cmi.core.student_id")} ${sender.get("cmi.core.student_name")}`;
+    this.#backup = new Backup(this.student);
     this.#progress = { ...this.held };
     this.#followPage();
 

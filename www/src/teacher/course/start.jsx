@@ -1,6 +1,7 @@
 // The page of a SCORM package: a teacher's activity under a bar, joined to the course around it.
 import { render } from "preact";
 import { SHARED_ATTRIBUTES } from "../../engine/option-names.js";
+import { fingerprint } from "../../game/store/storage.js";
 import { TAG } from "../../shell/element/element.js";
 import { addStyles } from "../../ui/styles.js";
 import { languageOf } from "../../ui/words/languages.js";
@@ -57,6 +58,7 @@ export async function startScorm(given, api = connect()) {
   for (const [name, value] of parameters)
     if (SHARED_ATTRIBUTES.includes(name)) element.setAttribute(name, value);
   element.toggleAttribute("data-graded", Boolean(course));
+  if (course) element.dataset.student = fingerprint(course.student);
   await activity.start({
     parameters,
     main,

@@ -15,6 +15,7 @@ import { EMPTY_TABLE } from "./list/table.js";
  * @property {import("./list/table.js").Table} table All the rows, those read from `text` included.
  * @property {string} text What is in the box for pasting.
  * @property {import("./list/choices.js").Choices} choices How to read `text`.
+ * @property {import("./sides/marks.js").Marks} [marks] What the columns of `table` hold.
  * @property {boolean} followsSuggestion Whether `per_round` is still the one that suits the texts.
  * @property {import("./list/table.js").Table} earlier The rows from before `text`.
  * @property {Record<string, string>} puzzle URL parameters.
@@ -48,7 +49,7 @@ export const newDraft = (start) => ({
   id: `${Date.now()}-${newSeed()}`,
   at: 0,
   kind: "pairs",
-  settings: DEFAULTS,
+  settings: { ...DEFAULTS, study: true },
   table: EMPTY_TABLE,
   text: "",
   ...ADDED,

@@ -5,6 +5,7 @@ import { pack, unpack } from "../../modes/pairs/activity.js";
 import { newDraft } from "./drafts.js";
 import { editionsOfActivity, editionsToPublish } from "./grades/editions.js";
 import { addPairs, EMPTY_TABLE, review } from "./list/table.js";
+import { marksOfPairs } from "./sides/marks.js";
 
 /** @typedef {import("./drafts.js").Draft} Draft */
 
@@ -32,6 +33,7 @@ export const draftOfPairs = (pairs, settings) =>
   newDraft({
     settings: { ...newDraft().settings, ...settings },
     table: addPairs(EMPTY_TABLE, pairs),
+    marks: marksOfPairs(pairs),
     followsSuggestion: false,
   });
 

@@ -1,12 +1,12 @@
 // The activity as pupils will get it: a second game element, with the very parameters that are published.
 import { useEffect, useMemo, useRef } from "preact/hooks";
-import { imageOf } from "../../modes/pairs/sides.js";
+import { mediaOf } from "../../modes/pairs/sides.js";
 import { useWords } from "../../ui/hooks.js";
 import { parametersOfDraft } from "./links.js";
 import { addPairs, EMPTY_TABLE, review } from "./list/table.js";
 
 const AFTER_TYPING_MS = 350;
-/** The preview is packed anew after every change, so of many pictures it takes only the first. */
+/** The preview is packed anew after every change, so of many pictures or recordings it takes only the first. */
 const MOST_PICTURE_BYTES = 150_000;
 const EVENTS = ["match", "shuffle", "won", "lost", "finished", "marked"].map((name) => `lianliankan-${name}`);
 
@@ -18,7 +18,7 @@ function firstPairs({ table, settings }) {
   const { pairs } = review(table);
   let bytes = 0;
   const end = pairs.findIndex((pair, at) => {
-    for (const side of pair) bytes += imageOf(side)?.length ?? 0;
+    for (const url of mediaOf([pair])) bytes += url.length;
     return bytes > MOST_PICTURE_BYTES && at >= settings.per_round;
   });
   return end < 0 ? undefined : addPairs(EMPTY_TABLE, pairs.slice(0, end));
@@ -36,10 +36,15 @@ export function Preview({ draft }) {
   useEffect(() => {
     const show = () => {
       const game = document.createElement("lianliankan-game");
-      for (const [name, value] of draft
-        ? parametersOfDraft({ ...draft, table: first ?? draft.table, editions: [], published: [] })
-        : [])
-        game.setAttribute(name, value);
+      // It opens on the board, where a change is easiest to see.
+      const shown = draft && {
+        ...draft,
+        table: first ?? draft.table,
+        editions: [],
+        published: [],
+        settings: { ...draft.settings, study: false },
+      };
+      for (const [name, value] of shown ? parametersOfDraft(shown) : []) game.setAttribute(name, value);
       game.lang = words.tag;
       // What happens in a preview is nothing for the page around the maker to record.
       for (const type of EVENTS) game.addEventListener(type, (event) => event.stopPropagation());

@@ -24,6 +24,8 @@ export interface Catalogues {
   results: typeof import("../../../locales/en/results.json");
   settings: typeof import("../../../locales/en/settings.json");
   share: typeof import("../../../locales/en/share.json");
+  sides: typeof import("../../../locales/en/sides.json");
+  study: typeof import("../../../locales/en/study.json");
   "take-away": typeof import("../../../locales/en/take-away.json");
   unreadable: typeof import("../../../locales/en/unreadable.json");
 }

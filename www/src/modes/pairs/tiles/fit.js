@@ -2,11 +2,13 @@
 
 /** @typedef {{size: number, breaks: (typeof BREAKS)[number]}} Fit The size is in CSS pixels. */
 
-/** Where lines may end, from the best to the worst. See text-grid.css. */
+/** Where lines may end, from the best to the worst. See side.css. */
 const BREAKS = /** @type {const} */ (["phrases", "words", "anywhere"]);
 /** A worse kind of break is taken only if a better one would make the text smaller than this share of it. */
 const WORTH_BREAKING = { words: 0.7, anywhere: 0.4 };
 const LEGIBLE = 12;
+/** A word that must break is set small, at this share of its card's width, so that it breaks seldom. */
+const BROKEN_SHARE = 0.075;
 /** For a board that cannot scroll. */
 const TINY = 4;
 
@@ -31,7 +33,7 @@ export function fitFaces(faces, [width, height]) {
   };
 
   const largest = texts.map(({ textContent }) => {
-    const isSign = /^(.{1,2}|\p{Extended_Pictographic}[^\p{L}\p{N}]*)$/u.test(textContent ?? "");
+    const isSign = /^(.{0,2}|\p{Extended_Pictographic}[^\p{L}\p{N}]*)$/u.test(textContent ?? "");
     return Math.max(
       Math.floor(isSign ? Math.min(0.28 * width, 0.6 * room) : Math.min(0.19 * width, 0.42 * room)),
       18,
@@ -39,7 +41,8 @@ export function fitFaces(faces, [width, height]) {
   });
   const [phrases, words, anywhere] = BREAKS.map((breaks) => {
     // A binary search for each text, side by side.
-    const ranges = largest.map((high) => ({ low: TINY, high }));
+    const most = breaks === "anywhere" ? Math.max(LEGIBLE + 1, Math.floor(BROKEN_SHARE * width)) : Infinity;
+    const ranges = largest.map((high) => ({ low: TINY, high: Math.min(high, most) }));
     while (ranges.some(({ low, high }) => low < high)) {
       const tried = ranges.map(({ low, high }) => ({ size: Math.ceil((low + high) / 2), breaks }));
       for (const [at, needed] of measure(tried).entries())

@@ -160,6 +160,14 @@ function Settings({ editor, intake }) {
         />
         <Voices voices={settings.voices} onChoose={(voices) => set({ voices })} />
       </div>
+      <label class="switch">
+        <input
+          type="checkbox"
+          checked={Boolean(settings.study)}
+          onChange={(event) => set({ study: event.currentTarget.checked })}
+        />
+        {say("study")}
+      </label>
       <p class="small">{say("howGraded")}</p>
     </Panel>
   );

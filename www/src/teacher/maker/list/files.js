@@ -4,6 +4,8 @@ import { withDeadline } from "../../../engine/on-demand.js";
 import { fault } from "../../../game/store/storage.js";
 import { newDraft } from "../drafts.js";
 import { draftOfLink } from "../links.js";
+import { addRecordings } from "../sides/attach.js";
+import { isRecording, readRecording } from "../sides/recordings.js";
 import { isSystemFile, MOST_FILE_BYTES, openFile } from "./open-file.js";
 import { readPicture } from "./pictures.js";
 import { addPairs, EMPTY_TABLE } from "./table.js";
@@ -97,22 +99,26 @@ function fileOpener(tools, { current, change, replace, open: openDraft, preferTw
   /** @param {File[]} given @param {{encoding?: string, sheet?: number}} [how] */
   const open = async (given, how) => {
     const files = given.length > 1 ? given.filter((file) => !isSystemFile(file)) : given;
-    const pictures = files.filter(({ type }) => type.startsWith("image/"));
+    const media = files.filter((file) => file.type.startsWith("image/") || isRecording(file));
     /** @type {import("./table.js").Pair[]} */
     const pairs = [];
+    /** @type {{audio: string, text: string}[]} */
+    const recordings = [];
     update({ refusals: [] });
-    for (const [done, file] of [...files.filter((file) => !pictures.includes(file)), ...pictures].entries()) {
+    for (const [done, file] of [...files.filter((file) => !media.includes(file)), ...media].entries()) {
       update({ progress: { done, all: files.length } });
       const take = async () => {
-        if (!pictures.includes(file)) return openList(file, { ...how, needsPairs: files.length > 1 });
+        if (!media.includes(file)) return openList(file, { ...how, needsPairs: files.length > 1 });
+        if (isRecording(file)) return recordings.push(await readRecording(file));
         const picture = await readPicture(file);
         pairs.push([picture, picture.text]);
       };
       await attempt(file.name, take, () => open([file], how));
     }
     // All at once, since each change to the table costs as much as all its pictures.
-    if (pairs.length > 0) writer.edit(addPairs(current().table, pairs));
-    update({ progress: undefined, last: pairs.length > 0 ? undefined : state.last });
+    const hasMedia = pairs.length + recordings.length > 0;
+    if (hasMedia) writer.edit(addRecordings(addPairs(current().table, pairs), recordings));
+    update({ progress: undefined, last: hasMedia ? undefined : state.last });
   };
 
   return {

@@ -3,6 +3,7 @@ import { useMemo } from "preact/hooks";
 import { fault } from "../../../game/store/storage.js";
 import { textOf } from "../../../modes/pairs/sides.js";
 import { draftOfLink, linkInText } from "../links.js";
+import { dress, undress } from "../sides/marks.js";
 import { isAnotherList, questionsOf, withChoices } from "./choices.js";
 import { useFiles } from "./files.js";
 import { EMPTY_TABLE, joinTables, review, titleOf } from "./table.js";
@@ -42,8 +43,13 @@ export function listWriter(tools, { current, change }) {
   /** @param {Partial<Draft>} next */
   const write = (next) => {
     const { settings, table: before, followsSuggestion } = current();
-    const { text, choices, earlier } = { ...current(), ...next };
-    const table = text ? joinTables(earlier, withChoices(read(text, choices).table, choices)) : earlier;
+    const { text, choices, earlier, marks } = { ...current(), ...next };
+    const typed = withChoices(read(text, choices).table, choices);
+    // Joining keeps only the sides of the later rows, so those take their readings first.
+    const table = dress(
+      text ? joinTables(earlier, earlier.rows.length > 0 ? dress(typed) : typed) : earlier,
+      marks,
+    );
     // The list's own title, and the size that suits it, stand until the teacher gives others.
     const title =
       settings.title === titleOf(before) && (text || !table.rows.length || titleOf(table))
@@ -62,7 +68,24 @@ export function listWriter(tools, { current, change }) {
     edit,
     suggestedSize,
     /** @param {string} text */
-    setText: (text) => write({ text, ...(isAnotherList(text, current().text) && { choices: {} }) }),
+    setText(text) {
+      const { text: before, earlier, marks } = current();
+      const anew = { choices: {}, marks: earlier.rows.length > 0 ? marks : {} };
+      write({ text, ...(isAnotherList(text, before) && anew) });
+    },
+    /** @param {number} column @param {import("../sides/marks.js").Mark} mark */
+    mark(column, mark) {
+      const { earlier, marks = {}, table } = current();
+      const next = { ...marks, [column]: { ...marks[column], ...mark } };
+      // The readings that there are become the teacher's own.
+      if (mark.reading === "own" && !error()) write({ earlier: table, text: "", choices: {}, marks: next });
+      else write({ earlier: undress(earlier, column, mark), marks: next });
+    },
+    /** For when a library has come that the cells were waiting for. */
+    dress() {
+      const { table, marks } = current();
+      if (dress(table, marks) !== table) write({});
+    },
     /** For the text in the box, or with none for the table. @param {Choices} choice */
     choose(choice) {
       const { text, choices, table, earlier } = current();
@@ -101,6 +124,8 @@ export function useIntake(tools, editor) {
     questions: useMemo(writer.questions, [table]),
     suggestedSize: useMemo(() => writer.suggestedSize(table), [table]),
     choose: writer.choose,
+    mark: writer.mark,
+    dress: writer.dress,
     /** For the controls above the table, which are about all its rows. @param {Choices} choice */
     chooseForAll(choice) {
       if (current().earlier.rows.length > 0) writer.edit(withChoices(current().table, choice));

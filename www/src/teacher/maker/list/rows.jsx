@@ -1,14 +1,16 @@
 // The table of what was read: every line, with the columns to choose and the sides to edit.
 import { Component } from "preact";
-import { useState } from "preact/hooks";
-import { imageOf, textOf } from "../../../modes/pairs/sides.js";
+import { useMemo, useState } from "preact/hooks";
+import { partsOf, textOf } from "../../../modes/pairs/sides.js";
 import { Button } from "../../../ui/buttons.jsx";
 import { useWords } from "../../../ui/hooks.js";
 import { Icon } from "../../../ui/icons.jsx";
-import { FileButton, Select } from "../fields.jsx";
+import { Select } from "../fields.jsx";
+import { SideCell } from "../sides/cell.jsx";
+import { marksOfSides } from "../sides/marks.js";
+import { SideOptions } from "../sides/options.jsx";
 import { firstRow } from "./choices.js";
 import { Part } from "./part.jsx";
-import { readPicture } from "./pictures.js";
 import {
   addPairs,
   chooseColumn,
@@ -23,7 +25,6 @@ import {
 /** @typedef {import("./table.js").Table} Table */
 
 const SIDES = /** @type {const} */ (["front", "back"]);
-const PICTURE = "M4 5h16v14H4zM4 16l5-5 5 5 2-2 4 4M15.5 9v.1";
 const SWAP = "M4 8h15m-4-4 4 4-4 4M20 16H5m4-4-4 4 4 4";
 /** More are shown on request. */
 const FIRST_ROWS = 12;
@@ -45,6 +46,8 @@ export function Rows({ editor, intake, faults }) {
   if (text) pinned.clear();
   const rows = rowsInPart(table);
   const first = firstRow(table);
+  const found = marksOfSides(table, editor.current().marks);
+  const marks = useMemo(() => found, [JSON.stringify(found)]);
   const odd = rows.filter(({ line, role }) => role !== "pair" || faults.has(line));
   for (const { line } of odd.slice(0, FIRST_ODD_ROWS)) pinned.add(line);
   const most = showsAll ? MOST_ROWS : FIRST_ROWS;
@@ -100,11 +103,12 @@ export function Rows({ editor, intake, faults }) {
             </label>
           )}
           <Part {...{ table, intake }} />
+          <SideOptions {...{ editor, intake }} />
           <ol class="rows">
             {shown.map((row) => (
               <Row
                 key={row.line}
-                {...{ row, words, latest }}
+                {...{ row, marks, words, latest }}
                 columns={table.columns}
                 fault={faults.get(row.line)}
               />
@@ -124,7 +128,7 @@ export function Rows({ editor, intake, faults }) {
 
 /**
  * @typedef {{row: import("./table.js").Row, columns: Table["columns"], fault?: import("./table.js").Fault,
- *   words: import("../../../ui/words/words.js").Words,
+ *   marks: import("../sides/marks.js").Mark[], words: import("../../../ui/words/words.js").Words,
  *   latest: {editor: import("../use-draft.js").Editor, intake: import("./intake.js").Intake}}} RowProps
  */
 
@@ -135,7 +139,7 @@ const RowBase = Component;
 class Row extends RowBase {
   /** @param {RowProps} next */
   shouldComponentUpdate(next) {
-    return /** @type {const} */ (["row", "columns", "fault", "words"]).some(
+    return /** @type {const} */ (["row", "columns", "marks", "fault", "words"]).some(
       (name) => next[name] !== this.props[name],
     );
   }
@@ -179,49 +183,23 @@ class Row extends RowBase {
    * @param {0 | 1} side
    */
   side(value, side) {
-    const { row, words, latest } = this.props;
+    const { row, marks, words, latest } = this.props;
     const say = words.from("maker");
-    const [image, text] = [imageOf(value), textOf(value)];
-    const name = say("cell", { side: say(SIDES[side]), line: row.line });
-    /** @param {import("./table.js").Side} value */
-    const set = (value) => this.edit((table, line) => setSide(table, line, side, value));
-    /** @param {File[]} files */
-    const setPicture = ([file]) =>
-      latest.intake.attempt(file.name, async () => {
-        const picture = await readPicture(file);
-        set({ ...picture, text: text || picture.text });
+    /** @type {Parameters<typeof SideCell>[0]["edit"]} */
+    const edit = (change) =>
+      this.edit((table, line) => {
+        const now = table.rows.find((other) => other.line === line);
+        return now ? setSide(table, line, side, change(partsOf(sidesOf(now, table.columns)[side]))) : table;
       });
     return (
-      <div key={side} class={`side ${SIDES[side]}`}>
-        <input
-          dir="auto"
-          autocapitalize="off"
-          aria-label={name}
-          value={text.replaceAll("\n", " ")}
-          onInput={({ currentTarget }) =>
-            set(image ? { image, text: currentTarget.value } : currentTarget.value)
-          }
-        />
-        {image ? (
-          <Button
-            class="mini"
-            aria-label={say("removePicture", { cell: name })}
-            title={say("removePicture", { cell: name })}
-            onClick={() => set(text)}
-          >
-            <img src={image} alt="" />
-          </Button>
-        ) : (
-          <FileButton
-            class="mini"
-            label={say("addPicture", { cell: name })}
-            accept="image/*"
-            onFiles={setPicture}
-          >
-            <Icon path={PICTURE} />
-          </FileButton>
-        )}
-      </div>
+      <SideCell
+        key={side}
+        {...{ value, edit }}
+        side={SIDES[side]}
+        name={say("cell", { side: say(SIDES[side]), line: row.line })}
+        mark={marks[side]}
+        attempt={(name, task) => latest.intake.attempt(name, task)}
+      />
     );
   }
 }

@@ -1,5 +1,5 @@
 // What the maker has read, as the teacher may then change it. Every change makes a new table.
-import { imageOf, textOf } from "../../../modes/pairs/sides.js";
+import { imageOf, partsOf, sideWith, textOf } from "../../../modes/pairs/sides.js";
 
 /** @typedef {import("../../../modes/pairs/sides.js").Side} Side */
 /** @typedef {import("../../../modes/pairs/sides.js").Pair} Pair */
@@ -20,7 +20,7 @@ import { imageOf, textOf } from "../../../modes/pairs/sides.js";
  *   doubts?: import("#modules/lists.js").Doubt[], part?: Part}} Table
  */
 
-/** @typedef {"one_side" | "too_long"} Fault */
+/** @typedef {"one_side" | "too_long" | "bad_formula"} Fault */
 
 export const MOST_PAIRS = 1000;
 export const LONGEST_SIDE = 200;
@@ -29,11 +29,11 @@ export const LONGEST_SIDE = 200;
 export const EMPTY_TABLE = { rows: [], columns: [0, 1] };
 
 /** @param {Side} side */
-const isBlank = (side) => !imageOf(side) && textOf(side).trim() === "";
+const isBlank = (side) => !imageOf(side) && !partsOf(side).audio && textOf(side).trim() === "";
 
 /** @param {Side} side @returns {Side} */
 const trimmed = (side) =>
-  typeof side === "string" ? side.trim() : { image: side.image, text: side.text.trim() };
+  sideWith(side, { text: textOf(side).trim(), reading: partsOf(side).reading?.trim() });
 
 /**
  * @param {Row} row
@@ -85,7 +85,9 @@ export const rowsInUse = (table) =>
  */
 function faultOf(sides) {
   if (sides.some(isBlank)) return "one_side";
-  return sides.some((side) => [...textOf(side).trim()].length > LONGEST_SIDE) ? "too_long" : undefined;
+  const texts = sides.map(partsOf).flatMap(({ text, reading = "" }) => [text, reading]);
+  if (texts.some((text) => [...text.trim()].length > LONGEST_SIDE)) return "too_long";
+  return sides.some((side) => Object(side).isBad) ? "bad_formula" : undefined;
 }
 
 /**

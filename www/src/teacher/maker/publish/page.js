@@ -1,6 +1,8 @@
 // The single file and the SCORM zip: the game in one page, with a link's parameters written into it.
 import { strFromU8, strToU8, unzipSync, zipSync } from "fflate";
 import { fault } from "../../../game/store/storage.js";
+import { unpack } from "../../../modes/pairs/activity.js";
+import { hasPart } from "../../../modes/pairs/sides.js";
 import { LINK_META, SCORM_META } from "../../../shell/entries/meta.js";
 
 const MOST_PAGE_BYTES = 40_000_000;
@@ -30,13 +32,20 @@ export function writePage(game, link, title, isForCourse = false) {
 }
 
 /**
- * Leaves out the maker and the other modes, and the lab and the pictures unless the activity shows them. The build says in
- * `data-for` which of these need a part.
+ * Leaves out the maker and the other modes, and the lab, the pictures, the study step and the formulas unless the
+ * activity shows them. The build says in `data-for` which of these need a part.
  * @param {string} game
  * @param {URLSearchParams} link
  */
 function withoutUnused(game, link) {
-  const used = [link.has("lab") && "lab", !link.has("activity") && "pictures"];
+  const packed = link.get("activity");
+  const activity = packed === null ? undefined : unpack(packed);
+  const used = [
+    link.has("lab") && "lab",
+    !activity && "pictures",
+    activity?.study && "study",
+    activity && hasPart(activity.pairs, "tex") && "formulas",
+  ];
   return game.replace(/<script [^<>]*data-for="([^"]*)">[^<]*<\/script>\s*/g, (part, users) =>
     users.split(" ").some((/** @type {string} */ user) => used.includes(user)) ? part : "",
   );

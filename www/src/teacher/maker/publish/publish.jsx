@@ -2,7 +2,6 @@
 import { useEffect, useState } from "preact/hooks";
 import { inTime } from "../../../engine/on-demand.js";
 import { MOST_BYTES } from "../../../modes/pairs/activity.js";
-import { imageOf, textOf } from "../../../modes/pairs/sides.js";
 import { iframeCode } from "../../../screens/share/embed-code.js";
 import { isLocalOnly, linkTo } from "../../../shell/links.js";
 import { Button } from "../../../ui/buttons.jsx";
@@ -32,10 +31,8 @@ export function Publish({ editor, pairs, link }) {
     if (kind === "pairs") editor.handOut(pairs);
     askToKeep();
   }, [pairs]);
-  const bytes = pairs
-    .flat()
-    .reduce((sum, side) => sum + (imageOf(side) ?? "").length + 6 * textOf(side).length + 30, 0);
-  if (kind === "pairs" && bytes > MOST_BYTES) return <p class="panel fault">{say("tooManyPictures")}</p>;
+  const bytes = kind === "pairs" ? new Blob([JSON.stringify([settings, pairs])]).size : 0;
+  if (bytes > MOST_BYTES) return <p class="panel fault">{say("tooManyPictures")}</p>;
 
   /** @param {"html" | "zip"} ending */
   const save = async (ending) => {
