@@ -6,7 +6,7 @@ use play::game::{Action, Effect, Lesson, Outlook, Prospect, Status};
 use play::modes::arcade::{self, Stage};
 use play::modes::daily::{self, Twist};
 use play::modes::journey::Level;
-use play::modes::{Date, Form, Mode, Session, Win};
+use play::modes::{Date, Form, Mode, Plan, Session, Win};
 use play::save::load;
 use rules::board::Cell;
 use rules::board::Move;
@@ -25,7 +25,7 @@ fn relaxed(options: Value) -> Session {
 }
 
 fn journey(number: u32) -> Session {
-    open(Mode::Journey(Level::get(number).unwrap()), None)
+    open(Level::get(number).unwrap().mode(), None)
 }
 
 fn date(text: &str) -> Date {
@@ -81,8 +81,8 @@ fn records_are_kept_under_the_first_releases_keys_and_apart_for_other_rules() {
             Some("relaxed/4x6x3/none+stones-2+ice-3+no-ring+turns-any/alone"),
         ),
         (Mode::Countdown { options: options_of(&size), seconds: 90 }, Some("countdown/4x6x3/down+90s/alone")),
-        (Mode::Journey(Level::get(2).unwrap()), Some("journey/2//alone")),
-        (Mode::Daily(date("2026-12-25")), Some("daily///alone")),
+        (Level::get(2).unwrap().mode(), Some("journey/2//alone")),
+        (daily::mode(&date("2026-12-25")), Some("daily///alone")),
         (Mode::Relaxed(options_of(&json!({ "board": [[1, 1]] }))), None),
         (Mode::Puzzle(Some(options_of(&size))), None),
         (Mode::Guided, None),
@@ -95,7 +95,7 @@ fn records_are_kept_under_the_first_releases_keys_and_apart_for_other_rules() {
 
 #[test]
 fn autoplay_and_a_win_made_twice_earn_no_record_even_after_a_reload() {
-    let daily = || open(Mode::Daily(date("2026-12-25")), None);
+    let daily = || open(daily::mode(&date("2026-12-25")), None);
     let mut hinted = daily();
     hinted.apply(Action::Hint);
     assert_eq!(win(&mut hinted), Reward { record: Some("daily///assisted".into()), stars: 0, day: true });
@@ -113,12 +113,59 @@ fn autoplay_and_a_win_made_twice_earn_no_record_even_after_a_reload() {
 
 #[test]
 fn stars_agree_with_the_clock_in_whole_seconds() {
-    assert_eq!(Level::get(1).unwrap().star_seconds(), [28, 20]);
-    for (now_ms, stars) in [(20_999, 3), (21_000, 2), (28_999, 2), (29_000, 1)] {
+    assert_eq!(Level::get(1).unwrap().star_seconds(), [96, 48]);
+    for (now_ms, stars) in [(48_999, 3), (49_000, 2), (96_999, 2), (97_000, 1)] {
         let mut session = journey(1);
         session.tick(now_ms);
         assert_eq!((session.stars_in_reach(), win(&mut session).stars), (Some(stars), stars));
     }
+}
+
+#[test]
+fn the_first_chapter_cannot_be_lost_and_its_help_is_free() {
+    for number in play::modes::journey::numbers_in(0) {
+        let (mut session, pairs) = (journey(number), Level::get(number).unwrap().pairs());
+        for action in [Action::Hint; 5].into_iter().chain([Action::Shuffle; 3]) {
+            assert!(!session.costs_star(action) && session.apply(action).is_some());
+        }
+        session.tick(4000 * u64::from(pairs));
+        assert_eq!(session.stars_in_reach(), Some(3), "level {number}");
+        assert_eq!((session.tick(86_400_000), win(&mut session).stars), (None, 1));
+    }
+}
+
+#[test]
+fn only_the_first_chapter_points_out_a_pair_and_that_is_no_help() {
+    let mut session = journey(8);
+    let before = written(&session, Form::Game);
+    let [Effect::Nudged([a, b])] = session.apply(Action::Nudge).unwrap()[..] else { panic!() };
+    assert_eq!(written(&session, Form::Game), before);
+    assert!(matches!(take(&mut session, Move::new(a, b))[0], Effect::Matched { .. }));
+    assert!(!journey(9).allows(Action::Nudge) && !relaxed(json!({})).allows(Action::Nudge));
+}
+
+#[test]
+fn a_level_whose_limit_is_lifted_stays_untimed_and_no_other_game_can_be() {
+    let mut session = journey(25);
+    play_well(&mut session, 2);
+    session.apply(Action::LiftLimit).unwrap();
+    let mut session = reopened(&session);
+    assert_eq!((session.stars_in_reach(), session.tick(86_400_000)), (Some(3), None));
+    assert_eq!(win(&mut session), Reward { record: Some("journey/25//alone".into()), stars: 1, day: false });
+    let timed = written(&journey(25), Form::Puzzle);
+    for mode in [Mode::Race, Mode::Puzzle(None)] {
+        assert!(!open(mode, Some(&timed)).allows(Action::LiftLimit));
+    }
+}
+
+#[test]
+fn a_plan_crosses_between_modules_whole() {
+    let levels = play::modes::journey::numbers().take(140).map(|number| Level::get(number).unwrap().plan());
+    let dailies = date("2027-01-01").whole_month().map(|day| daily::plan(&day).unwrap()).collect::<Vec<_>>();
+    for plan in levels.chain(dailies) {
+        assert_eq!(Plan::from_bytes(&plan.to_bytes()), Some(plan));
+    }
+    assert_eq!(Plan::from_bytes(&[]), None);
 }
 
 #[test]
@@ -140,7 +187,7 @@ fn exactly_what_is_said_to_cost_a_star_does() {
 #[test]
 fn playing_on_after_a_time_out_earns_one_star_and_never_turns_the_clock_back() {
     for action in [Action::Continue, Action::Undo] {
-        let mut session = journey(1);
+        let mut session = journey(9);
         play_well(&mut session, 1);
         assert!(!session.allows(Action::Continue));
         assert_eq!(session.tick(999_000), Some(Effect::Lost));

@@ -1,8 +1,10 @@
-//! Random actions across all gravities, with and without terrain, items and goals. `STRESS_ACTIONS=1000000` makes it the long run.
+//! Random actions across all gravities, with and without terrain, items and goals, and on endless levels.
+//! `STRESS_ACTIONS=1000000` makes it the long run.
 
 use crate::support::random_play::{act, any_game};
 use crate::support::*;
 use play::game::{Effect, Game, Outlook, Status};
+use play::modes::journey::{FINALE, Level};
 use play::save::{load, save};
 use rules::board::Board;
 use rules::board::Gravity;
@@ -72,7 +74,10 @@ fn counts_picture_and_save_always_agree() {
     let (mut spent, mut thaws) = ([0; Item::ALL.len()], 0);
     for round in 0..actions / ACTIONS_PER_GAME {
         let mut random = Random::new(&(round as u64).to_le_bytes());
-        let mut game = any_game(gravities[round % gravities.len()], &mut random);
+        let mut game = match round % 10 {
+            9 => Level::get(FINALE + 1 + random.below(100_000) as u32).unwrap().start().unwrap(),
+            _ => any_game(gravities[round % gravities.len()], &mut random),
+        };
         let first = game.board().clone();
         let viewport = Viewport::new(390.0, Point::new(780.0, 1300.0));
         let layout = Layout::fit(viewport, game.board().rows(), game.board().cols(), false, None);

@@ -3,11 +3,9 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { parseOptions, spellOut, trimSave } from "../../www/src/engine/engine.js";
 import { Game } from "../../www/src/engine/game.js";
-import { dailyTwist, journey, loadProgress } from "../../www/src/engine/progress.js";
+import { dailyTwist, levelAfter, levelShape } from "../../www/src/engine/progress.js";
 import * as wasm from "./engine.js";
 import { playWell } from "./game.js";
-
-await loadProgress();
 
 const open = (rules, save) => new Game(rules, save);
 const act = (game, action) => game.dispatch(action).reply;
@@ -69,7 +67,7 @@ test("an error never offers a value that is refused", () => {
     [() => wasm.new_game({ turns: 0 }), '1–9, "any"'],
     [() => wasm.new_game({ ring: "false" }), "true, false"],
     [() => wasm.new_game({ stones: [[1]] }), "0, 1, 2, …; [[row, col], …]"],
-    [() => open({ mode: "journey", level: 0 }), "1–96"],
+    [() => open({ mode: "journey", level: 0 }), "1–999999"],
     [() => open({ mode: "countdown", seconds: 0 }), "10–3600"],
     [() => open({ mode: "daily", date: "2027-02-29" }), "YYYY-MM-DD"],
   ])
@@ -115,36 +113,12 @@ test("a snapshot tells of items, stars and the result", () => {
   assert.deepEqual([snapshot(replay).log_length, snapshot(replay).items.freeze], [25, 0]);
 });
 
-test("the catalogue describes each level as it is dealt", () => {
-  const { levels, chapters } = journey();
-  for (const [index, level] of levels.entries()) {
-    const { state, goal, stars, items } = snapshot(open({ mode: "journey", level: index + 1 }));
-    assert.deepEqual(
-      [
-        level.goal,
-        level.goal_total,
-        level.star_seconds,
-        level.stones,
-        level.ice,
-        level.ring,
-        level.turns,
-        level.gravity,
-        level.items,
-      ],
-      [
-        goal.type,
-        goal.total,
-        stars.seconds,
-        state.stones.length,
-        state.ice.length,
-        state.ring,
-        state.turns,
-        state.gravity,
-        !!items,
-      ],
-    );
-    assert.deepEqual([level.shape.length, level.shape[0].length], [state.rows, state.cols]);
-    assert.equal(chapters[level.chapter], chapters[Math.floor(index / 8)]);
+test("the map shows each level in the shape that is dealt", () => {
+  for (let level = 1; level < 120 || level > 1e6; level = levelAfter(level)) {
+    const { board } = snapshot(open({ mode: "journey", level })).state;
+    const shape = levelShape(level);
+    assert.deepEqual([shape.length, shape[0].length], [board.length, board[0].length]);
+    assert.ok(board.every((row, r) => row.every((kind, c) => kind === 0 || "o*".includes(shape[r][c]))));
   }
   assert.deepEqual(["2026-12-29", "2027-01-05"].map(dailyTwist), [null, "stones"]);
 });

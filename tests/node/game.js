@@ -2,10 +2,10 @@
 import url from "#modules/game_bg.wasm";
 import { loadBytes } from "../../www/src/engine/bytes.js";
 import { startEngine } from "../../www/src/engine/engine.js";
-import { loadBoardReader } from "../../www/src/engine/game.js";
+import { loadBoardReader, loadPlanner } from "../../www/src/engine/game.js";
 import { click, moves, solve } from "./engine.js";
 
-await startEngine(loadBytes(url), loadBoardReader());
+await startEngine(loadBytes(url), loadBoardReader(), loadPlanner());
 
 export function take({ exported }, [r1, c1, r2, c2]) {
   click(exported, r1, c1);

@@ -1,26 +1,19 @@
 // Hints, items, auto-play and a timed game's reload, with no DOM.
 import assert from "node:assert/strict";
 import { beforeEach, test } from "node:test";
+import { whenLoaded } from "../../www/src/engine/on-demand.js";
 import { relaxedContext } from "../../www/src/game/sessions.js";
 import { newDevice } from "./device.js";
 import * as api from "./engine.js";
 import { playAny, playWell, take } from "./game.js";
-import { openTab, pass } from "./tab.js";
+import { level, openTab, pass, started } from "./tab.js";
 
 beforeEach(newDevice);
-
-const level = (level) => ({ mode: "journey", slot: "journey", level });
-
-async function started(context) {
-  const tab = await openTab();
-  tab.start(context);
-  return tab;
-}
 
 test("a timed game comes back paused, its level resumes it, and the relaxed one waits", async () => {
   const first = await started(relaxedContext({ preset: "medium" }));
   playAny(first.game);
-  first.start(level(1));
+  await whenLoaded(() => first.start(level(9)));
   playAny(first.game);
   pass(5000);
   first.close();
@@ -28,8 +21,8 @@ test("a timed game comes back paused, its level resumes it, and the relaxed one 
   assert.deepEqual([tab.snapshot.state.status, tab.snapshot.state.elapsed_ms], ["paused", 5000]);
   tab.resume("game-relaxed");
   assert.equal(tab.snapshot.state.remaining, 118);
-  tab.start(level(1));
-  assert.equal(tab.snapshot.state.remaining, 22);
+  tab.start(level(9));
+  assert.equal(tab.snapshot.matches, 1);
 });
 
 test("a combo earns items, which cost no star and survive a reload", async () => {
@@ -64,10 +57,10 @@ test("a combo that lapses takes its goal out of reach, with no action to tell of
 });
 
 test("a lost level's moves are kept, though it is no game to go on with", async () => {
-  const tab = await started(level(1));
+  const tab = await started(level(9));
   playAny(tab.game);
   pass(600_000);
-  tab.start(level(1));
+  tab.start(level(9));
   const [kept] = tab.store.games.namesSetAside().map((name) => tab.store.games.peek(name).game);
   assert.deepEqual([kept.position, kept.resumable, kept.can.continue], [1, false, true]);
 });

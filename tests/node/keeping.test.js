@@ -51,7 +51,7 @@ test("a reload resumes the game, with its clock and its history", async () => {
 });
 
 test("a paid hint is shown again after a reload, once the board is, and costs nothing more", async () => {
-  const first = await started(level(1));
+  const first = await started(level(9));
   const [hinted] = first.game.dispatch({ type: "hint" }).effects;
   pass(2000);
   const left = first.snapshot.hints_left;

@@ -24,14 +24,17 @@ const statusIn = (slot) => api.state(api.load(stored(`game-${slot}`).save)).stat
 
 // It comes first, since no other test may have loaded the module yet.
 test("a win is stored before the module for progress has come, and counts once it has", async () => {
-  const tab = await started(level(1));
+  const tab = await started(relaxedContext(SMALL));
   assert.equal(loadEarnings.loaded, undefined);
   win(tab);
   tab.close();
   assert.deepEqual([stored("progress"), tab.store.items.namesFrom("win-").length], [null, 1]);
   await Promise.all([loadEarnings(), loadRivals()]);
   const { store } = await openTab();
-  assert.deepEqual([stored("progress").stars, store.items.namesFrom("win-")], [{ 1: 3 }, []]);
+  assert.deepEqual(
+    [Object.keys(stored("progress").records), store.items.namesFrom("win-")],
+    [["relaxed/4x4x4/none/alone"], []],
+  );
 });
 
 test("a first visit is guided through three matches, and earns nothing", async () => {
@@ -54,10 +57,7 @@ test("Relaxed keeps the best of each kind of win, and only a better one is new",
     win(tab, msPerMove);
     return tab.context.gains?.bests;
   };
-  assert.deepEqual(
-    [again(1000), again(1050), again(500), again(4000, "hint")],
-    [["time", "score"], [], ["time"], ["time", "score"]],
-  );
+  assert.deepEqual([again(1000), again(1050), again(500), again(4000, "hint")], [[], [], ["time"], []]);
   assert.equal(again(100, "autoplay"), undefined);
   const { records } = stored("progress");
   assert.deepEqual(
@@ -104,13 +104,14 @@ test("a Journey level earns stars and a ghost, which a quicker race against it r
 });
 
 test("a level that goes on after its time earns one star, and no record or ghost", async () => {
-  const tab = await started(level(1));
+  const tab = await started(level(9));
+  playAny(tab.game);
   pass(600_000);
   tab.dispatch({ type: "continue" });
   win(tab);
   assert.deepEqual(
-    [stored("progress").stars, stored("progress").records, stored("ghost-level-1")],
-    [{ 1: 1 }, {}, null],
+    [stored("progress").stars, stored("progress").records, stored("ghost-level-9")],
+    [{ 9: 1 }, {}, null],
   );
 });
 

@@ -40,6 +40,8 @@ crypto.getRandomValues = (array) => {
 };
 
 const small = (seeds = 1e6) => ({ rows: 4, cols: 6, kinds: 4, seed: String(below(seeds)) });
+/** With no limit, with one, between two others, and endless. */
+const anyLevel = () => oneOf([1, 2, 25, 1_000_025, 97, 98]);
 const recentDate = () => addDays(today(), oneOf([0, 0, 0, -1, -1, -2]));
 
 const LINKS = [
@@ -58,10 +60,10 @@ const LINKS = [
 const STARTS = [
   (tab) => tab.start(relaxedContext(small())),
   (tab) => tab.start(dealContext({ mode: "countdown", slot: "countdown", seconds: 60 }, small())),
-  (tab) => tab.start({ mode: "journey", slot: "journey", level: 1 + below(4) }),
+  (tab) => tab.start({ mode: "journey", slot: "journey", level: anyLevel() }),
   (tab) => tab.start(dailyContext(recentDate())),
   (tab) => raceComputer(below(3), propsOf(tab)),
-  (tab) => bestOffers(oneOf([{ level: 1 + below(4) }, { date: today() }]), propsOf(tab))[0]?.run(),
+  (tab) => bestOffers(oneOf([{ level: anyLevel() }, { date: today() }]), propsOf(tab))[0]?.run(),
   (tab) => tab.resume(oneOf(tab.store.games.names())),
   (tab) => tab.dispatch({ type: "restart" }),
 ];
@@ -108,6 +110,7 @@ class Visit {
     move: (tab) => this.play(tab, 1 + below(3)),
     win: (tab) => this.play(tab, Infinity),
     help: (tab) => tab.dispatch({ type: oneOf(["undo", "redo", "hint", "shuffle", "pause"]) }),
+    limit: (tab) => tab.changeSettings({ limit: oneOf(["on", "off"]) }),
     wait: () => pass(below(5000)),
     start: (tab) => {
       tab.catchUp();

@@ -103,7 +103,8 @@ test("every preset, gravity, set, backdrop and setting has a name", () => {
   assert.deepEqual(Object.keys(names.preset), [...presets.map(({ name }) => name), "custom"]);
   assert.deepEqual(Object.keys(names.set), ids(SETS));
   assert.deepEqual(Object.keys(names.backdrop), ids(BACKDROPS));
-  const { language, lesson, overruled, speed, background, pictures, ...offered } = CHOICES;
+  const { language, lesson, overruled, speed, background, pictures, edge, ...offered } = CHOICES;
+  for (const id of edge) assert.ok(catalogue("en", "album")[`edge_${id}`], id);
   assert.deepEqual(Object.keys(names.speed).sort(), [...speed].sort());
   for (const choice of Object.values(offered).flat()) assert.ok(catalogue("en", "settings")[choice], choice);
 });

@@ -103,6 +103,8 @@ pub fn read_action(value: &JsValue) -> Result<Option<Action>, Error> {
         "restart" => Action::Restart,
         "autoplay" => Action::Autoplay,
         "guide" => Action::Guide,
+        "nudge" => Action::Nudge,
+        "lift_limit" => Action::LiftLimit,
         "open_lab" => Action::OpenLab,
         "use" => Action::Use(Item::ALL[args::choice("item", &field("item"), &Item::ALL.map(Item::name))?]),
         "seek" => Action::Seek(args::count("position", &field("position"))? as usize),

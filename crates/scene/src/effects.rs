@@ -6,7 +6,7 @@ use super::highlight::{Hand, Highlight};
 use super::motion::{Motions, Movement};
 use super::particles::{Burst, FESTIVE, GOLD};
 use super::reward::{GREATEST_COMBO, Reward};
-use super::scene::Tone;
+use super::scene::{Look, Tone};
 use super::timing::Span;
 use super::{APPEAR_MS, Animator, Point};
 use play::game::Effect;
@@ -20,6 +20,7 @@ const SLIDE_DELAY_MS: f64 = 130.0;
 const SLIDE_MS: f64 = 190.0;
 const SHUFFLE_MS: f64 = 480.0;
 const SHAKE_MS: f64 = 320.0;
+const PULSE_MS: f64 = 2400.0;
 
 /// A program can match faster than frames are drawn, or with none drawn at all.
 const MOST_ANIMATIONS: usize = 64;
@@ -66,6 +67,11 @@ impl Animator {
                 self.bob_hand(now);
                 self.move_in_place(&hint.path.ends(), Movement::Appear, board, now);
             }
+            Effect::Nudged(pair) => {
+                self.help = Highlight::default();
+                self.help.tiles.extend(pair.map(|tile| (tile, Look::Hinted)));
+                self.move_in_place(pair, Movement::Pulse, board, now);
+            }
             Effect::Earned(_) => {
                 self.play(Animation::Stamp(Glyph::Star), self.last_match, now + 200.0, 700.0)
             }
@@ -97,7 +103,12 @@ impl Animator {
     }
 
     fn move_in_place(&mut self, tiles: &[Cell], movement: Movement, board: &Board, now: f64) {
-        let span = Span::new(now, if movement == Movement::Shake { SHAKE_MS } else { APPEAR_MS });
+        let duration = match movement {
+            Movement::Shake => SHAKE_MS,
+            Movement::Pulse => PULSE_MS,
+            _ => APPEAR_MS,
+        };
+        let span = Span::new(now, duration);
         tiles.iter().for_each(|&tile| self.motions.start_in_place(board, tile, movement, span));
     }
 

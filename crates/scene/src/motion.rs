@@ -1,7 +1,7 @@
 //! Where each tile is drawn while it catches up with the cell that it is already in.
 
 use super::Point;
-use super::timing::{Span, ease_in_out, ease_out};
+use super::timing::{Span, bounce, ease_in_out, ease_out};
 use rules::board::{Board, Cell, Slide};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -12,6 +12,7 @@ pub enum Movement {
     Fly,
     Shake,
     Appear,
+    Pulse,
 }
 
 #[derive(Clone, Copy, Debug, Default)]
@@ -56,6 +57,7 @@ impl Motions {
                 Pose { place: home + Point::new(0.12 * zigzag * (1.0 - t), 0.0), scale: 1.0 }
             }
             Movement::Appear => Pose { place: home, scale: 0.4 + 0.6 * ease_out(t) },
+            Movement::Pulse => Pose { place: home, scale: 1.0 + 0.16 * bounce(t * 3.0) },
         }
     }
 

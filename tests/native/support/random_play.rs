@@ -93,6 +93,7 @@ fn any_actions(game: &mut Game, random: &mut Random) -> Vec<Action> {
         22..=25 => Action::Undo,
         26..=28 => Action::Redo,
         29 | 30 => Action::Hint,
+        45 if random.below(2) == 0 => Action::Nudge,
         31 => Action::Shuffle,
         32 => Action::Autoplay,
         33 => Action::Rewind,

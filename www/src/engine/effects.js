@@ -9,6 +9,7 @@ const REACH = {
   different: "selection",
   frozen: "selection",
   hammer: "selection",
+  nudged: "selection",
   detour: "selection",
   boxed: "selection",
   hinted: "save",

@@ -2,8 +2,6 @@
 import init, { catalogue as readCatalogue } from "#modules/game.js";
 
 export {
-  chapter_of as chapterIdOf,
-  daily_timing as dailyTiming,
   is_long_deal as isLongDeal,
   parse_options as parseOptions,
   spell_out as spellOut,

@@ -1,7 +1,7 @@
 // One game. Every action on it goes through `dispatch`, whether it comes from a tap, a key, a timer or a public export.
 import { Handle, needs_reader, Stage } from "#modules/game.js";
 import textUrl from "#modules/text_bg.wasm";
-import { onDemand } from "./on-demand.js";
+import { once, onDemand } from "./on-demand.js";
 import { Subscribers } from "./subscribers.js";
 
 /** @typedef {import("./engine.js").Action} Action */
@@ -17,6 +17,21 @@ export const loadBoardReader = onDemand(() => import("#modules/text.js"), textUr
  * @param {Options | undefined} options
  */
 export const readerFor = (options) => (options && needs_reader(options) ? loadBoardReader.need() : undefined);
+
+/** The module for progress, which also plans the Journey's levels and the Dailies. */
+export const loadPlanner = once(async () => (await import("./progress.js")).loadProgress());
+
+/**
+ * What another module must make of a mode before its game is dealt. It may throw `Pending`, but not for a save: a stored
+ * game can be listed without its plan.
+ * @param {import("./engine.js").ModeRules} rules
+ * @param {boolean} isDeal
+ */
+function prepare({ mode, level, date, options }, isDeal) {
+  if (mode === "journey") return (isDeal ? loadPlanner.need() : loadPlanner.loaded)?.level_plan(level);
+  if (!isDeal) return undefined;
+  return mode === "daily" ? loadPlanner.need().daily_plan(date) : readerFor(options)?.read_board(options);
+}
 
 export class Game {
   /** @type {Subscribers<Outcome>} */
@@ -46,8 +61,7 @@ export class Game {
    * @param {string} [save]
    */
   constructor(rules, save) {
-    const board = save === undefined ? readerFor(rules.options)?.read_board(rules.options) : undefined;
-    this.handle = new Handle(rules, save, board);
+    this.handle = new Handle(rules, save, prepare(rules, save === undefined));
     this.snapshot = this.handle.snapshot();
   }
 

@@ -34,7 +34,8 @@ export class GameController {
   /** As subscribers were last told. */
   snapshot = /** @type {Snapshot} */ (/** @type {unknown} */ (undefined));
   clock = /** @type {import("../engine/engine.js").Clock} */ (/** @type {unknown} */ (undefined));
-  /** @type {{pupil?: import("../modes/pairs/pupil.js").Pupil, rivals?: import("../modes/race/rivals.js").Rivals}} */
+  /** @type {{pupil?: import("../modes/pairs/pupil.js").Pupil, rivals?: import("../modes/race/rivals.js").Rivals,
+   *   level?: import("../modes/journey/follower.js").LevelFollower}} */
   followers = {};
   /** The player cannot see the board. */
   isHidden = false;
@@ -47,7 +48,7 @@ export class GameController {
     this.autosave = new Autosave(this);
     this.hints = new Hints(this);
     // Followers and wins add to the context, so they come before storage.
-    for (const name of /** @type {const} */ (["pupil", "rivals"]))
+    for (const name of /** @type {const} */ (["pupil", "rivals", "level"]))
       this.subscribers.add((update) => this.followers[name]?.follow(update));
     for (const part of [this.wins, this.autosave, this.hints, new PaidHint(this)])
       this.subscribers.add((update) => part.follow(update));
@@ -104,7 +105,7 @@ export class GameController {
    * @param {"start" | "resume" | "swap"} cause
    */
   play(session, cause = "start") {
-    const { Pupil, Rivals } = followersOf(session.context);
+    const { Pupil, Rivals, Level } = followersOf(session.context);
     const left = this.session === session ? undefined : this.session;
     const { game } = session;
     this.closeFollowers();
@@ -116,7 +117,11 @@ export class GameController {
     game.subscribers.add(this.hear);
     this.session = session;
     this.snapshot = game.snapshot;
-    this.followers = { pupil: Pupil && new Pupil(this), rivals: Rivals && new Rivals(this) };
+    this.followers = {
+      pupil: Pupil && new Pupil(this),
+      rivals: Rivals && new Rivals(this),
+      level: Level && new Level(this),
+    };
     const followUp = this.tell({ cause, left });
     left?.game.free();
     followUp();

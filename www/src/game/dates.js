@@ -1,5 +1,5 @@
 // Dates are the player's own, as YYYY-MM-DD.
-import { dailyTiming } from "../engine/engine.js";
+import { loadPlanner } from "../engine/game.js";
 import { fault } from "./store/storage.js";
 
 export function today() {
@@ -15,12 +15,13 @@ export const addDays = (date, days) =>
   new Date(Date.parse(date) + days * 86_400_000).toISOString().slice(0, 10);
 
 /**
- * A day that has passed has a slot of its own, so that it never displaces today's board. Throws if the date is bad.
+ * A day that has passed has a slot of its own, so that it never displaces today's board. Throws if the date is bad,
+ * or `Pending`.
  * @param {string} date
  * @returns {import("./store/games.js").Context}
  */
 export function dailyContext(date) {
-  const timing = dailyTiming(date, today());
+  const timing = loadPlanner.need().daily_timing(date, today());
   if (timing === "not_out") throw fault("future_date", date);
   return timing === "late"
     ? { mode: "daily", slot: "daily-past", date, isLate: true }

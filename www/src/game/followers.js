@@ -16,11 +16,12 @@ export const loadRivals = once(async () => {
  * It throws `Pending` until they are here.
  * @param {import("./store/games.js").Context} context
  */
-export function followersOf({ mode, rivals }) {
-  // A win against the computer climbs the ladder.
-  if (rivals?.some(({ kind }) => kind === "computer")) loadEarnings.need();
+export function followersOf({ mode, level, date, rivals }) {
+  // Levels and Dailies are planned by the module for progress, and a win against the computer climbs the ladder.
+  if (level || date || rivals?.some(({ kind }) => kind === "computer")) loadEarnings.need();
   return {
     Pupil: mode === "pairs" ? loadPupil.need().Pupil : undefined,
+    Level: mode === "journey" ? loadEarnings.need().LevelFollower : undefined,
     Rivals: rivals && loadRivals.need().Rivals,
   };
 }

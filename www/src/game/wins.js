@@ -1,13 +1,12 @@
 // Stores each win at once, and adds it to the player's progress when the module for that has come.
+import { loadPlanner } from "../engine/game.js";
 import { once } from "../engine/on-demand.js";
 import { fingerprint, PENDING_WIN } from "./store/storage.js";
 
 /** The player's progress and ghosts, with their module. */
-export const loadEarnings = once(async () => {
-  const earnings = await import("./store/earnings.js");
-  await earnings.loadProgress();
-  return earnings;
-});
+export const loadEarnings = once(
+  async () => (await Promise.all([import("./store/earnings.js"), loadPlanner()]))[0],
+);
 
 /**
  * For a view that shows the player's progress.
@@ -27,9 +26,9 @@ export class Wins {
   /** @param {import("./controller.js").Update} update */
   follow({ cause, effects, snapshot: { result, watched } }) {
     const { store, game, context } = this.controller;
-    // An old Daily offers today's, unless the progress says that that is won.
-    if (cause === "start" && (context.mode === "daily" || store.items.namesFrom(PENDING_WIN).length > 0))
-      this.collect();
+    // A board from a link may be today's Daily, which only that module can tell.
+    const mayBeDaily = (context.mode === "puzzle" || context.mode === "race") && !context.options;
+    if (cause === "start" && (mayBeDaily || store.items.namesFrom(PENDING_WIN).length > 0)) this.collect();
     if (!result || watched || !effects.some(({ type }) => type === "won")) return;
     this.controller.amend({ gains: undefined });
     if (!result.record && !result.stars && !result.day) return;

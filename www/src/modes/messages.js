@@ -32,7 +32,7 @@ const hashOfDaily = rememberLast((/** @type {string} */ date) =>
 
 /** For a board from a link, to play or to race on, which may be today's Daily. @type {Source} */
 export const puzzleMessage = (view, actions) =>
-  !view.context.options && view.game.board_hash === hashOfDaily(today())
+  !view.context.options && loadEarnings.loaded && view.game.board_hash === hashOfDaily(today())
     ? { text: view.words.say("dailyCopy"), tone: "quiet", offers: [playToday({ view, actions })] }
     : undefined;
 

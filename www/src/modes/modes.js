@@ -5,6 +5,7 @@ import { lazy } from "../ui/hooks.js";
 import { clockText } from "../ui/words/words.js";
 import { guidedMessage } from "./guided/message.js";
 import { dailyMessage, puzzleMessage, replayMessage } from "./messages.js";
+import { dateText, levelName } from "./names.js";
 
 /** @typedef {import("../game/store/games.js").Context} Context */
 /** @typedef {import("../shell/app/view.js").View} View */
@@ -32,13 +33,13 @@ const MODES = {
     Card: lazy(() => withEarnings(import("./countdown/card.jsx")), ["countdown", "results"]),
   },
   journey: {
-    title: ({ level }, words) => words.say("level", { level }),
-    Card: lazy(() => withEarnings(import("./journey/card.jsx")), ["journey", "race", "results"]),
+    title: ({ level }, words) => levelName(level ?? 1, words),
+    Card: lazy(() => withEarnings(import("./journey/card.jsx")), ["album", "journey", "results"]),
   },
   daily: {
-    title: ({ date }, words) => `${words.name("mode", "daily")} · ${date}`,
+    title: ({ date = "" }, words) => `${words.name("mode", "daily")} · ${dateText(date, words)}`,
     message: dailyMessage,
-    Card: lazy(() => withEarnings(import("./daily/card.jsx")), ["daily", "race", "results"]),
+    Card: lazy(() => withEarnings(import("./daily/card.jsx")), ["album", "daily", "results"]),
   },
   guided: {
     title: (_, words) => words.say("welcome"),

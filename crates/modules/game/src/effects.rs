@@ -40,6 +40,11 @@ pub enum EffectReport {
         cells: Vec<[i32; 2]>,
         safe: bool,
     },
+    /// A pair is pointed out, unasked.
+    Nudged {
+        #[tsify(type = "Cell[]")]
+        cells: Vec<[i32; 2]>,
+    },
     Matched {
         #[tsify(type = "Cell[]")]
         cells: Vec<[i32; 2]>,
@@ -86,6 +91,7 @@ impl From<&Effect> for EffectReport {
             }
             Effect::Blocked(picks, Obstacle::BoxedIn { .. }) => Self::Boxed { cells: cells(&picks) },
             Effect::Hinted(ref hint) => Self::Hinted { cells: cells(&hint.path.ends()), safe: hint.safe },
+            Effect::Nudged(pair) => Self::Nudged { cells: cells(&pair) },
             Effect::Matched { ref matched, points, combo, time_won_ms } => Self::Matched {
                 cells: cells(&matched.path.ends()),
                 kind: matched.kind,

@@ -48,15 +48,16 @@ impl Handle {
 
 #[wasm_bindgen]
 impl Handle {
-    /// Loads a save under a mode, or without one deals the mode's game. `board` is what the reader of board text made
-    /// of the mode's options, if `needs_reader` said that it must.
+    /// Loads a save under a mode, or without one deals the mode's game. `prepared` is what the reader of board text made
+    /// of the mode's options, if `needs_reader` said that it must, or the plan of a level or a Daily.
     #[wasm_bindgen(constructor)]
     pub fn new(
         #[wasm_bindgen(unchecked_param_type = "ModeRules")] mode: &JsValue,
         save: Option<String>,
-        board: Option<Vec<u8>>,
+        prepared: Option<Vec<u8>>,
     ) -> Result<Handle, Error> {
-        let session = Session::open(mode::read(mode, board)?, save.as_deref(), fresh_seed)?;
+        let session =
+            Session::open(mode::read(mode, &prepared.unwrap_or_default())?, save.as_deref(), fresh_seed)?;
         let session = if args::property(mode, "atOnce").is_some() { session.at_once() } else { session };
         Ok(Self(Rc::new(Shared { game: Clocked::new(session), effects: Vec::new() }.into())))
     }

@@ -3,9 +3,7 @@
 use boundary::{args, options};
 use js_sys::JSON;
 use play::game::{MANY_TILES, Options};
-use play::modes::daily::Timing;
-use play::modes::journey::{CHAPTERS, LEVEL_COUNT, LEVELS_PER_CHAPTER, Level};
-use play::modes::{COUNTDOWN_SECONDS, Mode};
+use play::modes::{COUNTDOWN_SECONDS, Mode, Plan};
 use rules::board::{Board, MAX_KIND};
 use rules::error::Error;
 use rules::solve::Question;
@@ -18,13 +16,9 @@ fn field(object: &JsValue, name: &str) -> JsValue {
     args::property(object, name).unwrap_or_default()
 }
 
-fn level(value: &JsValue) -> Result<Level, Error> {
-    let level = args::count("level", value).ok().and_then(Level::get);
-    level.ok_or_else(|| args::bad("level", value, &format!("1–{LEVEL_COUNT}")))
-}
-
-pub fn read(value: &JsValue, read_board: Option<Vec<u8>>) -> Result<Mode, Error> {
-    let read_board = read_board.and_then(|bytes| Question::from_bytes(&bytes)).map(|read| read.board);
+/// `prepared` is what another module has made of the mode: a board that was given as text, or a level's or a Daily's plan.
+pub fn read(value: &JsValue, prepared: &[u8]) -> Result<Mode, Error> {
+    let read_board = Question::from_bytes(prepared).map(|read| read.board);
     let with_board =
         |given| Ok(Options { board: read_board.or_else(|| plain_board(&given)), ..options::read(&given)? });
     let given = || -> Result<_, Error> { args::property(value, "options").map(with_board).transpose() };
@@ -41,8 +35,8 @@ pub fn read(value: &JsValue, read_board: Option<Vec<u8>>) -> Result<Mode, Error>
         "race" => Mode::Race,
         "pairs" => Mode::Pairs { hints: field(value, "hints").is_truthy() },
         "replay" => Mode::Replay,
-        "journey" => Mode::Journey(level(&field(value, "level"))?),
-        "daily" => Mode::Daily(args::text("date", &field(value, "date"))?.parse()?),
+        "journey" => Mode::Journey(args::count("level", &field(value, "level"))?, Plan::from_bytes(prepared)),
+        "daily" => Mode::Daily(args::text("date", &field(value, "date"))?, Plan::from_bytes(prepared)),
         _ => return Err(args::bad("mode", &name, "ModeRules")),
     })
 }
@@ -67,21 +61,4 @@ pub fn is_long_deal(#[wasm_bindgen(unchecked_param_type = "Options")] given: &Js
     options::read(given).is_ok_and(|Options { rows, cols, shape, .. }| {
         shape.map_or(rows.unwrap_or(0) * cols.unwrap_or(0), |shape| shape.remaining()) >= MANY_TILES
     })
-}
-
-/// What it means to begin a date's Daily on the player's own `today`.
-#[wasm_bindgen(unchecked_return_type = r#""late" | "on_time" | "not_out""#)]
-pub fn daily_timing(date: &str, today: &str) -> Result<String, Error> {
-    let timing = match Timing::of(&date.parse()?, &today.parse()?) {
-        Timing::Late => "late",
-        Timing::OnTime => "on_time",
-        Timing::NotOut => "not_out",
-    };
-    Ok(timing.into())
-}
-
-/// The id of a Journey level's chapter, which is that of its backdrop.
-#[wasm_bindgen]
-pub fn chapter_of(level: u32) -> Option<String> {
-    CHAPTERS.get((level.checked_sub(1)? / LEVELS_PER_CHAPTER) as usize).map(|&(id, _)| id.into())
 }

@@ -13,6 +13,8 @@ pub struct Theme {
     pub dark: bool,
     /// That of the backdrop, in degrees.
     pub hue: f32,
+    /// The colour of a plain tile's side, or 0 for ivory.
+    pub edge: u32,
 }
 
 impl Theme {
@@ -88,7 +90,7 @@ impl Painter {
         let is_on_screen = self.on_screen.replace(which) == Some(which) && kept.is_some();
         let Some(mut buffer) = kept.or_else(|| Buffer::new(&self.screen, size, theme)) else { return };
         if buffer.sprites.cell != cell {
-            buffer.sprites = Sprites::new(cell, theme.dark, self.face_painter.clone());
+            buffer.sprites = Sprites::new(cell, theme, self.face_painter.clone());
         }
         // All is painted first, since painting on a canvas that has just been copied from duplicates its pixels.
         let mut parts = buffer.paint(scene);
@@ -117,7 +119,7 @@ impl Buffer {
         Some(Self {
             back: screen.sibling(size).ok()?,
             tray: (size.x * size.y <= MOST_TRAY_PIXELS).then(|| screen.sibling(size).ok()).flatten(),
-            sprites: Sprites::new(Point::default(), false, None),
+            sprites: Sprites::new(Point::default(), theme, None),
             whole: Rect { min: Point::default(), max: size },
             theme,
             shown: Scene::default(),

@@ -109,6 +109,8 @@ pub struct Stars {
     in_reach: u32,
     /// The most that the clock may show for two stars, and for three.
     seconds: [u32; 2],
+    /// No help costs a star, as in the first chapter.
+    help_is_free: bool,
     /// The actions that would cost a star now.
     #[tsify(type = r#"("hint" | "undo" | "rewind" | "open_lab")[]"#)]
     at_stake: Vec<&'static str>,
@@ -227,9 +229,11 @@ fn stars(session: &Session) -> Option<Stars> {
         ("rewind", Action::Rewind),
         ("open_lab", Action::OpenLab),
     ];
+    let rule = session.mode().star_rule()?;
     Some(Stars {
         in_reach: session.stars_in_reach()?,
-        seconds: session.mode().level()?.star_seconds(),
+        seconds: rule.seconds,
+        help_is_free: rule.help_is_free,
         at_stake: help
             .iter()
             .filter(|(_, action)| session.costs_star(*action))

@@ -1,5 +1,6 @@
 //! Tile pictures, each rasterised once per size.
 
+use super::painter::Theme;
 use super::surface::{Surface, css};
 use js_sys::Function;
 use rules::board::{EMPTY, MAX_KIND};
@@ -17,8 +18,9 @@ const NUMBER_INKS: [u32; 7] =
     [0xc62828ff, 0x1565c0ff, 0x2e7d32ff, 0x7b1fa2ff, 0xb45309ff, 0x00796bff, 0x263238ff];
 
 /// The top and bottom of a tile's face, its side, and its rim. A stone has none of them.
-fn colors(look: Look, dark: bool) -> Option<[u32; 4]> {
+fn colors(look: Look, Theme { dark, edge, .. }: Theme) -> Option<[u32; 4]> {
     Some(match look {
+        Look::Plain if edge != 0 => [0xfffffcff, 0xf3efe6ff, edge, edge],
         Look::Plain if dark => [0xf8f2e4ff, 0xe9dec4ff, 0xab9263ff, 0xffffff70],
         Look::Plain => [0xfffffcff, 0xf9efd8ff, 0xd3ae6cff, 0xffffffff],
         Look::Selected => [0xfff6c4ff, 0xffd95aff, 0xd97a00ff, 0xf08c00ff],
@@ -35,7 +37,7 @@ type Slot = OnceCell<Option<Surface>>;
 
 pub struct Sprites {
     pub cell: Point,
-    dark: bool,
+    theme: Theme,
     /// Paints a kind's picture: see `Stage::set_faces`.
     face_painter: Option<Function>,
     bodies: Vec<Slot>,
@@ -47,10 +49,10 @@ pub struct Sprites {
 }
 
 impl Sprites {
-    pub fn new(cell: Point, dark: bool, face_painter: Option<Function>) -> Self {
+    pub fn new(cell: Point, theme: Theme, face_painter: Option<Function>) -> Self {
         let slots = |count| (0..count).map(|_| Slot::new()).collect();
         let (bodies, faces, plain) = (slots(LOOKS), slots(KINDS), slots(KINDS));
-        Self { cell, dark, face_painter, bodies, faces, plain, ice: Slot::new(), star: Slot::new() }
+        Self { cell, theme, face_painter, bodies, faces, plain, ice: Slot::new(), star: Slot::new() }
     }
 
     pub fn draw(&self, target: &Surface, kind: u8, look: Look, rect: Rect) {
@@ -102,7 +104,7 @@ impl Sprites {
     }
 
     fn paint_body(&self, sprite: &Surface, look: Look) {
-        let Some([top, bottom, side, rim]) = colors(look, self.dark) else {
+        let Some([top, bottom, side, rim]) = colors(look, self.theme) else {
             return sprite.glyph(Glyph::Stone, self.whole(), 0.0, 0);
         };
         let (body, face) = self.outline();

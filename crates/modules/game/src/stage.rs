@@ -167,10 +167,10 @@ impl Stage {
         });
     }
 
-    /// `hue` is the backdrop's, in degrees.
-    pub fn set_look(&self, dark: bool, hue: f32, reduced_motion: bool) {
+    /// `hue` is the backdrop's, in degrees. `edge` is the colour of the tiles' sides, if not ivory.
+    pub fn set_look(&self, dark: bool, hue: f32, reduced_motion: bool, edge: Option<u32>) {
         self.change(|state| {
-            state.theme = Theme { dark, hue };
+            state.theme = Theme { dark, hue, edge: edge.unwrap_or(0) };
             state.animator.set_reduced_motion(reduced_motion, game_in(&state.game).board());
         });
     }

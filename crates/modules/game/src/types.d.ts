@@ -33,6 +33,8 @@ export type Action =
         | "restart"
         | "autoplay"
         | "guide"
+        | "nudge"
+        | "lift_limit"
         | "open_lab";
     }
   | { type: "use"; item: ItemName }

@@ -1,16 +1,15 @@
-//! All that a player has earned, as plain data, and what the Journey and the calendar show.
+//! All that a player has earned, as plain data, and the Journey's levels and the calendar's boards.
 
 #![cfg(target_arch = "wasm32")]
 
 mod arcade;
+mod daily;
 mod journey;
+mod overview;
 
 use boundary::{from_js, to_js};
-use play::modes::journey::LEVEL_COUNT;
+use play::progress::Progress;
 use play::progress::ghosts::{self, Ghost};
-use play::progress::{PRIZES, Progress};
-use serde::Serialize;
-use tsify::Tsify;
 use wasm_bindgen::prelude::*;
 
 #[wasm_bindgen(typescript_custom_section)]
@@ -34,42 +33,6 @@ pub fn earn(progress: JsValue, win: JsValue, at: f64, is_late: bool) -> Result<J
     let mut progress: Progress = from_js(progress)?;
     let gains = progress.earn(&from_js(win)?, at as u64, is_late);
     Ok(to_js(&(progress, gains)))
-}
-
-/// What follows from a player's progress.
-#[derive(Serialize, Tsify)]
-#[tsify(missing_as_null)]
-pub struct Overview {
-    total_stars: u32,
-    /// The first that is not won yet.
-    next_level: Option<u32>,
-    open_levels: Vec<u32>,
-    streak: u32,
-    prizes: Vec<Prize>,
-}
-
-#[derive(Serialize, Tsify)]
-pub struct Prize {
-    /// Of a picture set.
-    id: &'static str,
-    price: u32,
-    /// The stars that are still needed. With none, it is unlocked.
-    lacking: u32,
-}
-
-#[wasm_bindgen(unchecked_return_type = "Overview")]
-pub fn overview(progress: JsValue, today: &str) -> Result<JsValue, JsValue> {
-    let progress: Progress = from_js(progress)?;
-    let total_stars = progress.total_stars();
-    Ok(to_js(&Overview {
-        total_stars,
-        next_level: progress.next_level(),
-        open_levels: (1..=LEVEL_COUNT).filter(|&level| progress.is_open(level)).collect(),
-        streak: progress.streak(&today.parse()?),
-        prizes: PRIZES
-            .map(|(id, price)| Prize { id, price, lacking: price.saturating_sub(total_stars) })
-            .into(),
-    }))
 }
 
 #[wasm_bindgen]

@@ -17,5 +17,24 @@ export interface Gains {
   bests: ("time" | "score")[];
   stars: number;
   prize: string | null;
+  /** An earlier release stored none. */
+  postcard?: number | null;
   place: number | null;
 }
+
+/** See `play::modes::journey::Idea`. */
+export type Idea =
+  | "collect"
+  | "thaw"
+  | "combo"
+  | "clock"
+  | "items"
+  | "stones"
+  | "ice"
+  | "slide"
+  | "halves"
+  | "two-way"
+  | "no-ring"
+  | "one-turn"
+  | "three-turns"
+  | "any-turns";

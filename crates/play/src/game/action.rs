@@ -15,6 +15,8 @@ pub enum Action {
     Use(Item),
     /// Shows a newcomer the match to make next.
     Guide,
+    /// Points out a pair to a player who has paused for long. It is no help, and changes nothing.
+    Nudge,
     /// One step of auto-play.
     Autoplay,
     Undo,
@@ -27,6 +29,8 @@ pub enum Action {
     Resume,
     /// Plays on with no limit after time has run out, unless the goal is past meeting.
     Continue,
+    /// Takes away the limits on time and help, for a player who wants none.
+    LiftLimit,
     /// Begins again on the first board, as a new attempt.
     Restart,
     /// The lab stops the clock and shows pairs, so it is help.
@@ -65,13 +69,14 @@ impl Game {
                     && match item {
                         Item::Hint => self.allows(Action::Hint),
                         Item::Shuffle => self.allows(Action::Shuffle),
-                        Item::Freeze => {
-                            is_live && self.time_left_ms().is_some() && self.freeze_left_ms() == 0
-                        }
+                        // With no limit, it still stops the clock that stars go by.
+                        Item::Freeze => is_live && !self.tally.continued && self.freeze_left_ms() == 0,
                         Item::Hammer => is_live,
                     }
             }
             Action::Guide => self.guide().is_some(),
+            Action::Nudge => status == Status::Playing && self.hint.is_none(),
+            Action::LiftLimit => self.rules.limits.is_some(),
             Action::Autoplay => is_live && self.rules.limits.is_none(),
             Action::Undo => {
                 !self.paused && position > 0 && (self.has_timed_out() || self.has_time_at(position - 1))
@@ -122,6 +127,11 @@ impl Game {
                 vec![Effect::Hammer { raised: self.hammer_raised }]
             }
             Action::Guide => self.show_guide()?,
+            Action::Nudge => vec![Effect::Nudged(self.best_move()?.path.ends())],
+            Action::LiftLimit => {
+                self.rules.limits = None;
+                Vec::new()
+            }
             Action::Autoplay => self.play_best()?,
             Action::Undo => self.take_back(),
             Action::Redo => self.step_forward(),

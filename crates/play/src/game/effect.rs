@@ -25,6 +25,8 @@ pub enum Effect {
     /// Two twins in the order of picking, which no legal path joins.
     Blocked([Cell; 2], Obstacle),
     Hinted(Hint),
+    /// A pair is pointed out, unasked.
+    Nudged([Cell; 2]),
     Matched {
         matched: Match,
         points: u32,

@@ -125,7 +125,7 @@ impl Game {
         Some(effects)
     }
 
-    fn best_move(&self) -> Option<Hint> {
+    pub(super) fn best_move(&self) -> Option<Hint> {
         let winning = self.winning_move();
         let pair = winning.or_else(|| self.moves().first().copied())?;
         Some(Hint { pair, path: self.board().path(pair.a, pair.b)?, safe: winning.is_some() })

@@ -1,11 +1,28 @@
 //! The board that everyone gets on a date, shaped for an upright phone. A date's board must never change.
 
-use super::Date;
 use super::journey::Level;
-use crate::game::{Game, Options, Placement};
-use rules::board::{Gravity, PathRule};
-use rules::deal::Random;
+use super::{Date, Mode, Plan, StarRule};
+use crate::game::Game;
+use rules::Rules;
+use rules::board::{Board, Gravity, PathRule};
+use rules::deal::{Random, Scatter};
 use rules::error::Error;
+
+/// The backdrop that a month's Dailies piece together, from January.
+pub const MONTH_PICTURES: [&str; 12] = [
+    "snow-peaks",
+    "lanterns",
+    "peach-valley",
+    "tea-hills",
+    "bamboo",
+    "river-town",
+    "lotus-pond",
+    "sea",
+    "sky-palace",
+    "great-wall",
+    "desert",
+    "stone-forest",
+];
 
 /// Earlier dates have a random gravity, and nothing more.
 const FIRST_YEAR_OF_TWISTS: u32 = 2027;
@@ -43,7 +60,7 @@ impl Twist {
 /// What it means to begin a date's board on the player's own `today`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Timing {
-    /// It can be played, but not for the streak.
+    /// It makes up the day, for all but the streak.
     Late,
     /// It counts for the streak, whenever it is finished.
     OnTime,
@@ -61,29 +78,37 @@ impl Timing {
     }
 }
 
-pub fn start(date: &Date) -> Result<Game, Error> {
+pub fn plan(date: &Date) -> Result<Plan, Error> {
     let seed = format!("daily-{}", date.as_str());
     let mut random = Random::new(seed.as_bytes());
     let mut gravity_from =
         |first| Gravity::all().nth(first + random.below(GRAVITIES - first)).unwrap_or_default();
-    let mut options = Options { rows: Some(12), cols: Some(8), kinds: Some(18), ..Options::default() };
+    let (mut shape, mut path_rule) = (Board::filled(12, 8, 1)?, PathRule::CLASSIC);
+    let (mut gravity, mut scatter, mut kinds) = (Gravity::None, Scatter::default(), 18);
     match Twist::on(date) {
-        None => options.gravity = gravity_from(0),
-        Some(Twist::Gravity) => options.gravity = gravity_from(1),
-        Some(Twist::Stones) => (options.stones, options.kinds) = (Placement::Count(8), Some(16)),
-        Some(Twist::Ice) => (options.ice, options.kinds) = (Placement::Count(20), Some(16)),
-        Some(Twist::NoRing) => (options.path_rule.ring, options.kinds) = (false, Some(12)),
+        None => gravity = gravity_from(0),
+        Some(Twist::Gravity) => gravity = gravity_from(1),
+        Some(Twist::Stones) => (scatter.stones, kinds) = (8, 16),
+        Some(Twist::Ice) => (scatter.ice, kinds) = (20, 16),
+        Some(Twist::NoRing) => (path_rule.ring, kinds) = (false, 12),
         Some(Twist::Shape) => {
             let level = Level::get(SHAPED_LEVELS[random.below(SHAPED_LEVELS.len())]);
-            (options.shape, options.rows, options.cols) = (level.map(|level| level.shape), None, None);
+            shape = level.map_or(shape, |level| level.shape);
         }
-        Some(Twist::ThreeTurns) => {
-            (options.path_rule, options.kinds) = (PathRule { ring: true, turns: Some(3) }, Some(24));
-        }
+        Some(Twist::ThreeTurns) => (path_rule.turns, kinds) = (Some(3), 24),
         Some(Twist::Everything) => {
-            (options.stones, options.ice) = (Placement::Count(6), Placement::Count(12));
-            (options.gravity, options.kinds) = (gravity_from(1), Some(15));
+            (scatter, gravity, kinds) = (Scatter { stones: 6, ice: 12 }, gravity_from(1), 15);
         }
     }
-    options.start(|| Ok(seed))
+    shape.set_path_rule(path_rule);
+    let rules = Rules { gravity, ..Rules::default() };
+    Ok(Plan { shape, scatter, kinds, seed, rules, stars: StarRule::default() })
+}
+
+pub fn mode(date: &Date) -> Mode {
+    Mode::Daily(date.as_str().into(), plan(date).ok())
+}
+
+pub fn start(date: &Date) -> Result<Game, Error> {
+    plan(date)?.start()
 }

@@ -7,7 +7,7 @@ use rules::error::{Error, ErrorCode};
 pub struct Date {
     text: String,
     pub year: u32,
-    month: u32,
+    pub month: u32,
     day: u32,
 }
 
@@ -21,6 +21,13 @@ impl Date {
         let leap_years = self.year.div_ceil(4) - self.year.div_ceil(100) + self.year.div_ceil(400);
         let in_months: u32 = (1..self.month).map(|month| days_in(self.year, month)).sum();
         365 * self.year + leap_years + in_months + self.day - 1
+    }
+
+    /// Every day of its month.
+    pub fn whole_month(&self) -> impl Iterator<Item = Self> {
+        let Self { year, month, .. } = *self;
+        let date = move |day| Self { text: format!("{year:04}-{month:02}-{day:02}"), year, month, day };
+        (1..=days_in(year, month)).map(date)
     }
 
     /// From 0 for Monday.

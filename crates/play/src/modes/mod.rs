@@ -4,19 +4,20 @@ pub mod arcade;
 pub mod daily;
 mod date;
 pub mod journey;
+mod plan;
 mod record;
 mod session;
 pub mod simulated;
 
 pub use date::Date;
+pub use plan::{Plan, StarRule};
 pub use record::Win;
 pub use session::{Form, Session};
 
 use crate::game::{Action, Game, Options, Status};
-use journey::Level;
 use rules::board::Gravity;
 use rules::deal::Deal;
-use rules::error::Error;
+use rules::error::{Error, ErrorCode};
 use rules::{Limits, Rules};
 
 /// The time of a Countdown, unless the player sets another.
@@ -30,27 +31,24 @@ pub enum Mode {
     Puzzle(Option<Options>),
     /// A game to watch.
     Replay,
-    Journey(Level),
-    Daily(Date),
+    /// A level, by its number. With no plan, a stored game can only be looked at.
+    Journey(u32, Option<Plan>),
+    /// Likewise, by its date.
+    Daily(String, Option<Plan>),
     /// Any board against a set time, with items.
-    Countdown {
-        options: Options,
-        seconds: u32,
-    },
+    Countdown { options: Options, seconds: u32 },
     /// A first visit's small board, with a guide to the first three matches.
     Guided,
     /// The first board of a rival's save, under its rules.
     Race,
     /// One round of a teacher's pairs, where every answer stands.
-    Pairs {
-        hints: bool,
-    },
+    Pairs { hints: bool },
 }
 
 impl Mode {
     fn deal(&self, fresh_seed: impl FnOnce() -> Result<String, Error>) -> Result<Game, Error> {
         match self {
-            Self::Journey(level) => level.start(),
+            Self::Journey(_, plan) | Self::Daily(_, plan) => plan.as_ref().ok_or(ErrorCode::NoDeal)?.start(),
             Self::Countdown { options, seconds } => {
                 let mut game = options.start(fresh_seed)?;
                 game.rules.limits = Some(Limits::with_time(seconds * 1000, 0));
@@ -58,7 +56,6 @@ impl Mode {
                 Ok(game)
             }
             Self::Guided => Ok(Game::dealt(Deal::new(6, 4, 4, Gravity::None, "first-0")?, Rules::default())),
-            Self::Daily(date) => daily::start(date),
             _ => self.options().unwrap_or(&Options::default()).start(fresh_seed),
         }
     }
@@ -72,8 +69,8 @@ impl Mode {
         }
     }
 
-    pub fn level(&self) -> Option<&Level> {
-        if let Self::Journey(level) = self { Some(level) } else { None }
+    pub fn star_rule(&self) -> Option<StarRule> {
+        if let Self::Journey(_, Some(plan)) = self { Some(plan.stars) } else { None }
     }
 
     /// Whether its board may be drawn turned, to suit the screen. A given board never is, and a link's may be one.
@@ -86,7 +83,7 @@ impl Mode {
 
     /// The lab stops the clock and shows pairs, which matters where time or a shared board is at stake.
     pub fn lab_is_help(&self) -> bool {
-        matches!(self, Self::Journey(_) | Self::Daily(_) | Self::Countdown { .. } | Self::Race)
+        matches!(self, Self::Journey(..) | Self::Daily(..) | Self::Countdown { .. } | Self::Race)
     }
 
     /// What an action comes to in this mode, if it is allowed at all.
@@ -98,6 +95,9 @@ impl Mode {
             (Self::Replay, Action::Seek(_)) => Some(action),
             (Self::Replay, _) | (_, Action::Seek(_)) => None,
             (Self::Race, Action::Autoplay | Action::PreferWaiting(_)) => None,
+            (Self::Journey(..), Action::Autoplay) => None,
+            (_, Action::LiftLimit) => matches!(self, Self::Journey(..)).then_some(action),
+            (_, Action::Nudge) => self.star_rule()?.help_is_free.then_some(action),
             (Self::Race, Action::Undo) if game.status() == Status::Won => None,
             (Self::Pairs { hints }, Action::Hint) => hints.then_some(action),
             (Self::Pairs { .. }, _) => {

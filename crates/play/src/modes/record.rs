@@ -29,8 +29,8 @@ impl Mode {
         let help = if assisted { "assisted" } else { "alone" };
         let competes = !autoplayed && !won_before && !continued;
         let (ghost, day) = match self {
-            Self::Journey(level) => (Some(format!("level-{}", level.number)), None),
-            Self::Daily(date) => (Some(format!("daily-{}", date.as_str())), Some(date.as_str().into())),
+            Self::Journey(level, _) => (Some(format!("level-{level}")), None),
+            Self::Daily(date, _) => (Some(format!("daily-{date}")), Some(date.clone())),
             _ => (None, None),
         };
         Some(Win {
@@ -38,8 +38,8 @@ impl Mode {
             score: game.totals().score,
             assisted,
             record: self.contest(game).filter(|_| competes).map(|contest| format!("{contest}/{help}")),
-            level: self.level().map(|level| level.number),
-            stars: self.level().map_or(0, |level| level.stars(game)),
+            level: if let Self::Journey(level, _) = self { Some(*level) } else { None },
+            stars: self.star_rule().map_or(0, |rule| rule.in_reach(game)),
             day: day.filter(|_| !autoplayed),
             ghost: ghost.filter(|_| competes),
         })
@@ -53,8 +53,8 @@ impl Mode {
                 let seconds = game.rules().limits?.time_ms / 1000;
                 Some(format!("countdown/{}+{seconds}s", size_and_rules(options, game)?))
             }
-            Self::Journey(level) => Some(format!("journey/{}/", level.number)),
-            Self::Daily(_) => Some("daily//".into()),
+            Self::Journey(level, _) => Some(format!("journey/{level}/")),
+            Self::Daily(..) => Some("daily//".into()),
             Self::Puzzle(_) | Self::Replay | Self::Guided | Self::Race | Self::Pairs { .. } => None,
         }
     }

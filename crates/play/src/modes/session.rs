@@ -51,6 +51,10 @@ impl Session {
                     mode.options().and_then(|given| given.on_stuck).unwrap_or(OnStuck::Shuffle)
             }
         }
+        // An earlier release gave the first chapter a clock, which its saves still have.
+        if matches!(&mode, Mode::Journey(_, Some(plan)) if plan.rules.limits.is_none()) {
+            game.rules.limits = None;
+        }
         // A round of pairs with no limit shows no clock, and its time is all the time that the pupil took.
         let waits = !matches!(mode, Mode::Pairs { .. }) || game.rules.limits.is_some();
         let is_untouched =
@@ -114,12 +118,13 @@ impl Session {
 
     /// The stars that a win at this moment would earn, in a mode that has stars.
     pub fn stars_in_reach(&self) -> Option<u32> {
-        self.mode.level().map(|level| level.stars_in_reach(&self.game))
+        self.mode.star_rule().map(|rule| rule.in_reach(&self.game))
     }
 
     /// Whether an action would give up the third star, which is for a game with no help.
     pub fn costs_star(&self, action: Action) -> bool {
         self.stars_in_reach() == Some(3)
+            && self.mode.star_rule().is_some_and(|rule| !rule.help_is_free)
             && self.allows(action)
             && self.game.is_live()
             && self.game.is_help(action)

@@ -1,11 +1,13 @@
 //! All that a player has earned. It only ever improves, so two copies merge without a conflict.
 
+mod days;
 pub mod ghosts;
 mod unlocks;
 
-pub use unlocks::PRIZES;
+pub use days::Piece;
+pub use unlocks::{Coin, PRIZES, Prize};
 
-use crate::modes::{Date, Win};
+use crate::modes::{Date, Win, journey};
 use serde::{Deserialize, Serialize};
 use std::collections::{BTreeMap, BTreeSet};
 
@@ -50,8 +52,10 @@ pub struct Gains {
     /// The records that it beat: "time" and "score".
     pub bests: Vec<&'static str>,
     pub stars: u32,
-    /// The picture set that those stars unlocked.
+    /// The id of the prize that it unlocked.
     pub prize: Option<&'static str>,
+    /// The chapter whose last level it won for the first time.
+    pub postcard: Option<u32>,
     /// In its top ten, from 1.
     pub place: Option<usize>,
 }
@@ -76,13 +80,13 @@ impl Progress {
 
     /// Adds a win that was made `at` a time. A Daily that `is_late` adds nothing to the streak.
     pub fn earn(&mut self, win: &Win, at: u64, is_late: bool) -> Gains {
-        let (mut gains, stars_before) = (Gains::default(), self.total_stars());
+        let (mut gains, stars_before, had) = (Gains::default(), self.total_stars(), self.unlocked());
         let &Win { time_ms, score, .. } = win;
         if let Some(key) = &win.record {
             let old = self.records.get(key);
-            // The player sees whole seconds, and a tie beats nothing.
-            gains.bests.extend(old.is_none_or(|old| time_ms / 1000 < old.time_ms / 1000).then_some("time"));
-            gains.bests.extend(old.is_none_or(|old| score > old.score).then_some("score"));
+            // The player sees whole seconds, and neither a tie nor a first win beats anything.
+            gains.bests.extend(old.is_some_and(|old| time_ms / 1000 < old.time_ms / 1000).then_some("time"));
+            gains.bests.extend(old.is_some_and(|old| score > old.score).then_some("score"));
             self.add_best(key.clone(), Best { time_ms, score });
             if key.starts_with("countdown/") {
                 self.add_top_win(key.clone(), TopWin { time_ms, score, at });
@@ -90,20 +94,16 @@ impl Progress {
             }
         }
         if let Some(level) = win.level {
+            let chapter = journey::chapter_of(level);
+            let had_postcard = self.has_postcard(chapter);
             self.add_stars(level.to_string(), win.stars);
+            gains.postcard = (self.has_postcard(chapter) && !had_postcard).then_some(chapter);
         }
         if is_late { &mut self.late_days } else { &mut self.days }.extend(win.day.clone());
         gains.stars = self.total_stars() - stars_before;
-        gains.prize = unlocks::prize_between(stars_before, self.total_stars());
+        let has = self.unlocked();
+        gains.prize = (0..PRIZES.len()).find(|&nth| has[nth] && !had[nth]).map(|nth| PRIZES[nth].id);
         gains
-    }
-
-    /// How many days in a row were won on their day, up to `today`, which may itself be still to play.
-    pub fn streak(&self, today: &Date) -> u32 {
-        let won: BTreeSet<u32> =
-            self.days.iter().filter_map(|day| day.parse().ok()).map(|day: Date| day.day_number()).collect();
-        let earlier = (0..today.day_number()).rev().take_while(|day| won.contains(day)).count();
-        earlier as u32 + u32::from(won.contains(&today.day_number()))
     }
 
     fn add_best(&mut self, key: String, new: Best) {

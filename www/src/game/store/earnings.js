@@ -4,7 +4,7 @@ import { today } from "../dates.js";
 import { keepGhost, profileIn } from "./races.js";
 import { fault, PENDING_WIN } from "./storage.js";
 
-export { loadProgress } from "../../engine/progress.js";
+export { LevelFollower } from "../../modes/journey/follower.js";
 export { boardsWithGhosts, climbLadder, ghostOn } from "./races.js";
 
 /** @typedef {import("../../engine/progress.js").Progress} Progress */

@@ -1,5 +1,6 @@
 // The player's choices.
 import { BACKGROUNDS } from "../../ui/art/backdrops.js";
+import { EDGES } from "../../ui/art/edges.js";
 import { SETS } from "../../ui/art/sets.js";
 import { LANGUAGES } from "../../ui/words/languages.js";
 
@@ -13,12 +14,15 @@ export const CHOICES = /** @type {const} */ ({
   theme: ["auto", "light", "dark"],
   background: ["auto", ...BACKGROUNDS],
   pictures: SETS.map(({ id }) => id),
+  edge: Object.keys(EDGES),
   tiles: ["pictures", "numbers"],
   sound: ["on", "off"],
   music: ["auto", "on", "off"],
   vibration: ["on", "off"],
   /** Whether a relaxed game shows its time. */
   clock: ["on", "off"],
+  /** Whether the Journey has time limits. */
+  limit: ["on", "off"],
   stuck: ["shuffle", "wait"],
   warn: ["on", "off"],
   speed: ["normal", "fast", "slow"],

@@ -1,55 +1,55 @@
-// Today's board, and a month of those before it.
+// Today's board, and a month's picture with a piece for each day.
 import { useState } from "preact/hooks";
+import { monthOf } from "../../engine/progress.js";
 import { addDays, dailyContext, today } from "../../game/dates.js";
 import { findGame } from "../../game/sessions.js";
+import { NextPrize } from "../../screens/album/prizes.jsx";
 import { Button, IconButton } from "../../ui/buttons.jsx";
 import { useStyles } from "../../ui/hooks.js";
 import { Page } from "../../ui/page.jsx";
+import { dateText } from "../names.js";
 import { RaceBestButton } from "../race/best-button.jsx";
 import styles from "./calendar.css";
-import { dateText, twistName } from "./names.js";
+import { twistName } from "./names.js";
+import { blanksBefore, MonthPicture, piecesText } from "./picture.jsx";
 
 /** @param {string} date */
 const firstOfMonth = (date) => `${date.slice(0, 8)}01`;
 
-/** @param {import("../../shell/app/view.js").ViewProps} props */
-export default function Calendar({ view, actions }) {
+/** @param {import("../../shell/app/view.js").ViewProps & {date?: string}} props It opens on the month of `date`. */
+export default function Calendar({ view, actions, date: opened }) {
   useStyles(styles);
   const { words, progress } = view;
   const say = words.from("daily");
   const now = today();
-  const [month, setMonth] = useState(firstOfMonth(now));
+  const [month, setMonth] = useState(firstOfMonth(opened ?? now));
   const run = progress.streak;
   const isBegun = findGame(dailyContext(now), view.saved.games)?.game.unfinished;
   /** @param {string} date */
   const play = (date) => actions.start(dailyContext(date));
 
-  const blanks = (new Date(month).getUTCDay() + 6) % 7;
-  const days = Array.from({ length: 31 }, (_, index) => addDays(month, index)).filter(
-    (date) => firstOfMonth(date) === month,
-  );
+  const picture = monthOf(progress, month, now);
+  const blanks = blanksBefore(picture, words.tag);
   /** @param {string} date */
-  const day = (date) => {
-    const outcome = progress.days.includes(date)
-      ? "onTime"
-      : progress.late_days.includes(date)
-        ? "later"
-        : undefined;
-    const name = dateText(date, words, { month: "long", day: "numeric" });
-    return (
-      <Button
-        key={date}
-        class={outcome ?? ""}
-        style={date === month ? { gridColumn: blanks + 1 } : undefined}
-        disabled={date > now}
-        aria-current={date === now ? "date" : undefined}
-        aria-label={say("day", { date: name, status: outcome ? say(outcome) : twistName(date, words) })}
-        onClick={() => play(date)}
-      >
-        {Number(date.slice(8))}
-      </Button>
-    );
-  };
+  const dayName = (date) => dateText(date, words, { month: "long", day: "numeric" });
+  const missed = picture.days.filter(({ piece }) => piece === "missed").pop()?.date;
+  /** @param {typeof picture.days[number]} day */
+  const day = ({ date, piece, is_stamped }) => (
+    <Button
+      key={date}
+      class={is_stamped ? "stamped" : ""}
+      data-piece={piece}
+      disabled={piece === "future"}
+      aria-current={date === now ? "date" : undefined}
+      aria-label={say("day", {
+        date: dayName(date),
+        status: is_stamped ? say(piece === "on-time" ? "onTime" : "later") : twistName(date, words),
+      })}
+      onClick={() => play(date)}
+    >
+      <span>{Number(date.slice(8))}</span>
+    </Button>
+  );
   const isWon = progress.days.includes(now);
   return (
     <Page
@@ -67,6 +67,7 @@ export default function Calendar({ view, actions }) {
             {isWon ? say("seeToday") : words.say(isBegun ? "continue" : "start")}
           </Button>
           <RaceBestButton board={{ date: now }} {...{ view, actions }} />
+          <NextPrize coin="days" {...{ view, actions }} />
         </div>
         <div class="panel">
           <div class="month">
@@ -83,15 +84,23 @@ export default function Calendar({ view, actions }) {
               onClick={() => setMonth(firstOfMonth(addDays(month, 31)))}
             />
           </div>
-          <div class="days">
+          <div class="weekdays">
             {[0, 1, 2, 3, 4, 5, 6].map((weekday) => (
               <small key={weekday} aria-hidden="true">
                 {dateText(addDays(month, weekday - blanks), words, { weekday: "narrow" })}
               </small>
             ))}
-            {days.map(day)}
           </div>
-          <p class="small">{say("pastDays")}</p>
+          <MonthPicture month={picture} view={view}>
+            {day}
+          </MonthPicture>
+          <b>{piecesText(picture, words)}</b>
+          {missed && (
+            <>
+              <Button onClick={() => play(missed)}>{say("makeUp", { date: dayName(missed) })}</Button>
+              <p class="small">{say("pastDays")}</p>
+            </>
+          )}
         </div>
       </div>
     </Page>

@@ -7,10 +7,12 @@ import { dailyTwist } from "../../engine/progress.js";
 export const twistName = (date, words) => words.from("daily")(`twist_${dailyTwist(date) ?? "none"}`);
 
 /**
- * A date is read as UTC, and must be written so.
- * @param {string} date
- * @param {import("../../ui/words/words.js").Words} words
- * @param {Intl.DateTimeFormatOptions} parts
+ * The day on which the player's week begins, from 0 for Sunday. The browser's own tag knows their region.
+ * @param {string} tag
+ * @param {readonly string[]} preferred
  */
-export const dateText = (date, words, parts) =>
-  new Date(date).toLocaleDateString(words.tag, { ...parts, timeZone: "UTC" });
+export function firstWeekday(tag, preferred = navigator.languages) {
+  const language = `${tag.split("-")[0]}-`;
+  const locale = Object(new Intl.Locale(preferred.find((own) => own.startsWith(language)) ?? tag));
+  return ((locale.getWeekInfo?.() ?? locale.weekInfo)?.firstDay ?? 1) % 7;
+}

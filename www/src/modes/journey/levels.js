@@ -1,5 +1,7 @@
-import { journey } from "../../engine/progress.js";
-import { backdropFor } from "../../ui/art/backdrops.js";
+import { newIdeas } from "../../engine/progress.js";
+import { inSlot } from "../../game/store/games.js";
+
+/** @typedef {import("../../shell/app/view.js").ViewProps} Props */
 
 /**
  * @param {number} level
@@ -7,9 +9,17 @@ import { backdropFor } from "../../ui/art/backdrops.js";
  */
 export const levelContext = (level) => ({ mode: "journey", slot: "journey", level });
 
-/** A chapter has its backdrop's name. @param {number} level */
-export function chapterOf(level) {
-  const { chapters, levels } = journey();
-  const chapter = chapters[levels[level - 1].chapter];
-  return { ...backdropFor(chapter.id), ...chapter };
+/** The rules of a level that this player has not met. @param {number} level @param {Props["view"]} view */
+export const ideasNewIn = (level, { progress, settings }) =>
+  newIdeas(progress, level, settings.limit === "off");
+
+/**
+ * Plays a level, by way of its sheet if it has a new rule and has not just been tried.
+ * @param {number} level
+ * @param {Props} props
+ */
+export function openLevel(level, { view, actions }) {
+  const isBegun = view.saved.games.peek(inSlot("journey"))?.context.level === level;
+  if (!isBegun && ideasNewIn(level, view).length > 0) actions.show("level", { level });
+  else actions.start(levelContext(level));
 }

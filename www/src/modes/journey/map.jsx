@@ -1,139 +1,153 @@
-// The Journey's chapters, each a road through its own scene.
-import { useLayoutEffect, useRef } from "preact/hooks";
-import { journey } from "../../engine/progress.js";
+// The Journey's chapters, each a road through its own scene, and a wave of the endless levels after them.
+import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
+import { chapterAt, chapterCount, chapterOf, levelAfter, levelShape } from "../../engine/progress.js";
 import { Backdrop } from "../../ui/art/backdrop.jsx";
-import { Button } from "../../ui/buttons.jsx";
+import { backdropFor } from "../../ui/art/backdrops.js";
+import { Panda } from "../../ui/art/mascot/panda.jsx";
+import { Button, IconButton } from "../../ui/buttons.jsx";
 import { useStyles } from "../../ui/hooks.js";
 import { Icon, Stars } from "../../ui/icons.jsx";
 import { Page } from "../../ui/page.jsx";
+import { levelNumber } from "../names.js";
+import { chapterLabel, chaptersOf, StarCount } from "./chapters.jsx";
 import styles from "./journey.css";
-import { chapterOf } from "./levels.js";
+import { openLevel } from "./levels.js";
+import { road, rowsFor, tallStops, wideStops } from "./road.js";
 import { Shape } from "./shape.jsx";
+import { UntimedSwitch } from "./timing.jsx";
+import { walk } from "./walk.js";
 
 /** @typedef {import("../../shell/app/view.js").ViewProps} Props */
 
-/** Where a chapter's levels stand, in percent across and down, on a tall screen and on a wide one. */
-const STOPS = {
-  tall: [
-    [17, 13],
-    [50, 16],
-    [83, 20],
-    [67, 48],
-    [33, 50],
-    [17, 80],
-    [50, 84],
-    [83, 82],
-  ],
-  wide: [
-    [7, 62],
-    [19, 30],
-    [31, 66],
-    [44, 34],
-    [56, 68],
-    [69, 32],
-    [81, 66],
-    [93, 36],
-  ],
-};
-
-/** A smooth road through the stops. @param {number[][]} stops */
-function road(stops) {
-  /** @param {number} index */
-  const at = (index) => stops[Math.min(Math.max(index, 0), stops.length - 1)];
-  /** @param {number} index @param {number} toward */
-  const handle = (index, toward) =>
-    [0, 1].map((axis) => at(index)[axis] + (at(index + toward)[axis] - at(index - toward)[axis]) / 4);
-  return `M${stops[0]}${stops
-    .slice(1)
-    .map((stop, index) => `C${handle(index, 1)} ${handle(index + 1, -1)} ${stop}`)
-    .join("")}`;
-}
-
-/** @param {Props} props */
-export default function JourneyMap(props) {
+/** @param {Props & {leaves?: number}} props `leaves` is a chapter that has just been finished. */
+export default function JourneyMap({ leaves, ...props }) {
   useStyles(styles);
   const { view, actions } = props;
   const { words, progress } = view;
-  const { chapters, levels } = journey();
+  const say = words.from("journey");
+  const left = leaves === undefined ? undefined : chapterAt(progress, leaves).levels;
+  const current = (left && levelAfter(left[left.length - 1])) ?? progress.next_level;
+  const firstWave = chapterCount();
+  const lastWave = Math.max(firstWave, chapterOf(progress.open_levels[progress.open_levels.length - 1]));
+  const [wave, setWave] = useState(Math.max(firstWave, chapterOf(current)));
+  // The wave that is being left stays on the map, to be walked through.
+  const waves = leaves === wave - 1 && leaves >= firstWave ? [leaves, wave] : [wave];
+
   const list = useRef(/** @type {HTMLDivElement | null} */ (null));
-  // `scrollIntoView` would scroll the host page too.
   useLayoutEffect(() => {
-    const scroller = list.current?.closest(".layer");
-    const { top = 0 } =
-      list.current?.querySelector(".current")?.closest(".chapter")?.getBoundingClientRect() ?? {};
-    if (scroller) scroller.scrollTop = top - scroller.getBoundingClientRect().top - 70;
+    /** @param {string} selector */
+    const all = (selector) =>
+      /** @type {HTMLElement[]} */ ([...(list.current?.querySelectorAll(selector) ?? [])]);
+    const [[traveller], [goal]] = [all(".traveller"), all(".current")];
+    if (left) goal.focus({ preventScroll: true });
+    return walk(traveller, goal, view.look.still ? [] : all(`[data-chapter="${leaves}"] .stop`));
   }, []);
+
   const total = (
     <Button
       class=""
-      aria-label={words.from("journey")("albumStars", {
-        stars: progress.total_stars,
-        total: 3 * levels.length,
-      })}
+      aria-label={say("albumStars", { count: progress.total_stars })}
       onClick={() => actions.show("album")}
     >
       <Icon name="star" class="star earned" />
-      {`${progress.total_stars} / ${3 * levels.length}`}
+      {words.number(progress.total_stars)}
     </Button>
   );
   return (
     <Page title={words.name("mode", "journey")} class="map" aside={total} onBack={actions.back}>
       <div class="chapters" ref={list}>
-        {chapters.map(({ id }, index) => (
-          <Chapter
-            key={id}
-            number={index + 1}
-            levels={levels.flatMap(({ chapter }, place) => (chapter === index ? place + 1 : []))}
-            {...props}
-          />
+        {[...chaptersOf(progress), ...waves.map((index) => chapterAt(progress, index))].map((chapter) => (
+          <Chapter key={chapter.index} {...{ chapter, current }} {...props} />
         ))}
+        {lastWave > firstWave && (
+          <div class="waves">
+            <IconButton
+              label={say("earlierWave")}
+              icon="previous"
+              enabled={wave > firstWave}
+              onClick={() => setWave(wave - 1)}
+            />
+            <IconButton
+              label={say("laterWave")}
+              icon="next"
+              enabled={wave < lastWave}
+              onClick={() => setWave(wave + 1)}
+            />
+          </div>
+        )}
+      </div>
+      <div class="map-foot">
+        <UntimedSwitch {...props} />
       </div>
     </Page>
   );
 }
 
-/** @param {Props & {number: number, levels: number[]}} props */
-function Chapter({ number, levels, view: { words, progress, look }, actions }) {
+/** @param {Props & {chapter: import("../../engine/progress.js").Chapter, current: number}} props */
+function Chapter({ chapter, current, ...props }) {
+  const { words, progress, look } = props.view;
   const say = words.from("journey");
-  const { id, idea, hue, depth } = chapterOf(levels[0]);
-  const { stars } = progress;
+  const { id, index, levels } = chapter;
+  const { hue, depth } = backdropFor(id);
+  const shapes = useMemo(
+    () => levels.map((level) => <Shape key={level} rows={levelShape(level)} />),
+    [index],
+  );
+  const [tall, wide] = [tallStops(levels.length), wideStops(levels.length)];
+  /** @param {number} place */
+  const at = (place) => {
+    const [[x, y], [wideX, wideY]] = [tall[place], wide[place]];
+    return { "--x": `${x}%`, "--y": `${y}%`, "--wide-x": `${wideX}%`, "--wide-y": `${wideY}%` };
+  };
   /** @param {number} level @param {number} place */
   const stop = (level, place) => {
-    const count = stars[level] ?? 0;
+    const [count, isOpen] = [progress.stars[level] ?? 0, progress.open_levels.includes(level)];
+    const number = levelNumber(level, words);
     const label = say("levelLabel", {
-      level,
-      status: progress.open_levels.includes(level) ? words.say("stars", { stars: count }) : say("locked"),
+      level: number,
+      status: isOpen ? words.say("stars", { stars: count }) : say("locked"),
     });
-    const [[x, y], [wideX, wideY]] = [STOPS.tall[place], STOPS.wide[place]];
     return (
       <Button
         key={level}
-        class={level === progress.next_level ? "stop current" : "stop"}
-        style={{ "--x": `${x}%`, "--y": `${y}%`, "--wide-x": `${wideX}%`, "--wide-y": `${wideY}%` }}
-        disabled={!progress.open_levels.includes(level)}
+        class={level === current ? "stop current" : "stop"}
+        style={at(place)}
+        disabled={!isOpen}
         aria-label={label}
-        onClick={() => actions.show("level", { level })}
+        onClick={() => openLevel(level, props)}
       >
-        <Shape rows={journey().levels[level - 1].shape} />
-        <b>{level}</b>
+        {shapes[place]}
+        <b>{number}</b>
         <Stars count={count} label={label} />
       </Button>
     );
   };
+  const here = levels.indexOf(current);
   return (
-    <div class="chapter" style={{ "--tint": `hsl(${hue},70%,${depth}%)` }}>
-      <Backdrop id={id} dark={look.dark} />
+    <div
+      class="chapter"
+      data-chapter={index}
+      style={{ "--tint": `hsl(${hue},70%,${depth}%)`, "--rows": rowsFor(levels.length) }}
+    >
+      <div class="chapter-scene">
+        <Backdrop id={id} dark={look.dark} />
+      </div>
       <div class="chapter-name">
-        <small>{say("chapter", { chapter: number })}</small>
+        <small>{chapterLabel(chapter, words)}</small>
         <h3>{words.name("backdrop", id)}</h3>
-        <p>{say(`idea_${idea}`)}</p>
+        <StarCount chapter={chapter} words={words} />
       </div>
       <div class="stops">
         <svg class="road" viewBox="0 0 100 100" preserveAspectRatio="none" aria-hidden="true">
-          <path class="tall" d={road(STOPS.tall)} />
-          <path class="wide" d={road(STOPS.wide)} />
+          <path class="tall" d={road(tall)} />
+          <path class="wide" d={road(wide)} />
         </svg>
         {levels.map(stop)}
+        {here >= 0 && (
+          <span class="traveller" style={at(here)}>
+            <Panda mood="glad" size={54} />
+          </span>
+        )}
       </div>
     </div>
   );

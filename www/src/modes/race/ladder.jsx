@@ -1,9 +1,11 @@
 // Choosing a rival: a rung of the computer's ladder, or one of the player's own best runs.
+
 import { useMemo } from "preact/hooks";
 import { Button } from "../../ui/buttons.jsx";
 import { Choices } from "../../ui/choices.jsx";
 import { useStyles } from "../../ui/hooks.js";
 import { Page } from "../../ui/page.jsx";
+import { dateText, levelName } from "../names.js";
 import { bestOffers, boardOf } from "./best.js";
 import { rememberChoices } from "./commands.js";
 import { raceComputer, sizes, sizeText } from "./computer.js";
@@ -91,7 +93,7 @@ function Bests(props) {
       <div class="bests">
         {bests.map(({ key, board, ghost }) => (
           <Button key={key} class="" onClick={() => bestOffers(board, props)[0]?.run()}>
-            <span>{board.level ? words.say("level", { level: board.level }) : board.date}</span>
+            <span>{board.level ? levelName(board.level, words) : dateText(board.date ?? "", words)}</span>
             <strong>{raceTime(ghost.time_ms)}</strong>
             <HelpTag side={{ help: ghost.assisted ? "assisted" : null }} />
           </Button>

@@ -1,4 +1,4 @@
-// Every picture set: those that are open, and those that the Journey's stars will unlock.
+// Every picture set and colour of tile: those that are open, and those that stars and Dailies will unlock.
 import { useEffect, useState } from "preact/hooks";
 import { inTime } from "../../engine/on-demand.js";
 import { FaceTile } from "../../ui/art/face.jsx";
@@ -9,6 +9,7 @@ import { Icon } from "../../ui/icons.jsx";
 import { Page } from "../../ui/page.jsx";
 import { Wait } from "../../ui/wait.jsx";
 import styles from "./album.css";
+import { prizeName, Sample, stillLacking, UseButton } from "./prizes.jsx";
 
 /** As many as fill two rows on a phone. */
 const FACES_AT_FIRST = 12;
@@ -29,13 +30,28 @@ export default function Album({ view, actions }) {
         {SETS.map((set) => (
           <PictureSet key={set.id} {...{ set, view, actions }} />
         ))}
+        <div class="panel set">
+          <div class="set-name">
+            <h3>{words.from("album")("edges")}</h3>
+          </div>
+          {progress.prizes
+            .filter(({ setting }) => setting === "edge")
+            .map((prize) => (
+              <div key={prize.id} class="edge-row">
+                <Sample {...{ prize, view }} count={1} size={44} />
+                <b>{prizeName(prize, words)}</b>
+                <Claim {...{ prize, view, actions }} />
+              </div>
+            ))}
+        </div>
       </div>
     </Page>
   );
 }
 
 /** @param {import("../../shell/app/view.js").ViewProps & {set: import("../../ui/art/sets.js").SetInfo}} props */
-function PictureSet({ set, view: { words, progress, settings }, actions }) {
+function PictureSet({ set, view, actions }) {
+  const { words, progress, look } = view;
   const say = words.from("album");
   const [faces, setFaces] = useState(/** @type {import("../../ui/art/sets.js").Face[] | null} */ ([]));
   const [showsAll, setShowsAll] = useState(false);
@@ -44,24 +60,14 @@ function PictureSet({ set, view: { words, progress, settings }, actions }) {
     inTime(loadSet(set.id)).then(setFaces, () => setFaces(null));
   };
   useEffect(load, [set]);
-  const { lacking = 0, price = 0 } = progress.prizes.find(({ id }) => id === set.id) ?? {};
-  const isInUse = settings.pictures === set.id && settings.tiles === "pictures";
+  const prize = progress.prizes.find(({ id }) => id === set.id);
+  const { lacking = 0, price = 0 } = prize ?? {};
   const name = words.name("set", set.id);
   return (
     <div class={lacking > 0 ? "panel set locked" : "panel set"}>
       <div class="set-name">
         <h3>{name}</h3>
-        {lacking > 0 ? (
-          <p class="tag">{say("lacking", { count: lacking })}</p>
-        ) : (
-          <Button
-            class={isInUse ? "chip primary" : "chip"}
-            aria-label={`${say(isInUse ? "inUse" : "use")} · ${name}`}
-            onClick={() => actions.changeSettings({ pictures: set.id, tiles: "pictures" })}
-          >
-            {say(isInUse ? "inUse" : "use")}
-          </Button>
-        )}
+        {prize && <Claim {...{ prize, view, actions }} />}
       </div>
       {set === SETS[0] && <p class="small">{say("journeyPictures")}</p>}
       <div class="faces">
@@ -70,6 +76,7 @@ function PictureSet({ set, view: { words, progress, settings }, actions }) {
             key={face.id}
             face={face}
             size={48}
+            edge={look.edge}
             label={lacking > 0 ? undefined : words.picture(face)}
           />
         ))}
@@ -83,4 +90,11 @@ function PictureSet({ set, view: { words, progress, settings }, actions }) {
       )}
     </div>
   );
+}
+
+/** @param {import("../../shell/app/view.js").ViewProps & {prize: import("../../engine/progress.js").Prize}} props */
+function Claim(props) {
+  const { prize, view } = props;
+  if (prize.lacking > 0) return <p class="tag">{stillLacking(prize, view.words)}</p>;
+  return <UseButton {...props} label={view.words.from("album")("use")} />;
 }

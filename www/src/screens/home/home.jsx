@@ -1,11 +1,11 @@
 // Where every mode is one tap away.
 import { useMemo } from "preact/hooks";
-import { journey } from "../../engine/progress.js";
+import { sceneOf } from "../../engine/progress.js";
 import { today } from "../../game/dates.js";
 import { inSlot } from "../../game/store/games.js";
 import { twistName } from "../../modes/daily/names.js";
-import { chapterOf } from "../../modes/journey/levels.js";
 import { titleOf } from "../../modes/modes.js";
+import { levelNumber } from "../../modes/names.js";
 import { Backdrop } from "../../ui/art/backdrop.jsx";
 import { Logo } from "../../ui/art/logo.jsx";
 import { Button } from "../../ui/buttons.jsx";
@@ -111,15 +111,15 @@ function Continue({ view, actions, isLanding }) {
 /** @param {Props} props */
 function JourneyCard({ view: { words, progress, look }, actions }) {
   const level = progress.next_level;
-  const chapter = chapterOf(level ?? journey().levels.length);
+  const scene = sceneOf(level);
   return (
     <Button class="feature" onClick={() => actions.show("journey")}>
       <span class="scene" aria-hidden="true">
-        <Backdrop id={chapter.id} dark={look.dark} />
-        <b class="level-number">{level ?? "★"}</b>
+        <Backdrop id={scene} dark={look.dark} />
+        <b class="level-number">{levelNumber(level, words)}</b>
       </span>
       <strong>{words.name("mode", "journey")}</strong>
-      <small>{level ? words.name("backdrop", chapter.id) : words.from("home")("journeyDone")}</small>
+      <small>{words.name("backdrop", scene)}</small>
       <small class="earned-so-far">
         <Icon name="star" class="star earned" />
         {words.from("home")("starCount", { count: progress.total_stars })}

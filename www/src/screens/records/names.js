@@ -1,4 +1,5 @@
 import { catalogue } from "../../engine/engine.js";
+import { levelName } from "../../modes/names.js";
 import { rulesInBrief } from "../../ui/words/rules.js";
 import { clockText } from "../../ui/words/words.js";
 
@@ -9,7 +10,7 @@ import { clockText } from "../../ui/words/words.js";
  */
 export function recordName(key, words) {
   const [mode, size, rules] = key.split("/");
-  if (mode === "journey") return words.say("level", { level: size });
+  if (mode === "journey") return levelName(Number(size), words);
   if (!size) return words.name("mode", mode);
   const say = words.from("records");
   const preset = catalogue().presets.find(({ rows, cols, kinds }) => [rows, cols, kinds].join("x") === size);

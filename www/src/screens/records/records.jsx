@@ -1,106 +1,89 @@
-// Best times and scores, and carrying all progress to another device.
-import { useRef, useState } from "preact/hooks";
-import { inSlot } from "../../game/store/games.js";
-import { fault } from "../../game/store/storage.js";
-import { exportFile, importFile } from "../../game/store/transfer.js";
-import { Button } from "../../ui/buttons.jsx";
-import { Dialog } from "../../ui/dialog.jsx";
+// All that the player has done: totals, postcards, and best times and scores.
+import { Postcards } from "../../modes/journey/chapters.jsx";
+import { Panda } from "../../ui/art/mascot/panda.jsx";
 import { useStyles } from "../../ui/hooks.js";
-import { SaveButton } from "../../ui/take-away.jsx";
+import { Page } from "../../ui/page.jsx";
 import { clockText } from "../../ui/words/words.js";
 import { recordName } from "./names.js";
 import styles from "./records.css";
+import { Transfer } from "./transfer.jsx";
 
-const LARGEST_FILE = 10_000_000;
+/** More would push the rest of the page out of sight. */
+const FEW_LEVELS = 8;
+
+/** @typedef {import("../../shell/app/view.js").View} View */
 
 /** @param {import("../../shell/app/view.js").ViewProps} props */
 export default function Records({ view, actions }) {
   useStyles(styles);
-  const { words } = view;
+  const { words, progress } = view;
   const say = words.from("records");
-  const picker = useRef(/** @type {HTMLInputElement | null} */ (null));
-  const [problem, setProblem] = useState("");
-
-  /** @param {Blob & {name?: string}} file */
-  const take = async (file) => {
-    try {
-      if (file.size > LARGEST_FILE) throw fault("not_progress");
-      const text = await file.text();
-      if (!picker.current) return;
-      const { latest = inSlot(view.context.slot), setAside } = actions.perform(importFile, text);
-      actions.back();
-      actions.resume(latest);
-      actions.changeSettings({});
-      actions.tell({
-        text: setAside > 0 ? say("importedAside", { count: setAside }) : say("imported"),
-        tone: "good",
-      });
-    } catch (error) {
-      setProblem(
-        file.name
-          ? say("fileFault", { file: file.name, problem: words.explain(error) })
-          : words.explain(error),
-      );
-      if (picker.current) picker.current.value = "";
-    }
-  };
+  const totals = /** @type {const} */ (["total_stars", "total_levels", "total_days", "longest_streak"]);
+  const keys = Object.keys(progress.records);
+  const boards = keys
+    .filter((key) => !key.startsWith("journey/"))
+    .sort((a, b) => a.localeCompare(b, "en", { numeric: true }));
+  const levels = progress.open_levels.flatMap((level) =>
+    keys.filter((key) => key.startsWith(`journey/${level}/`)),
+  );
   return (
-    <Dialog title={words.say("records")} onClose={actions.back}>
-      <RecordTable view={view} help="alone" />
-      <RecordTable view={view} help="assisted" />
-      <p class="small">{say(view.saved.lasts ? "keptHere" : "notKept")}</p>
-      <p class="fault" role="alert">
-        {problem}
-      </p>
-      <div class="buttons">
-        <input
-          ref={picker}
-          type="file"
-          hidden
-          onChange={({ currentTarget: { files } }) => files?.[0] && take(files[0])}
-        />
-        <Button onClick={() => picker.current?.click()}>{say("importFile")}</Button>
-        <SaveButton
-          name="lianliankan-progress.json"
-          type="application/json"
-          write={() => actions.perform(exportFile)}
-        >
-          {say("exportFile")}
-        </SaveButton>
+    <Page title={words.say("records")} class="records-screen" onBack={actions.back}>
+      <div class="shelves">
+        <div class="panel trophies">
+          <Panda mood={keys.length > 0 ? "cheer" : "calm"} size={92} />
+          <dl>
+            {totals.map((name) => (
+              <div key={name} class={name}>
+                <dt>{say(name)}</dt>
+                <dd>{words.number(progress[name])}</dd>
+              </div>
+            ))}
+          </dl>
+        </div>
+        <div class="panel">
+          <h3>{say("postcards")}</h3>
+          <Postcards view={view} />
+        </div>
+        <div class="panel">
+          <h3>{say("bests")}</h3>
+          {keys.length === 0 && <p>{say("noRecords")}</p>}
+          <Bests keys={boards} view={view} />
+          {levels.length > 0 && (
+            <details open={levels.length <= FEW_LEVELS}>
+              <summary>{words.name("mode", "journey")}</summary>
+              <Bests keys={levels} view={view} />
+            </details>
+          )}
+        </div>
+        <Transfer {...{ view, actions }} />
       </div>
-      <details class="fallback copy-field">
-        <summary>{say("pasteProgress")}</summary>
-        <textarea
-          rows={2}
-          aria-label={say("pasteProgress")}
-          onInput={(event) => take(new Blob([event.currentTarget.value]))}
-        />
-      </details>
-    </Dialog>
+    </Page>
   );
 }
 
-/** @param {{view: import("../../shell/app/view.js").View, help: "alone" | "assisted"}} props */
-function RecordTable({ view: { words, progress }, help }) {
-  const say = words.from("records");
-  const records = Object.entries(progress.records).filter(([key]) => key.endsWith(`/${help}`));
-  if (records.length === 0) return help === "alone" ? <p>{say("noRecords")}</p> : null;
-  records.sort(([a], [b]) => a.localeCompare(b, "en", { numeric: true }));
+/** @param {{keys: string[], view: View}} props */
+function Bests({ keys, view: { words, progress } }) {
+  if (keys.length === 0) return null;
   return (
-    <table>
+    <table class="best-list">
       <thead>
         <tr>
-          <th scope="col">{help === "alone" ? say("game") : words.say("assisted")}</th>
+          <th scope="col">{words.from("records")("game")}</th>
           <th scope="col">{words.say("time")}</th>
           <th scope="col">{words.say("score")}</th>
         </tr>
       </thead>
       <tbody>
-        {records.map(([key, { time_ms, score }]) => (
+        {keys.map((key) => (
           <tr key={key}>
-            <th scope="row">{recordName(key, words)}</th>
-            <td>{clockText(time_ms)}</td>
-            <td>{score}</td>
+            <th scope="row">
+              {recordName(key, words)}
+              {key.endsWith("/assisted") && <small>{words.say("assisted")}</small>}
+            </th>
+            <td>
+              <b>{clockText(progress.records[key].time_ms)}</b>
+            </td>
+            <td>{words.number(progress.records[key].score)}</td>
           </tr>
         ))}
       </tbody>

@@ -14,12 +14,13 @@ const NAMES = /** @type {const} */ ([
   "music",
   "vibration",
   "clock",
+  "limit",
   "stuck",
   "warn",
 ]);
 
 /** What a game of pairs takes no notice of. */
-const NOT_FOR_PAIRS = ["tiles", "music", "clock", "stuck"];
+const NOT_FOR_PAIRS = ["tiles", "music", "clock", "limit", "stuck"];
 
 /** @param {import("../../shell/app/view.js").ViewProps} props */
 export default function Settings({ view, actions }) {

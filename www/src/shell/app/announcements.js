@@ -38,12 +38,14 @@ export function announcementOf(effect, { game: { state, timed_out, goal, guide }
     case "boxed":
     case "frozen":
       return tell(words.say(effect.type), "bad");
+    case "nudged":
     case "hinted": {
-      const text = words.say(effect.safe ? "safeHint" : "unsafeHint");
       const pair = words.say("hinted", {
         first: names.cell(state, effect.cells[0]),
         second: names.cell(state, effect.cells[1]),
       });
+      if (effect.type === "nudged") return { spoken: pair };
+      const text = words.say(effect.safe ? "safeHint" : "unsafeHint");
       if (guide) return { spoken: words.join(words.say(`guide_${guide.lesson}`), pair) };
       return tell(text, effect.safe ? "good" : undefined, words.join(pair, text));
     }

@@ -1,5 +1,5 @@
 // One element's page around its game. Sound, speech, the views and the host's events subscribe to the controller here.
-import { chapterIdOf } from "../../engine/engine.js";
+import { loadPlanner } from "../../engine/game.js";
 import { GameController, isAnotherPosition } from "../../game/controller.js";
 import { inSlot, isLinkSlot } from "../../game/store/games.js";
 import { loadEarnings } from "../../game/wins.js";
@@ -187,7 +187,12 @@ export class App {
       kinds: this.screens.open.some(({ covers }) => covers !== "dialog")
         ? undefined
         : Math.max(1, ...snapshot.state.board.flat()),
-      chapter: chapterIdOf(context.mode === "guided" ? 1 : (context.level ?? 0)),
+      chapter:
+        context.mode === "guided"
+          ? "tea-hills"
+          : context.level
+            ? loadPlanner.loaded?.scene_of(context.level)
+            : undefined,
     });
     const progress = rememberLast(() => loadEarnings.need().shownProgress(store));
     return {

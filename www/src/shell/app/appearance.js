@@ -1,4 +1,5 @@
 // The system's preferences and the element's size.
+import { EDGES } from "../../ui/art/edges.js";
 import { Listeners } from "../../ui/listeners.js";
 
 export class Appearance {
@@ -44,9 +45,10 @@ export class Appearance {
    * @param {import("../../ui/art/choose.js").Art} art
    * @returns {import("../../ui/board/board.jsx").Look}
    */
-  look({ theme }, art) {
+  look({ theme, edge }, art) {
     return {
       ...art,
+      edge: EDGES[edge],
       dark: theme === "auto" ? this.prefersDark.matches : theme === "dark",
       still: this.prefersStill.matches,
     };

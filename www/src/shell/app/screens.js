@@ -28,8 +28,9 @@ export const SCREENS = {
   newGame: dialog(() => withEarnings(import("../../screens/new-game/new-game.jsx")), "countdown", "new-game"),
   share: dialog(() => import("../../screens/share/share.jsx"), "share", "take-away"),
   embed: dialog(() => import("../../screens/share/embed.jsx"), "share", "take-away"),
-  records: dialog(
+  records: page(
     () => withEarnings(import("../../screens/records/records.jsx")),
+    "journey",
     "race",
     "records",
     "take-away",
@@ -40,9 +41,10 @@ export const SCREENS = {
 
   topTen: dialog(() => withEarnings(import("../../modes/countdown/top-ten.jsx")), "countdown", "records"),
   journey: page(() => withEarnings(import("../../modes/journey/map.jsx")), "journey"),
-  level: dialog(() => withEarnings(import("../../modes/journey/level.jsx")), "journey", "race"),
+  level: dialog(() => withEarnings(import("../../modes/journey/level.jsx")), "journey"),
+  postcard: page(() => withEarnings(import("../../modes/journey/postcard.jsx")), "journey"),
   finale: page(() => withEarnings(import("../../modes/journey/finale.jsx")), "journey"),
-  daily: page(() => withEarnings(import("../../modes/daily/calendar.jsx")), "daily", "race"),
+  daily: page(() => withEarnings(import("../../modes/daily/calendar.jsx")), "album", "daily", "race"),
   dailyResult: dialog(() => withEarnings(import("../../modes/daily/share.jsx")), "daily", "take-away"),
 
   races: page(() => along(withEarnings(import("../../modes/race/ladder.jsx")), loadRivals()), "race"),

@@ -3,9 +3,9 @@ import { paintFace } from "./paint-face.js";
 
 /**
  * One tile with its picture. With no label, it is decoration.
- * @param {{face: import("./paint-face.js").Face, size: number, label?: string}} props `size` is in CSS pixels.
+ * @param {{face: import("./paint-face.js").Face, size: number, label?: string, edge?: number}} props `size` is in CSS pixels.
  */
-export function FaceTile({ face, size, label }) {
+export function FaceTile({ face, size, label, edge }) {
   const canvas = useRef(/** @type {HTMLCanvasElement | null} */ (null));
   const pixels = Math.round(size * devicePixelRatio);
   useLayoutEffect(() => {
@@ -15,13 +15,14 @@ export function FaceTile({ face, size, label }) {
     pen.clearRect(-pixels, -pixels, 2 * pixels, 2 * pixels);
     paintFace(pen, face, pixels * 0.76);
   }, [face, pixels]);
+  const side = edge ? `#${edge.toString(16)}` : "#d2b277";
   const style = {
     flex: "none",
     width: `${size}px`,
     height: `${size}px`,
     borderRadius: "19%",
     background: "linear-gradient(#fffffc, #f8efd9)",
-    boxShadow: `inset 0 ${-size * 0.08}px #d2b277, 0 1px 3px #0004`,
+    boxShadow: `inset 0 ${-size * 0.08}px ${side}, ${edge ? `inset 0 0 0 1.5px ${side},` : ""} 0 1px 3px #0004`,
   };
   const name = label ? { role: /** @type {const} */ ("img"), "aria-label": label } : { "aria-hidden": true };
   return <canvas ref={canvas} class="face-tile" width={pixels} height={pixels} style={style} {...name} />;

@@ -10,7 +10,7 @@ export const TextGrid = lazy(() => import("../../modes/pairs/tiles/text-grid.jsx
 /** For cards, on which pictures or numbers would give the pairs away. */
 const paintNothing = () => true;
 
-/** @typedef {import("../art/choose.js").Art & {dark: boolean, still: boolean}} Look */
+/** @typedef {import("../art/choose.js").Art & {dark: boolean, still: boolean, edge?: number}} Look */
 
 /**
  * @typedef {object} Props
@@ -65,8 +65,8 @@ export function Board({
     lastSize.current = size;
   }, [game, numbered]);
   useLayoutEffect(
-    () => shown.current?.stage.set_look(look.dark, look.backdrop.hue, look.still),
-    [look.dark, look.backdrop, look.still],
+    () => shown.current?.stage.set_look(look.dark, look.backdrop.hue, look.still, look.edge),
+    [look.dark, look.backdrop, look.still, look.edge],
   );
   useLayoutEffect(() => shown.current?.stage.set_guiding(guides), [guides]);
   const faces = numbered ? look.fixedFaces : look.faces;

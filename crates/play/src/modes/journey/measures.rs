@@ -1,7 +1,7 @@
 //! What simulated games tell about a level. The par tool and the tests share it.
 
 use crate::game::{Game, Status};
-use crate::modes::journey::Level;
+use crate::modes::journey::{self, Level};
 use crate::modes::simulated::{SimulatedPlayer, TYPICAL_PACE};
 
 pub const GAMES: usize = 40;
@@ -21,6 +21,16 @@ pub fn median_seconds(level: &Level) -> u32 {
     let mut times: Vec<u32> = games(&unhurried, TYPICAL_PACE).map(|game| game.elapsed_ms()).collect();
     times.sort();
     times[GAMES / 2].div_ceil(1000)
+}
+
+/// The first three chapters are one gentle slope. Each later one is a wave.
+pub const FIRST_WAVE: u32 = 3;
+
+/// The [`difficulty`] to aim for in a wave: it climbs through the chapter, and from a little higher in the next.
+pub fn wanted_difficulty(level: &Level) -> usize {
+    let numbers: Vec<u32> = journey::numbers_in(level.chapter()).collect();
+    let place = numbers.iter().take_while(|&&number| number != level.number).count();
+    10 + 3 * (level.chapter() - FIRST_WAVE) as usize + 49 * place / (numbers.len() - 1)
 }
 
 /// The percentage of games that players from 1.25 to 3 times slower than the typical one lose.
