@@ -56,6 +56,27 @@ test("a line with one side holds up publishing, and the mended draft survives a 
   await expect(page.getByLabel("Title")).toHaveValue("Animals");
 });
 
+test("pairs that look misread are shown, until they are mended, left out or confirmed", async ({
+  game,
+  page,
+}) => {
+  await game.open("/#maker");
+  await box(page).fill("cat\t猫\ndog\t狗 bird 鸟\nbee (insect\t蜜蜂\nfox\t狐狸\nowl\t猫头鹰");
+  await expect(page.getByRole("group", { name: "Lines 2, 3 may be misread" })).toContainText("狗 bird 鸟");
+  await expectAccessible(page);
+  await page.getByLabel("Front of line 3", { exact: true }).fill("bee");
+  await page.getByRole("group", { name: "Line 2 may be misread" }).getByText("Leave it out").click();
+  await expect(page.locator(".warning, .oddity")).toHaveCount(0);
+
+  await game.press("Library", "New activity");
+  const prose = "When the bell rang, we ran.\nAs it was wet, we came back.\nOnce we were dry, we ate.";
+  await box(page).fill(prose);
+  await page.getByRole("group", { name: "These do not look like pairs" }).getByText("what I meant").click();
+  await box(page).fill(`${prose}\n`);
+  await expect(page.locator(".rows li")).toHaveCount(3);
+  await expect(page.locator(".warning, .oddity")).toHaveCount(0);
+});
+
 test("a faulty line far down a list is shown, and stays while it is mended", async ({ game, page }) => {
   await game.open("/#maker");
   await box(page).fill(Array.from({ length: 60 }, (_, n) => `word ${n}\t${n === 49 ? "" : n}`).join("\n"));

@@ -1,7 +1,8 @@
 //! Reading lists of pairs.
 
 use proptest::prelude::*;
-use readers::list::{Cut, Doubt, Role, Row, Table};
+use readers::list::oddities::{self, Oddity};
+use readers::list::{self, Cut, Doubt, Role, Row, Table};
 use readers::pairs::suggested_per_round;
 
 /// The pairs as `front=back` with ` / ` between them, or the error's code and message.
@@ -150,6 +151,8 @@ fn pairs_that_look_like_headers_or_numbers_are_kept() {
         ("1. Mai\tMay 1\n2. Mai\tMay 2", "1. Mai=May 1 / 2. Mai=May 2"),
         ("1. Mai\ta\n3. Oktober\tb\n24. Juni\tc", "1. Mai=a / 3. Oktober=b / 24. Juni=c"),
         ("10:30 - half past\n9:15 - quarter past", "10:30=half past / 9:15=quarter past"),
+        ("1、1066 - Hastings\n2、1492 - Columbus", "1066=Hastings / 1492=Columbus"),
+        ("Unit 3\ndog Hund\ncat Katze", "dog=Hund / cat=Katze"),
         ("1,one\n2,two", "1=one / 2=two"),
         ("1 one\n2 two", "1=one / 2=two"),
         ("1.5\t3/2\n2.5\t5/2", "1.5=3/2 / 2.5=5/2"),
@@ -274,6 +277,8 @@ fn a_dictionarys_lines_are_cut_after_its_notes() {
         ("apple  n. 苹果\ncat    n. 猫", "apple=n. 苹果 / cat=n. 猫"),
         ("apple [ˈæpl] - n. 苹果\ncat [kæt] - n. 猫", "apple=n. 苹果 / cat=n. 猫"),
         ("a[0] first\na[1] second", "a[0]=first / a[1]=second"),
+        ("go = went - gone\nbe = was/were - been", "go=went - gone / be=was/were - been"),
+        ("1. v. 跑    run\n2. 猫    cat", "v. 跑=run / 猫=cat"),
         ("F = ma - force\nE = mc² - energy", "F = ma=force / E = mc²=energy"),
     ]);
 }
@@ -323,6 +328,119 @@ fn marks_of_the_writers_own_and_other_shapes_are_found() {
         ("! (bang);bæŋ;x\n# (hash);hæʃ;y\n@ (at);ət;z", "! (bang)=x / # (hash)=y / @ (at)=z"),
         ("2001-09-11\ta\n2008-08-08\n2020-01-01\tb", "unpaired_line: Line 2 "),
     ]);
+}
+
+#[test]
+fn a_line_that_was_typed_another_way_follows_the_rest() {
+    let three = format!("{TWO} / dog=狗");
+    for text in [
+        "apple：苹果\ncat;猫\ndog：狗",
+        "apple     苹果\ncat\t猫\ndog\t狗",
+        "apple,苹果\ncat,猫\ndog - 狗",
+        "apple\t苹果\t水果\ncat\t\t猫\ndog\t狗",
+        "apple:\t苹果\ncat:\t\t\t猫\ndog\t狗",
+    ] {
+        assert_eq!(read(text), three, "{text:?}");
+    }
+    check(&[
+        ("gene 基因\nDNA脱氧核糖核酸\ncell 细胞", "gene=基因 / DNA=脱氧核糖核酸 / cell=细胞"),
+        (
+            "cat 猫\nowl(猫头鹰)\nf(x )函数\nbee:蜜蜂\nfox 狐狸",
+            "cat=猫 / owl=(猫头鹰) / f(x )=函数 / bee=蜜蜂 / fox=狐狸",
+        ),
+        ("big = large\nsmall => little\nfast = quick", "big=large / small=little / fast=quick"),
+        ("hat 帽子\nT恤\ncoat 外套", "unpaired_line: Line 2 "),
+        ("dog: Hund\ncat; Katze\nfox: Fuchs", "unpaired_line: Line 2 "),
+        ("单词\t释义\t备注\napple\t苹果\t\ncat\t\t要考\ndog\t狗\t", "unpaired_line: Line 3 "),
+        (
+            "The capital of Peru is:\tLima\nThe capital of Mali is:\tBamako",
+            "The capital of Peru is:=Lima / The capital of Mali is:=Bamako",
+        ),
+    ]);
+}
+
+#[test]
+fn lists_from_notebooks_and_programs_are_read() {
+    for text in [
+        "apple 苹果   cat 猫",
+        "\"apple 苹果\",\n\"cat 猫\"",
+        "[\"apple - 苹果\", \"cat - 猫\"]",
+        "-- Week 1\n('apple', '苹果', 1),\n('cat', '猫', 1),",
+        "module.exports = [{unit: 'Unit 2', words: [{en: 'apple', zh: '苹果'}, {en: 'cat', zh: '猫'}]}];",
+        "| Thing | 东西 |\n| - | - |\n| apple | 苹果 |\n| - | - |\n| cat | 猫 |",
+        "|A|B|\n|--|--|\n|<span style=\"color:red\">**apple**</span>|苹果|\n|cat|猫|",
+        "## apple\n/ˈæpl/\n苹果\n\n## cat\n英[kæt]\n美[kæt]\n猫",
+        "eng;chi\napple;苹果\ncat;猫",
+    ] {
+        assert_eq!(read(text), TWO, "{text:?}");
+    }
+    let table = Table::from_text(
+        "owl - a bird that hunts at night - сова\nbee - an insect that makes honey - пчела",
+        None,
+    )
+    .unwrap();
+    assert_eq!(
+        (table.rows[0].cell(1), table.doubts),
+        ("a bird that hunts at night", vec![Doubt::Columns([0, 2])])
+    );
+    assert_eq!(read(&"- Words\n  - apple 苹果\n  - cat 猫\n".repeat(2)), format!("{TWO} / {TWO}"));
+    let table = Table::from_text("apple /ˈæpl/\t苹果\ncat /kæt/\t猫", None).unwrap();
+    assert_eq!(table.reading.map(|column| table.rows[1].cell(column)), Some("/kæt/"));
+}
+
+fn odd_lines(text: &str) -> Vec<(usize, Oddity)> {
+    let table = Table::from_text(text, None).unwrap();
+    oddities::find(&table.rows, table.columns)
+}
+
+#[test]
+fn a_row_that_looks_misread_is_found_whatever_its_form() {
+    for (line, oddity) in [
+        ("dog\t狗 bird 鸟", Oddity::Extra),
+        ("dog\t<i>狗</i>", Oddity::Extra),
+        ("gr\u{c3}\u{bc}n\t绿色", Oddity::Extra),
+        ("dog (a pet\t狗", Oddity::CutShort),
+        ("狗\tdog", Oddity::Unlike),
+        ("dog\tn.", Oddity::Unlike),
+    ] {
+        assert_eq!(
+            odd_lines(&format!("apple\t苹果\ncat\t猫\n{line}\nbee\t蜜蜂\nfox\t狐狸")),
+            [(3, oddity)],
+            "{line}"
+        );
+    }
+    let prose =
+        "When the bell rang, we ran out.\nAs it was raining, we came back.\nOnce we were dry, we had tea.";
+    assert_eq!(odd_lines(prose).len(), 3);
+}
+
+#[test]
+fn no_sound_list_has_an_odd_row() {
+    let fixtures = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/fixtures/cases");
+    let files = ["lists", "real-lists"].map(|name| std::fs::read_dir(format!("{fixtures}/{name}")).unwrap());
+    let paths = files.into_iter().flatten().map(|file| file.unwrap().path());
+    let paths = paths.filter(|path| !path.ends_with("expected.json") && path.extension().unwrap() != "xlsx");
+    let texts =
+        paths.map(|path| readers::encoding::decode(&std::fs::read(path).unwrap()).unwrap().to_string());
+    let subjects = [
+        "H2O\twater\nSO4^2-\tsulfate\nCa(OH)2\tslaked lime",
+        "7 × 8 = 56\nsqrt(49) = 7\n(x+1)^2 = x^2+2x+1",
+        "[0, 1)\thalf-open\n|x|\tmodulus\n3/8\t0.375",
+        "T-shirt\tT恤\ngene\t基因\nlook after sb\t照顾某人\nX-ray\tX光",
+        "Who wrote Emma?\tJane Austen\nWhen did Rome fall?\t476\nI ___ glad.\tam",
+    ];
+    for text in texts.chain(subjects.map(String::from)) {
+        assert_eq!(odd_lines(&text), [], "{text}");
+    }
+}
+
+#[test]
+fn a_reading_that_looks_wrong_brings_the_offer_of_a_sounder_one() {
+    let offers = |text: &str| list::check::read(text, Cut::default()).unwrap().doubts;
+    let text =
+        "cat (pet, small) 猫\nowl (bird, wise) 猫头鹰\nbee (insect, busy) 蜜蜂\t*\nfox (wild, red) 狐狸\t*";
+    assert!(offers(text).contains(&Doubt::Separator("script".into())), "{:?}", offers(text));
+    assert_eq!(offers("apple\t苹果\ncat\t猫\ndog\t狗"), []);
 }
 
 #[test]
@@ -417,6 +535,8 @@ proptest! {
         text in r#"([ab1字é ,;:=#/.\[\]()（）|\t\n*_`\\<>&{}"-]|n\. |æ|ǎ|英|【|】|［|］|\*\*|- |<br|가|я){0,60}"#,
         sides in "[a:字\\\\n]{0,2}",
     ) {
+        let table = list::check::read(&text, Cut::default()).unwrap();
+        prop_assert!(oddities::find(&table.rows, table.columns).len() <= table.rows.len());
         prop_assert!(!read(&text).is_empty() && !read_cut(&text, &sides, "").is_empty() && !read_cut(&text, "", &sides).is_empty());
     }
 

@@ -33,6 +33,33 @@ fn rounds_are_as_few_and_as_even_as_can_be() {
 }
 
 #[test]
+fn a_worksheet_has_each_side_once_no_answer_beside_its_question_and_one_right_key() {
+    let mut pairs = distinct(57);
+    pairs.extend(["am", "is", "are"].map(|front| (front.into(), "是".into())));
+    let list = list(&pairs);
+    for seed in 0..50 {
+        let exercises = play::pairs::worksheet(&list, 20, &seed.to_string());
+        assert_eq!(Vec::from_iter(exercises.iter().map(Vec::len)), [20; 3]);
+        let mut all = Vec::new();
+        for lines in &exercises {
+            let [mut fronts, mut backs] =
+                [0, 1].map(|side| Vec::from_iter(lines.iter().map(|line| line[side])));
+            fronts.sort_unstable();
+            backs.sort_unstable();
+            assert_eq!(fronts, backs);
+            assert!(lines.iter().all(|[front, back]| front != back));
+            assert_eq!(fronts.iter().filter(|&&row| row >= 57).count(), 1);
+            all.extend(fronts);
+        }
+        all.sort_unstable();
+        assert_eq!(all, Vec::from_iter(0..60));
+    }
+    let sheet = |seed| play::pairs::worksheet(&list, 20, seed);
+    assert_eq!(sheet("1"), sheet("1"));
+    assert_ne!(sheet("1"), sheet("2"));
+}
+
+#[test]
 fn rows_are_kept_apart_by_a_shared_sense_a_picture_or_letter_case() {
     for pairs in [
         [("uncle", "叔叔；舅舅"), ("Onkel", "叔叔")],

@@ -19,11 +19,12 @@ const sheet = (rows, before = "", after = "") =>
 const WORDS = ["a", "b", "c", "d"].map((word) => row([word, word.toUpperCase()]));
 
 /** Its parts are named in another case, and with other slashes, than the references to them. */
-function workbook(sheets, styles = "") {
+function workbook(sheets, styles = "", others = {}) {
   const names = Object.keys(sheets);
   const parts = {
     "xl/Workbook.xml": `<workbook><sheets>${names.map((name, at) => `<sheet name="${name}" r:id="r${at}"/>`).join("")}</sheets></workbook>`,
     "xl/_rels/workbook.xml.rels": `<R>${names.map((_, at) => `<Relationship Id="r${at}" Target="/xl/s/${at}.xml"/>`).join("")}</R>`,
+    ...others,
     "/xl/styles.xml": `<styleSheet>${styles}</styleSheet>`,
     ...Object.fromEntries(names.map((name, at) => [`xl\\S\\${at}.xml`, sheets[name]])),
   };
@@ -64,26 +65,48 @@ test("the forms of real workbooks read as expected, and a part of a long one can
   }
 });
 
-test("hidden rows and WPS's pictures are left out, and a merged back belongs to each of its rows", () => {
-  const rows = [
-    row(["am", "是"], 'hidden="1"'),
-    row(["is"]),
-    row(["are"]),
-    row(["cat", '=DISPIMG("ID_1",1)']),
-  ];
+test("hidden rows are left out, and a merged back belongs to each of its rows", () => {
+  const rows = [row(["am", "是"], 'hidden="1"'), row(["is"]), row(["are"])];
   const read = readWorkbook(
     workbook({ A: sheet(rows, "", '<mergeCells><mergeCell ref="B1:C3"/></mergeCells>') }),
   );
   assert.deepEqual(
-    [cellsOf(read), read.hidden, read.pictures],
+    [cellsOf(read), read.hidden],
     [
       [
         ["is", "是"],
         ["are", "是"],
-        ["cat", ""],
       ],
       1,
-      1,
+    ],
+  );
+});
+
+test("a picture in a cell or over one is that cell's, and a missing one has no bytes", () => {
+  const picture = (id, name) =>
+    `<x:pic><x:nvPicPr><x:cNvPr name="${name}"/></x:nvPicPr><x:blipFill><a:blip r:embed="${id}"/></x:blipFill></x:pic>`;
+  const corner = (name, row, column) =>
+    `<x:${name}><x:col>${column}</x:col><x:row>${row}</x:row></x:${name}>`;
+  const references = (target) => `<R><Relationship Id="r1" Target="${target}"/></R>`;
+  const rows = [row(["cat", '=DISPIMG("ID_1",1)']), row(["dog"]), row(["bee", '=DISPIMG("ID_9",1)'])];
+  const { pictures, ...read } = readWorkbook(
+    workbook({ A: sheet(rows) }, "", {
+      "xl/cellimages.xml": `<e:cellImages><e:cellImage>${picture("r1", "ID_1")}</e:cellImage></e:cellImages>`,
+      "xl/_rels/cellimages.xml.rels": references("media/1.png"),
+      "xl/s/_rels/0.xml.rels": references("../drawings/drawing1.xml"),
+      "xl/drawings/drawing1.xml": `<x:wsDr><x:twoCellAnchor>${corner("from", 0, 1)}${corner("to", 2, 2)}${picture("r1", "")}</x:twoCellAnchor></x:wsDr>`,
+      "xl/drawings/_rels/drawing1.xml.rels": references("/xl/media/2.png"),
+      "xl/media/1.png": "a cat",
+      "xl/media/2.png": "a dog",
+    }),
+  );
+  const table = tools.read_sheet(read.rows, read.standsOut);
+  assert.deepEqual(
+    review(table).pairs.map(([word, name]) => [word, Buffer.from(pictures.get(name)).toString()]),
+    [
+      ["cat", "a cat"],
+      ["dog", "a dog"],
+      ["bee", ""],
     ],
   );
 });

@@ -14,6 +14,7 @@ export {
   note_card as noteCard,
   pairs_score as pairsScore,
   plan_rounds as planRounds,
+  plan_worksheet as planWorksheet,
   practise,
   read_pairs as readPairs,
 } from "#modules/pairs.js";

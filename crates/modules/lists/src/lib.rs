@@ -5,7 +5,8 @@
 use boundary::{from_js, list, to_js};
 use readers::csv::{self, Field};
 use readers::list::exact::{self, Form};
-use readers::list::{Cut, Doubt, Role, Row, Table};
+use readers::list::oddities::{self, Oddity};
+use readers::list::{Cut, Doubt, Role, Row, Table, check};
 use serde::{Deserialize, Serialize};
 use wasm_bindgen::prelude::*;
 
@@ -14,6 +15,7 @@ const TYPES: &str = r#"export type Doubt =
   | { about: "separator"; other: string }
   | { about: "header" | "title"; other: number }
   | { about: "columns"; other: [number, number] };
+export type Oddity = "extra" | "cut_short" | "unlike";
 export interface ListTable {
   rows: { line: number; cells: string[]; role: "pair" | "title" | "header" }[];
   columns: [number, number];
@@ -53,6 +55,11 @@ struct SheetRow {
     cells: Vec<String>,
 }
 
+fn read_rows(rows: JsValue) -> Result<Vec<Row>, JsValue> {
+    let rows: Vec<SheetRow> = from_js(rows)?;
+    Ok(rows.into_iter().map(|SheetRow { line, cells }| Row::new(line, cells)).collect())
+}
+
 fn report(Table { rows, columns, reading, unit, doubts, .. }: Table) -> JsValue {
     let name = |role| match role {
         Role::Pair => "pair",
@@ -72,7 +79,7 @@ fn report(Table { rows, columns, reading, unit, doubts, .. }: Table) -> JsValue 
 /// `sides` and `cards` are the separators. It finds one that is empty.
 #[wasm_bindgen(unchecked_return_type = "ListTable")]
 pub fn read_list(text: &str, sides: &str, cards: &str) -> Result<JsValue, JsValue> {
-    Ok(report(Table::from_text(text, Some(Cut { sides, cards }))?))
+    Ok(report(check::read(text, Cut { sides, cards })?))
 }
 
 /// The same for the rows of a spreadsheet. `stands_out` is the line that is bold or frozen.
@@ -81,9 +88,26 @@ pub fn read_sheet(
     #[wasm_bindgen(unchecked_param_type = "{ line: number; cells: string[] }[]")] rows: JsValue,
     stands_out: Option<usize>,
 ) -> Result<JsValue, JsValue> {
-    let rows: Vec<SheetRow> = from_js(rows)?;
-    let rows = rows.into_iter().map(|SheetRow { line, cells }| Row::new(line, cells));
-    Ok(report(Table::from_sheet(rows.collect(), stands_out)?))
+    Ok(report(check::with_sounder_columns(Table::from_sheet(read_rows(rows)?, stands_out)?)))
+}
+
+/// The lines that look misread with these columns as the sides. `header` is the line that names them.
+#[wasm_bindgen(unchecked_return_type = "[line: number, oddity: Oddity][]")]
+pub fn odd_lines(
+    #[wasm_bindgen(unchecked_param_type = "{ line: number; cells: string[] }[]")] rows: JsValue,
+    header: Option<usize>,
+    front: usize,
+    back: usize,
+) -> Result<JsValue, JsValue> {
+    let mut rows = read_rows(rows)?;
+    rows.iter_mut().filter(|row| Some(row.line) == header).for_each(|row| row.role = Role::Header);
+    let name = |oddity| match oddity {
+        Oddity::Extra => "extra",
+        Oddity::CutShort => "cut_short",
+        Oddity::Unlike => "unlike",
+    };
+    let found = oddities::find(&rows, [front, back]).into_iter().map(|(line, oddity)| (line, name(oddity)));
+    Ok(to_js(&found.collect::<Vec<_>>()))
 }
 
 /// The best reading of a list that an element is given as text. It throws if the list is bad.

@@ -48,6 +48,13 @@ pub fn plan_rounds(given: &JsValue, per_round: &JsValue, seed: &str) -> Result<J
     Ok(to_js(&rounds))
 }
 
+/// Parts a list into exercises for paper. Each line has the row of its front and the row of its back.
+#[wasm_bindgen(unchecked_return_type = "[front: number, back: number][][]")]
+pub fn plan_worksheet(given: &JsValue, most_lines: &JsValue, seed: &str) -> Result<JsValue, Error> {
+    let exercises = pairs::worksheet(&list::read_rows(given)?, list::per_round(most_lines)?, seed);
+    Ok(to_js(&exercises))
+}
+
 /// The save of one round of `plan_rounds`, with the options of `new_game`.
 #[wasm_bindgen]
 pub fn deal_rows(given: &JsValue, rows: &[usize]) -> Result<String, Error> {

@@ -11,6 +11,7 @@ mod plan;
 mod review;
 mod round;
 mod senses;
+mod worksheet;
 
 pub use answer::{Answer, answers, settle_answer};
 pub use attempt::{Attempt, Grade, Stage};
@@ -22,3 +23,4 @@ pub use readers::pairs::{List, MAX_PAIRS, Side};
 pub use review::{Card, Deck};
 pub use round::{Fronts, Round};
 pub use senses::Senses;
+pub use worksheet::{Exercise, worksheet};

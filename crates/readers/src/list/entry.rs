@@ -2,8 +2,9 @@
 //!
 //! The back begins after the notes on the word, or else where the script changes.
 
+use super::Row;
 use super::script::{self, has_tones, is_han, is_wide, syllables};
-use super::text::{has, is_among, leading_number, start_of};
+use super::text::{cut, has, is_among, leading_number, start_of};
 
 const PARTS_OF_SPEECH: &str = "n,v,vt,vi,a,ad,adj,adv,prep,pron,conj,num,art,int,interj,aux,abbr,det,pl,phr,\
 noun,verb,adjective,adverb,pronoun,preposition,conjunction,phrase";
@@ -76,6 +77,10 @@ fn notes(text: &str) -> usize {
     }
 }
 
+pub fn begins_with_notes(text: &str) -> bool {
+    notes(text) > 0
+}
+
 /// Where each run of notes begins and ends.
 fn runs_of_notes(line: &str) -> impl Iterator<Item = (usize, usize)> {
     let mut done = 0;
@@ -93,8 +98,49 @@ fn runs_of_notes(line: &str) -> impl Iterator<Item = (usize, usize)> {
 }
 
 /// Parts `apple /ˈæpl/ n.` into its word and what a dictionary adds to it.
-pub fn without_notes(entry: &str) -> (&str, &str) {
+fn without_notes(entry: &str) -> (&str, &str) {
     entry.split_at(runs_of_notes(entry).find(|&(_, end)| end == entry.len()).map_or(entry.len(), |run| run.0))
+}
+
+/// Takes phonetics off the end of either side, and gives the column of readings, which now holds them.
+pub fn move_phonetics(rows: &mut [Row], sides: [usize; 2], mut reading: Option<usize>) -> Option<usize> {
+    let width = rows.iter().map(|row| row.cells.len()).max().unwrap_or(0);
+    for (row, side) in (0..rows.len()).flat_map(|row| sides.map(|side| (row, side))) {
+        let row = &mut rows[row];
+        let (word, notes) = without_notes(row.cell(side));
+        if has_phonetic_letters(notes) && !is_phonetic(word.trim()) {
+            let sound = String::from(&notes[..phonetics(notes).unwrap_or(notes.len())]);
+            row.cells[side] = word.trim().into();
+            let column = *reading.get_or_insert(width);
+            row.cells.resize(row.cells.len().max(column + 1), String::new());
+            if row.cells[column].is_empty() {
+                row.cells[column] = sound;
+            }
+        }
+    }
+    reading
+}
+
+/// Parts a back from a remark that stands off from it as a column would. Another sense is no remark.
+pub fn without_remark(back: &str) -> (&str, &str) {
+    let is_remark = |(meaning, rest): &(&str, &str)| {
+        let is_sense = begins_with_notes(rest.trim()) || leading_number(rest.trim()).is_some();
+        !is_sense && !meaning.ends_with([',', '，', ';', '；', '、', '.'])
+    };
+    cut(back, "   ").filter(is_remark).map_or((back, ""), |(meaning, rest)| (meaning, rest.trim()))
+}
+
+/// Parts a back from Latin words after it, such as an example. Its pinyin and part of speech belong to it.
+pub fn third_side(back: &str) -> Option<(&str, &str)> {
+    let (meaning, rest) = back.split_at(script::change(back)?);
+    let is_third = script::of(meaning) > script::of(rest.split(' ').next()?)
+        && rest.starts_with(|letter: char| letter.is_ascii_alphabetic())
+        && !begins_with_notes(rest)
+        && !is_part_of_speech(rest)
+        && !has_tones(rest)
+        && syllables(rest) > 0
+        && !(rest.is_ascii() && rest.contains(['1', '2', '3', '4']));
+    is_third.then(|| (meaning.trim(), rest))
 }
 
 /// Where the notes lie between the two sides of a line.
@@ -131,7 +177,7 @@ pub fn has_column_mark(text: &str) -> bool {
 /// The front, the notes and the back. With `has_pinyin`, that of a Chinese front is a note.
 pub fn parts(line: &str, has_pinyin: bool) -> Option<[&str; 3]> {
     let (at, end) = notes_between(line).or_else(|| {
-        let change = script::change(line)?;
+        let change = tidy_change(line, script::change(line)?);
         let front = line[..change].trim_end();
         // The number of the first sense belongs to the back.
         let (word, last) = front.rsplit_once(' ').unwrap_or(("", front));
@@ -141,7 +187,24 @@ pub fn parts(line: &str, has_pinyin: bool) -> Option<[&str; 3]> {
         let sound = if has_pinyin { pinyin(&line[change..], front) } else { 0 };
         Some((change, change + sound))
     })?;
-    Some([&line[..at], &line[at..end], &line[end..]].map(str::trim))
+    // Some lines of such a list may have a colon too.
+    let front = line[..at].trim_end();
+    let front = front.strip_suffix([':', '：']).filter(|front| !front.is_empty()).unwrap_or(front);
+    Some([front, &line[at..end], &line[end..]].map(str::trim))
+}
+
+/// Moves a cut so that each bracket stays with its side, or back to a gap as wide as that between columns.
+fn tidy_change(line: &str, change: usize) -> usize {
+    let (front, back) = line.split_at(change);
+    match cut(front.trim_end(), "   ") {
+        Some((word, rest))
+            if script::of(word).is_some() && !has(rest.trim(), " ") && !front.ends_with(' ') =>
+        {
+            word.len()
+        }
+        _ if front.len() > 1 && front.ends_with(['(', '[']) => change - 1,
+        _ => change + usize::from(back.starts_with([')', ']'])),
+    }
 }
 
 /// The length of the pinyin that a text begins with, if it has a syllable for each character and more follows.

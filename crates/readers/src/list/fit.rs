@@ -2,7 +2,7 @@
 
 use super::entry::{has_column_mark, is_entry};
 use super::markup::has_table;
-use super::numbering::after_bullet;
+use super::numbering::{after_bullet, after_numbering};
 use super::split::Separator::{self, *};
 use super::split::is_comment;
 use super::stacked::{self, Sign};
@@ -27,7 +27,9 @@ impl<'a> Fit<'a> {
         let mut rows = separator.split(text, SAMPLE);
         rows.retain(|row| row.role != Role::Title);
         let is_clean = |cell: &str| {
-            !script::is_mixed(cell) && !has_column_mark(cell) && cell.starts_with('"') == cell.ends_with('"')
+            !script::is_mixed(after_numbering(cell).unwrap_or(cell))
+                && !has_column_mark(cell)
+                && cell.starts_with('"') == cell.ends_with('"')
         };
         let sides = if separator.has_fixed_columns() { 2 } else { usize::MAX };
         let pairs = || rows.iter().filter(|row| row.filled() >= 2);
@@ -69,6 +71,9 @@ pub fn best<'a>(text: &'a str, table: &mut Table) -> Separator<'a> {
     if let Some(separator) = [Tab, Semicolon, Comma].into_iter().find(|separator| separator.is_quoted(text)) {
         return separator;
     }
+    if stacked::has_headwords(text) {
+        return Lines;
+    }
     // A tab or a bar is seldom inside a side, so half the lines settle it, unless all are a spreadsheet's.
     let is_csv = |fit: Fit| fit.share() == 100 && fit.is_regular();
     let is_settled = |fit: &Fit| match fit.separator {
@@ -93,7 +98,7 @@ pub fn best<'a>(text: &'a str, table: &mut Table) -> Separator<'a> {
         share_of_items(text, &mut has_it) >= 90
     };
     if (best.separator == Equals || best.separator >= Gap)
-        && on_every_line(Dash, &|front, back| !is_minus(front, back))
+        && on_every_line(Dash, &|front, back| !is_minus(front, back) && !are_forms(front, back))
     {
         best = dash;
     } else if best.separator >= Gap && on_every_line(Equals, &|_, _| true) {
@@ -144,6 +149,15 @@ fn is_minus(front: &str, back: &str) -> bool {
         && is_term(back.split([' ', '=']).next())
 }
 
+/// Whether these are a word and its forms, as in `go = went - gone`, and no formula with its name.
+fn are_forms(front: &str, back: &str) -> bool {
+    let is_word = |word: &str| {
+        word.trim().len() > 1 && word.trim().bytes().all(|byte| byte.is_ascii_lowercase() || byte == b'/')
+    };
+    let front = after_numbering(front).unwrap_or(front);
+    cut(front, "=").is_some_and(|(word, form)| [word, form, back].into_iter().all(is_word))
+}
+
 /// Whether a separator that fits as well as the best one leaves real doubt.
 fn rivals(other: Separator, best: Separator, text: &str) -> bool {
     let mark = other.mark_in(text);
@@ -171,7 +185,9 @@ fn signs(line: &str) -> impl Iterator<Item = &str> {
 /// A mark of the writer's own, which three lines in four have between two texts.
 fn common_sign(text: &str) -> Option<&str> {
     let mut best = (74, None);
-    for run in lines(text).take(8).flat_map(|line| signs(line).take(4)) {
+    // With spaces round it, a mark is told from the same one inside a side: `hijo/a / son`.
+    let spaced = [" / ", " ~ "].into_iter().filter(|mark| has(text, mark));
+    for run in lines(text).take(8).flat_map(|line| signs(line).take(4)).chain(spaced) {
         // A row of one symbol may be of any length, but no shorter than the shortest seen.
         let is_row = run.len() > 1 && run.bytes().all(|byte| byte == run.as_bytes()[0]);
         let mut parts_line = |line: &str| {
@@ -183,7 +199,7 @@ fn common_sign(text: &str) -> Option<&str> {
                 let is_even = front.ends_with(' ') == back.starts_with(' ');
                 !front.is_empty()
                     && !back.is_empty()
-                    && (is_row || (is_even && !is_in_figure && !has(back, run)))
+                    && (is_row || run.starts_with(' ') || (is_even && !is_in_figure && !has(back, run)))
             })
         };
         let found = share_of_items(text, &mut parts_line);

@@ -4,6 +4,9 @@ use super::names::{self, Name};
 use super::text::{is_among, leading_number, share};
 use super::{Doubt, Role, Row, script};
 
+/// Languages as people shorten them.
+const CODES: &str = "eng,chi,chn,zho,jap,jpn,kor,rus,ukr,ger,deu,fre,fra,spa,esp,ita,por,vie,ara";
+
 /// Whether its cells are names of columns, beyond doubt.
 fn is_named(row: &Row) -> bool {
     let (mut sides, mut topics, mut others, mut unknown) = (Vec::new(), 0, 0, 0);
@@ -23,9 +26,11 @@ fn is_named(row: &Row) -> bool {
         .texts()
         .skip(1)
         .all(|cell| script::of(cell) == script::of(first) && !cell.eq_ignore_ascii_case(first));
+    let is_of_codes = row.filled() > 1 && row.texts().all(|cell| is_among(cell, CODES));
     let is_numbered = unknown > 1 && is_among(first, "#,no.,nr.,id,序号,编号");
     // As in `No., Element, Symbol`, but not in `no, 不, unit3`.
     sides.len() > 1
+        || is_of_codes
         || (is_alike && sides.len() + topics > 1)
         || (row.filled() > 2 && others > 0 && (sides.len() + topics > 0 || others > 1 || is_numbered))
 }
@@ -146,7 +151,15 @@ pub fn mark(rows: &mut [Row], first_stands_out: bool, doubts: &mut Vec<Doubt>) {
 /// units.
 pub fn mark_cut_headings(rows: &mut [Row]) {
     let is_cut_heading = |row: &Row| {
-        row.filled() == 2 && row.texts().next().is_some_and(|cell| is_heading(cell) && !cell.starts_with('#'))
+        let is_number = leading_number(row.cell(1)).is_some_and(|(_, rest)| rest.is_empty());
+        let joined = [row.texts().next().unwrap_or(""), if is_number { row.cell(1) } else { "" }].join(" ");
+        // A list that is cut at spaces has `Unit 3` cut there too, whereas `week 7` may be a pair.
+        let name = if row.line == 1 && row.cell(0).starts_with(['U', 'L']) {
+            joined.trim()
+        } else {
+            row.texts().next().unwrap_or("")
+        };
+        row.filled() == 2 && is_heading(name) && !name.starts_with('#')
     };
     if 3 * rows.iter().filter(|row| is_cut_heading(row)).count() <= rows.len() {
         rows.iter_mut().filter(|row| is_cut_heading(row)).for_each(|row| row.role = Role::Title);

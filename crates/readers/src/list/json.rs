@@ -3,6 +3,7 @@
 //! They are often copied from a program, so code fences, comments, a name before them, single quotes,
 //! bare keys and tuples are read too.
 
+use super::headings::is_heading;
 use super::text::{cut, lines};
 use super::{MAX_COLUMNS, Role, Row};
 
@@ -40,28 +41,33 @@ impl Value {
 
 /// The keys make a header, and the rows are numbered in their order.
 pub fn rows(text: &str) -> Option<Vec<Row>> {
-    let code: Vec<_> =
-        lines(text).filter(|line| !line.starts_with("```") && !line.starts_with("//")).collect();
+    let code: Vec<_> = lines(text)
+        .filter(|line| !["```", "//", "-- ", "# "].iter().any(|mark| line.starts_with(mark)))
+        .collect();
     let text = &code.join("\n");
-    let is_name = |name: &str| name.bytes().all(|byte| byte.is_ascii_alphabetic() || b" _\n".contains(&byte));
-    let mut rest =
-        cut(text, "=").filter(|(name, _)| is_name(name)).map_or(text.as_str(), |(_, value)| value).trim();
+    let is_name =
+        |name: &str| name.bytes().all(|byte| byte.is_ascii_alphanumeric() || b" _.:[]\n".contains(&byte));
+    let named = cut(text, "=").filter(|(name, _)| is_name(name)).map(|(_, value)| value);
+    let mut rest = named.or(text.strip_prefix("export default")).unwrap_or(text).trim();
     let mut top = Vec::new();
     // A file may hold one object on each line.
     while !rest.is_empty() {
         top.push((String::new(), value(&mut rest, 0).filter(|value| matches!(value, Group(_)))?));
-        rest = rest.trim_start_matches([',', ';', ' ', '\n', '\t']);
+        // Rows that were copied from the middle of a program may bring its closing brackets along.
+        rest = rest.trim_start_matches([',', ';', ' ', '\n', '\t', ']', '}']);
     }
     let mut entries: Vec<_> = if let [(_, only)] = &top[..] { only.members() } else { &top }.iter().collect();
     // Such as `{"title": "Food", "words": [{…}]}`, or an array of such units. A word's own senses are not rows.
     for _ in 0..2 {
         let lists = entries.iter().flat_map(|(key, value)| {
             let is_unit = key.is_empty() && value.members().len() <= 4;
+            let is_named =
+                value.members().iter().any(|(_, name)| matches!(name, Text(name) if is_heading(name)));
             let inner = value
                 .members()
                 .iter()
                 .map(|(_, inner)| inner)
-                .filter(move |inner| is_unit && inner.members().len() > 4);
+                .filter(move |inner| is_unit && (is_named || inner.members().len() > 4));
             Some(value).filter(|_| !key.is_empty()).into_iter().chain(inner)
         });
         let inner: Vec<_> = lists.filter(|list| list.is_array_of_groups()).flat_map(Value::members).collect();

@@ -11,7 +11,8 @@ const REACH: usize = 600;
 
 /// The line under the header of a Markdown table, or one across the page.
 pub fn is_rule(line: &str) -> bool {
-    has(line, "--") && line.bytes().all(|byte| b"|-:+ \t".contains(&byte))
+    (has(line, "--") || has(line, "|-|") || has(line, "| - | -"))
+        && line.bytes().all(|byte| b"|-:+ \t".contains(&byte))
 }
 
 pub fn has_table(text: &str) -> bool {
@@ -70,7 +71,8 @@ pub fn without_emphasis(mut text: &str) -> String {
 fn has_stray_html(cell: &str) -> bool {
     let follows_text =
         |mark| cut(cell, mark).is_some_and(|(before, _)| !before.is_empty() && !before.ends_with(' '));
-    has(cell, "[sound:") || ["<br", "&nbsp;", "&#", "<div>"].into_iter().any(follows_text)
+    let is_coloured = ["<span style", "<font color"].iter().any(|tag| has(cell, tag)) && follows_text("</");
+    is_coloured || has(cell, "[sound:") || ["<br", "&nbsp;", "&#", "<div>"].into_iter().any(follows_text)
 }
 
 pub fn clean(rows: &mut [Row], is_html: bool, is_markdown: bool) {

@@ -3,11 +3,15 @@
 //! 1. The text is cut into rows of cells: [`json`], [`stacked`], or by the separator that [`fit`] finds.
 //! 2. [`headings`] tells titles and the header from the rows of the list.
 //! 3. [`columns`] judges each column by its heading and all its rows, and gives it a role.
+//! 4. [`strays`] brings into those columns the lines that were typed another way.
 //!
 //! The [`Table`] that comes of it keeps every line and cell, and notes each guess that had a plausible second
-//! reading, so that the maker can ask.
+//! reading, so that the maker can ask. [`oddities`] finds the rows that look misread all the same, and [`check`] then
+//! looks for a sounder reading.
 
+mod abreast;
 mod anki;
+pub mod check;
 mod columns;
 mod entry;
 pub mod exact;
@@ -17,9 +21,11 @@ mod json;
 mod markup;
 mod names;
 mod numbering;
+pub mod oddities;
 mod script;
 mod split;
 mod stacked;
+mod strays;
 mod text;
 
 use crate::pairs::{List, Side};
@@ -61,6 +67,11 @@ impl Row {
     /// The cells that hold something.
     fn texts(&self) -> impl Iterator<Item = &str> {
         self.cells.iter().map(String::as_str).filter(|cell| !cell.is_empty())
+    }
+
+    /// Whether it is meant as a pair, and has both sides.
+    fn is_pair_in(&self, columns: [usize; 2]) -> bool {
+        self.role == Role::Pair && columns.iter().all(|&at| !self.cell(at).is_empty())
     }
 
     fn filled(&self) -> usize {
@@ -111,10 +122,13 @@ impl Table {
             return table.within_limit();
         }
         let Cut { sides, cards } = cut.unwrap_or_default();
-        let text = text::with_plain_line_ends(text);
+        let text = text::without_line_quotes(text::with_plain_line_ends(text));
         let notes = anki::Notes::read(&text);
         let mut table = Self { columns: [0, 1], ..Self::default() };
         if let Some(rows) = json::rows(&text).filter(|_| sides.is_empty() && cards.is_empty()) {
+            if rows.len() > 1 && rows.iter().all(|row| row.cells.len() == 1) {
+                return Self::from_sheet(rows, None);
+            }
             table.rows = rows;
             if table.rows.iter().any(|row| row.cells.len() > 2) {
                 table.choose_columns(&[]);
@@ -124,21 +138,23 @@ impl Table {
         let sides = text::unescaped(sides);
         let chosen = Separator::named(&sides).or(notes.separator);
         let text = match text::unescaped(cards).as_str() {
-            "" => fit::cards_of_one_line(&text, chosen).unwrap_or(text),
+            "" => {
+                let abreast = || chosen.is_none().then(|| abreast::one_pair_a_line(&text))?;
+                fit::cards_of_one_line(&text, chosen).or_else(abreast).unwrap_or(text)
+            }
             mark => text::one_card_a_line(&text, mark, &sides),
         };
         let is_markdown = markup::is_markdown(&text);
         let text = if is_markdown { markup::without_emphasis(&text) } else { text };
         let separator = chosen.unwrap_or_else(|| fit::best(&text, &mut table));
         table.rows = separator.split(&text, MAX_LINES);
-        if separator == Separator::Tab {
-            split::forgive_spaces(&mut table.rows);
-        }
         markup::clean(&mut table.rows, notes.has_html, is_markdown);
         if !text::has(&text, "\t") {
             headings::mark_cut_headings(&mut table.rows);
         }
         table.give_roles(&notes.other_columns, separator.has_fixed_columns(), false);
+        strays::mend(&mut table.rows, table.columns);
+        table.tidy();
         table.within_limit()
     }
 
@@ -150,8 +166,10 @@ impl Table {
         if rows.iter().all(|row| row.filled() < 2) {
             // Each pair was typed into one cell.
             let mut table = Self::from_text(&text::of_cells(&rows), None)?;
+            let mut last = 0;
             for row in &mut table.rows {
-                row.line = rows.get(row.line - 1).map_or(row.line, |own| own.line);
+                row.line = rows.get(row.line - 1).map_or(0, |own| own.line).max(last + 1);
+                last = row.line;
             }
             table.doubts.clear();
             return Ok(table);
@@ -159,6 +177,7 @@ impl Table {
         let first = rows.iter().find(|row| row.filled() >= 2).map(|row| row.line);
         let mut table = Self { rows, ..Self::default() };
         table.give_roles(&[], false, stands_out.is_some() && stands_out == first);
+        table.tidy();
         table.within_limit()
     }
 
@@ -175,7 +194,12 @@ impl Table {
             columns::stack_blocks(&mut self.rows);
             self.choose_columns(passed_over);
         }
+    }
+
+    /// Takes off the sides what is no part of them.
+    fn tidy(&mut self) {
         numbering::tidy_fronts(&mut self.rows, self.columns[0]);
+        self.reading = entry::move_phonetics(&mut self.rows, self.columns, self.reading);
     }
 
     fn choose_columns(&mut self, passed_over: &[usize]) {

@@ -1,7 +1,6 @@
 //! The numbers and bullets before the fronts.
 
-use super::entry::{has_phonetic_letters, without_notes};
-use super::text::{leading_number, share_of_lines};
+use super::text::{leading_number, pieces, share, share_of_lines};
 use super::{Role, Row};
 
 pub fn after_bullet(line: &str) -> Option<&str> {
@@ -10,15 +9,23 @@ pub fn after_bullet(line: &str) -> Option<&str> {
     Some(["[ ] ", "[x] "].iter().find_map(|ticked| rest.trim().strip_prefix(ticked)).unwrap_or(rest).trim())
 }
 
-/// The text after `1.`, `(2)`, `3、` or a bullet. The number in `1.5` is no numbering.
+/// What may follow a line's number. The last two make an emoji of it.
+pub const AFTER_NUMBER: [char; 7] = ['.', '．', '、', ')', '）', '\u{fe0f}', '\u{20e3}'];
+
+/// The text after `1.`, `(2)`, `3、`, `④` or a bullet. The number in `1.5` is no numbering.
 pub fn after_numbering(cell: &str) -> Option<&str> {
     let rest = match leading_number(cell.trim_start_matches(['(', '（'])) {
-        Some((_, rest)) => {
-            rest.strip_prefix(['.', '．', '、', ')', '）']).filter(|rest| leading_number(rest).is_none())
-        }
-        None => after_bullet(cell),
+        Some((_, rest)) if rest.strip_prefix(['.', '．']).and_then(leading_number).is_some() => None,
+        Some((_, rest)) => rest.strip_prefix(AFTER_NUMBER).map(|rest| rest.trim_start_matches('\u{20e3}')),
+        None => cell.strip_prefix(|letter| matches!(letter, '①'..='⑳')).or(after_bullet(cell)),
     };
     rest.map(str::trim).filter(|rest| !rest.is_empty())
+}
+
+/// A question keeps its colon, so this is only for a word or two.
+fn before_colon(cell: &str) -> Option<&str> {
+    cell.strip_suffix([':', '：'])
+        .filter(|word| !word.is_empty() && word.len() <= 20 && pieces(word, " ").nth(2).is_none())
 }
 
 /// Whether most lines begin with the number after the last.
@@ -30,7 +37,7 @@ pub fn counts_up(text: &str) -> bool {
     }) >= 50
 }
 
-/// Takes phonetics off the fronts, and numbers or bullets too if most have one.
+/// Takes numbers or bullets off the fronts, or a colon that was typed before a tab, if most have one.
 pub fn tidy_fronts(rows: &mut [Row], front: usize) {
     let (mut numbered, mut last) = (0, (0, ""));
     for cell in rows.iter().map(|row| row.cell(front)) {
@@ -45,9 +52,10 @@ pub fn tidy_fronts(rows: &mut [Row], front: usize) {
         last = (number.unwrap_or(0), entry);
     }
     let is_numbered = 2 * numbered > rows.iter().filter(|row| row.role == Role::Pair).count();
+    let has_colons =
+        share(&mut rows.iter().map(|row| row.cell(front)), &mut |cell| before_colon(cell).is_some()) > 50;
     for cell in rows.iter_mut().filter_map(|row| row.cells.get_mut(front)) {
         let entry = after_numbering(cell).filter(|_| is_numbered).unwrap_or(cell);
-        let (word, notes) = without_notes(entry);
-        *cell = if has_phonetic_letters(notes) { word.trim() } else { entry }.into();
+        *cell = before_colon(entry).filter(|_| has_colons).unwrap_or(entry).into();
     }
 }

@@ -1,6 +1,7 @@
 //! Writing systems: where one gives way to another, and whether a text spells out the sound of another.
 
 use super::entry::is_part_of_speech;
+use super::text::share;
 
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Script {
@@ -13,7 +14,7 @@ pub enum Script {
 }
 
 /// There is none for digits, punctuation and symbols.
-fn script(letter: char) -> Option<Script> {
+pub fn of_letter(letter: char) -> Option<Script> {
     match letter {
         // Old dictionaries borrow a Cyrillic letter for their phonetics.
         'A'..='Z' | 'a'..='z' | 'À'..='Ͽ' | 'Ḁ'..='῿' | 'ә' => Some(Script::Latin),
@@ -25,7 +26,13 @@ fn script(letter: char) -> Option<Script> {
 
 /// The widest that it holds, so that `T恤` and `n. 苹果` are Chinese.
 pub fn of(text: &str) -> Option<Script> {
-    text.chars().map(script).max().flatten()
+    text.chars().map(of_letter).max().flatten()
+}
+
+/// That of three texts in four.
+pub fn usual(texts: &[&str]) -> Option<Script> {
+    let is_usual = |own: &Script| share(&mut texts.iter().copied(), &mut |text| of(text) == Some(*own)) >= 75;
+    [Script::Latin, Script::OtherAlphabet, Script::Wide].into_iter().find(is_usual)
 }
 
 pub fn is_wide(text: &str) -> bool {
@@ -42,11 +49,11 @@ pub fn change(line: &str) -> Option<usize> {
         for (offset, letter) in word.char_indices() {
             if is_after_word
                 && first != Some(Script::Wide)
-                && (script(letter) == Some(Script::Wide) || letter == '（')
+                && (of_letter(letter) == Some(Script::Wide) || letter == '（')
             {
                 return Some(at + offset);
             }
-            own = own.max(script(letter));
+            own = own.max(of_letter(letter));
             is_after_word = own < Some(Script::Wide) && (is_after_word || letter.is_ascii_lowercase());
         }
         if own.is_some() && first.is_some() && own != first {

@@ -1,8 +1,7 @@
 //! Cutting lines into cells by a separator.
 
-use super::headings::is_heading;
 use super::markup::{has_table, is_rule};
-use super::numbering::counts_up;
+use super::numbering::{AFTER_NUMBER, after_bullet, counts_up};
 use super::text::{cut, has, leading_number, next_line, pieces, replaced, share_of_lines};
 use super::{MAX_COLUMNS, Role, Row, anki, columns, entry, script, stacked};
 
@@ -47,7 +46,7 @@ impl<'a> Separator<'a> {
             Tab => ("tab", &["\t"]),
             Bar => ("bar", &["|", "｜"]),
             Arrow => ("arrow", &["→", "->", "=>"]),
-            Equals => ("equals", &[" = ", "=", "＝"]),
+            Equals => ("equals", &[" = ", " => ", "=", "＝"]),
             Dash => ("dash", &[" - ", " – ", " — ", "——", "—", "--", "–", "－", "-"]),
             Colon => ("colon", &[": ", "：", ":"]),
             Semicolon => ("semicolon", &[";", "；"]),
@@ -137,14 +136,18 @@ impl<'a> Separator<'a> {
     }
 
     /// Whether a mark that most lines have twice makes columns. The middle of `你好 - nǐ hǎo - hello` is no part of
-    /// the back, nor is the count in `Peru:Lima:4`, but `go - went - gone` has two sides.
+    /// the back, nor is the count in `Peru:Lima:4`, nor a definition before a translation, but `go - went - gone` has two sides.
     fn has_third_column(self, text: &str, most: usize) -> bool {
         if share_of_lines(text, &mut |line| pieces(line, self.mark_in(line)).nth(2).is_some()) < 75 {
             return false;
         }
         let rows = self.split_lines(text, true, most);
-        let is_counted = |row: &&Row| script::of(row.cell(1)).is_some() && row.cell(2).parse::<u32>().is_ok();
-        4 * rows.iter().filter(is_counted).count() >= 3 * rows.len()
+        let is_apart = |row: &&Row| {
+            let [second, third] = [1, 2].map(|at| script::of(row.cell(at)));
+            let is_defined = second != third && pieces(row.cell(1), " ").nth(3).is_some();
+            second.is_some() && (is_defined || row.cell(2).parse::<u32>().is_ok())
+        };
+        4 * rows.iter().filter(is_apart).count() >= 3 * rows.len()
             || columns::roles(&rows, &[]).reading.is_some()
     }
 
@@ -155,14 +158,19 @@ impl<'a> Separator<'a> {
         let is_numbered =
             by_words && (counts_up(whole) || share_of_lines(whole, &mut |line| is_ranked(line)) >= 50);
         let has_pinyin = by_words && script::has_tones(whole);
+        let has_third =
+            |line| entry::parts(line, has_pinyin).and_then(|[.., back]| entry::third_side(back)).is_some();
+        let has_thirds = self == Script && share_of_lines(whole, &mut |line| has_third(line)) >= 75;
         let is_table = self == Bar && has_table(whole);
         // Where tabs and spaces line a list up together, some lines have only spaces.
         let is_padded = self == Tab && (has(whole, "  \t") || has(whole, "\t  "));
         let (mut rows, mut text, mut line, mut has_begun) = (Vec::<Row>::new(), whole, 1, false);
+        let mut is_hidden = false;
         while !text.is_empty() && rows.len() <= most {
             let (first, mut rest) = next_line(text);
+            is_hidden = is_table && (is_hidden || first.starts_with("<!--")) && !has(first, "-->");
             let is_title = if is_table {
-                !has(first, "|")
+                is_hidden || !has(first, "|")
             } else {
                 is_comment(first) && !self.cuts_comment(first, has_begun)
             };
@@ -171,19 +179,33 @@ impl<'a> Separator<'a> {
             if is_title || is_above_numbers {
                 cells = vec![first.trim().into()];
             } else if by_words {
-                cells = self.split_words(first.trim(), is_numbered, has_pinyin);
+                cells = self.split_words(first.trim(), is_numbered, has_pinyin, has_thirds);
             } else if is_padded && !has(first, "\t") {
                 (cells, rest) = Gap.split_columns(text);
+            } else if is_padded && pieces(first, "\t").count() < rows.last().map_or(0, Row::filled) {
+                cells = Gap.split_columns(&replaced(first, "\t", "  ")).0;
             } else if has_columns || (self.makes_columns() && has(first, "\"")) {
                 (cells, rest) = self.split_columns(text);
             } else {
-                cells = self.split_in_two(first);
+                cells = self.split_in_two(first).map(String::from).into();
             }
-            let row = Row { line, cells, role: if is_title { Role::Title } else { Role::Pair } };
+            let mut row = Row::new(line, cells);
+            if is_title || (row.filled() < 2 && heads_bullets(first, rest)) {
+                row.role = Role::Title;
+            }
             has_begun |= row.filled() >= 2;
+            // Further down a table, `| - | - |` is an empty row.
+            let begins_table = match &rows[..] {
+                [.., earlier, _] if earlier.line + 2 + usize::from(earlier.role == Role::Header) >= line => {
+                    earlier.role == Role::Title
+                }
+                _ => true,
+            };
+            let is_second =
+                rows.last().is_some_and(|above| above.line + 1 == line) && (begins_table || has(first, "--"));
             match rows.last_mut() {
                 // A table with a blank header has its rule under some other line.
-                Some(above) if is_rule(first) && is_table && !is_title && above.line + 1 == line => {
+                Some(above) if is_rule(first) && is_table && !is_title && is_second => {
                     above.role = Role::Header
                 }
                 _ if is_rule(first) || row.filled() == 0 => {}
@@ -221,7 +243,7 @@ impl<'a> Separator<'a> {
 
     /// Of several marks it takes the first that leaves each side in one script, and prefers one with no
     /// space after it: `well, then,那么`.
-    fn split_in_two(self, line: &str) -> Vec<String> {
+    pub fn split_in_two(self, line: &str) -> [&str; 2] {
         let mark = self.mark_in(line.trim_start());
         let (mut best, mut least_faults, mut rest) = ((line, ""), u8::MAX, line);
         for _ in 0..MAX_COLUMNS {
@@ -240,15 +262,16 @@ impl<'a> Separator<'a> {
             }
             rest = back;
         }
-        vec![best.0.trim().into(), best.1.trim().into()]
+        [best.0.trim(), best.1.trim()]
     }
 
-    /// The cells are the front, the back, a dictionary's notes, and the line's number.
-    fn split_words(self, line: &str, is_numbered: bool, has_pinyin: bool) -> Vec<String> {
+    /// The cells are the front, the back, a dictionary's notes, the line's number, and a remark.
+    fn split_words(self, line: &str, is_numbered: bool, has_pinyin: bool, has_thirds: bool) -> Vec<String> {
         let words = match leading_number(line).filter(|_| is_numbered) {
             // In `1 one` the number is a side.
             Some((_, rest)) if self == Space && rest.starts_with(' ') && !has(rest.trim(), " ") => line,
-            Some((_, rest)) => rest.trim_start_matches(['.', '．', '、', ')', '）', ' ', '\t']),
+            Some((_, rest)) => rest
+                .trim_start_matches(|letter: char| AFTER_NUMBER.contains(&letter) || letter.is_whitespace()),
             None => line.trim_start_matches(['-', '*', '•', ' ']),
         };
         let spaced = replaced(words, "\t", " ");
@@ -258,8 +281,16 @@ impl<'a> Separator<'a> {
         };
         let Some([front, notes, back]) = parts else { return vec![line.into()] };
         let number = if is_numbered { line[..line.len() - words.len()].trim() } else { "" };
-        [front, back, notes, number].map(String::from).into()
+        let (back, remark) =
+            entry::third_side(back).filter(|_| has_thirds).unwrap_or(entry::without_remark(back));
+        [front, back, notes, number, remark].map(String::from).into()
     }
+}
+
+/// Whether a line is a bullet with others indented under it.
+fn heads_bullets(line: &str, rest: &str) -> bool {
+    let depth = |line: &str| after_bullet(line.trim()).map(|_| line.len() - line.trim_start().len());
+    depth(line).is_some() && depth(line) < depth(next_line(rest).0)
 }
 
 /// A cell in quotes at the start of a text, and the text from the mark or the line's end that follows it.
@@ -276,18 +307,5 @@ fn quoted<'a>(text: &'a str, mark: &str) -> Option<(String, &'a str)> {
         };
         cell.push('"');
         rest = more;
-    }
-}
-
-/// In a list with tabs, cuts the lines where a space was typed for one, if a change of script shows where.
-pub fn forgive_spaces(rows: &mut [Row]) {
-    for row in rows.iter_mut().skip_while(|row| row.filled() < 2).filter(|row| row.role == Role::Pair) {
-        if let [line] = &row.cells[..]
-            && script::is_mixed(line)
-            && !is_heading(line)
-            && let Some([front, _, back]) = entry::parts(line, false)
-        {
-            row.cells = vec![front.into(), back.into()];
-        }
     }
 }

@@ -1,10 +1,12 @@
 //! Lists with each back on a line under its front.
 
+use super::entry::{begins_with_notes, is_phonetic};
 use super::numbering::{after_bullet, after_numbering};
 use super::script;
 use super::split::is_comment;
-use super::text::{cut, pieces, share};
+use super::text::{cut, pieces, replaced, share};
 use super::{MAX_COLUMNS, Role, Row};
+use crate::pairs::MAX_SIDE_LENGTH;
 
 struct Line<'a> {
     number: usize,
@@ -21,6 +23,8 @@ pub enum Sign {
     /// Such as `Q:` and `A:`.
     Labels,
     BlankLines,
+    /// Each front is a heading, with a dictionary's entry under it.
+    Headings,
     /// The script of the fronts, or their question mark, comes back after so many lines.
     Period(usize),
 }
@@ -43,8 +47,19 @@ fn label(line: &str) -> Option<(&str, &str)> {
     cut(line, ":").or_else(|| cut(line, "：")).filter(|(label, _)| label.len() <= 12)
 }
 
+/// Whether most headings have notes such as `n.` or phonetics right under them.
+pub fn has_headwords(text: &str) -> bool {
+    let lines = lines_of(text);
+    let under = || lines.windows(2).filter(|two| two[0].text.starts_with('#')).map(|two| two[1].text);
+    under().nth(1).is_some()
+        && share(&mut under(), &mut |line| begins_with_notes(after_bullet(line).unwrap_or(line))) >= 60
+}
+
 /// The sign that nine cards in ten bear out, if there is one.
 pub fn sign(text: &str) -> Option<Sign> {
+    if has_headwords(text) {
+        return Some(Sign::Headings);
+    }
     let mut lines = lines_of(text);
     lines.retain(|line| !is_comment(line.text));
     let repeats = |period: usize, is_alike: &dyn Fn(&Line, &Line) -> bool| {
@@ -90,6 +105,7 @@ pub fn rows(text: &str) -> Vec<Row> {
         let open = rows.last_mut().filter(|row| row.role == Role::Pair && !is_comment(line.text));
         let open = open.filter(|row| match sign {
             Some(Sign::Indent) => line.indent > front_indent,
+            Some(Sign::Headings) => true,
             Some(Sign::BlankLines) => !line.is_after_blank,
             Some(Sign::Period(period)) => row.cells.len() < period,
             Some(Sign::Labels) | None => row.cells.len() < 2,
@@ -97,16 +113,35 @@ pub fn rows(text: &str) -> Vec<Row> {
         let side = match sign {
             Some(Sign::Labels) => label(line.text).map(|(_, side)| side.trim()),
             Some(Sign::Indent) => after_numbering(line.text),
+            Some(Sign::Headings) => {
+                after_bullet(line.text).or(Some(line.text.trim_start_matches(['#', ' '])))
+            }
             _ => None,
         };
-        let side = String::from(side.unwrap_or(line.text));
+        let side = side.unwrap_or(line.text);
+        let (is_entry, side) = (sign == Some(Sign::Headings), String::from(side));
         if let Some(row) = open {
-            row.cells.extend(Some(side).filter(|_| row.cells.len() < MAX_COLUMNS));
+            if is_entry {
+                add_to_entry(row, &side);
+            } else if row.cells.len() < MAX_COLUMNS {
+                row.cells.push(side);
+            }
         } else {
-            let role = if is_comment(line.text) { Role::Title } else { Role::Pair };
+            let role = if is_comment(line.text) == is_entry { Role::Pair } else { Role::Title };
             rows.push(Row { line: line.number, cells: vec![side], role });
             front_indent = line.indent;
         }
     }
     rows
+}
+
+/// The cells are the word, its first meaning, its first phonetics, and all the rest.
+fn add_to_entry(row: &mut Row, line: &str) {
+    row.cells.resize(4, String::new());
+    let own = if is_phonetic(line) { 2 } else { 1 };
+    let at = if row.cell(own).is_empty() { own } else { 3 };
+    let cell = &mut row.cells[at];
+    if cell.len() < MAX_SIDE_LENGTH {
+        *cell = [cell.as_str(), " ", &replaced(line, "\t", " ")].concat().trim().into();
+    }
 }

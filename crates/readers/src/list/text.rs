@@ -77,6 +77,18 @@ pub fn with_plain_line_ends(text: &str) -> String {
     plain
 }
 
+/// Texts that were copied from a program have each whole line in quotes, with a comma after it.
+pub fn without_line_quotes(text: String) -> String {
+    fn inner(line: &str) -> Option<&str> {
+        let inner = line.trim().trim_end_matches(',').strip_prefix('"')?.strip_suffix('"')?;
+        (!has(inner, "\"")).then_some(inner)
+    }
+    if share_of_lines(&text, &mut |line| inner(line).is_some()) < 75 || !has(&text, "\",\n") {
+        return text;
+    }
+    pieces(&text, "\n").map(|line| inner(line).unwrap_or(line)).collect::<Vec<_>>().join("\n")
+}
+
 pub fn replaced(text: &str, mark: &str, by: &str) -> String {
     pieces(text, mark).collect::<Vec<_>>().join(by)
 }

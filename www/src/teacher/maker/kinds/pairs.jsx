@@ -6,7 +6,7 @@ import { Button } from "../../../ui/buttons.jsx";
 import { useWords } from "../../../ui/hooks.js";
 import { clockText } from "../../../ui/words/words.js";
 import { Panel, Select } from "../fields.jsx";
-import { Questions } from "../list/questions.jsx";
+import { Questions, Warning } from "../list/questions.jsx";
 import { Rows } from "../list/rows.jsx";
 import { Source } from "../list/source.jsx";
 import { MOST_PAIRS, setRole } from "../list/table.js";
@@ -29,6 +29,7 @@ export function PairsEditor({ editor, intake, list }) {
         <Source draft={editor.current()} intake={intake} />
         <Remarks {...{ editor, intake, list }} />
         <Questions intake={intake} />
+        <Warning table={editor.current().table} intake={intake} />
         <Rows key={editor.current().id} {...{ editor, intake }} faults={list.faults} />
       </Panel>
       <Settings {...{ editor, intake }} />
@@ -81,7 +82,7 @@ function Remarks({ editor, intake, list: { pairs, faults, repeats } }) {
 function FileRemarks({ intake: { progress, refusals, last } }) {
   const words = useWords();
   const say = words.from("maker");
-  const { hidden = 0, pictures = 0 } = last?.workbook ?? {};
+  const { hidden = 0 } = last?.workbook ?? {};
   return (
     <>
       {progress && (
@@ -103,7 +104,7 @@ function FileRemarks({ intake: { progress, refusals, last } }) {
         </p>
       ))}
       {hidden > 0 && <p>{say("hiddenRows", { count: hidden })}</p>}
-      {pictures > 0 && <p>{say("cellPictures")}</p>}
+      {Boolean(last?.unreadPictures) && <p>{say("cellPictures")}</p>}
     </>
   );
 }

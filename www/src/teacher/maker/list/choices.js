@@ -10,6 +10,7 @@ import { review, setRole } from "./table.js";
  * @property {boolean} [header] Whether the first row is a heading.
  * @property {boolean} [title] Whether a first line with one side is a title.
  * @property {[number, number]} [columns]
+ * @property {number[]} [checked] Lines that looked misread, and are right.
  * @property {Omit<import("./table.js").Part, "last">} [part]
  */
 
@@ -36,7 +37,7 @@ export const firstRow = ({ rows }) =>
  * @returns {Table}
  */
 export function withChoices(read, choices) {
-  const { header, title, columns, part } = choices;
+  const { header, title, columns, part, checked } = choices;
   const doubts = read.doubts ?? [];
   /** @type {Table} */
   let table = { ...read, doubts: doubts.filter(({ about }) => choices[SETTLED_BY[about]] === undefined) };
@@ -45,6 +46,7 @@ export function withChoices(read, choices) {
   if (header !== undefined && first) table = setRole(table, [first.line], header ? "header" : "pair");
   if (title === false) table = setRole(table, titles, "pair");
   if (columns) table.columns = columns;
+  if (checked) table.checked = checked;
   if (part) table.part = { ...part, last: read.rows[read.rows.length - 1]?.line ?? 0 };
   return table;
 }

@@ -12,7 +12,7 @@ import { addPairs, EMPTY_TABLE } from "./table.js";
 
 /**
  * The last file, while it can still be read in another way. It `isTaken` once its list is the draft's.
- * @typedef {{file: File, draft: string, isTaken: boolean, encoding?: string,
+ * @typedef {{file: File, draft: string, isTaken: boolean, encoding?: string, unreadPictures?: number,
  *   workbook?: Omit<import("../workbook/sheets.js").Workbook, "rows">}} LastFile
  */
 
@@ -68,7 +68,8 @@ function fileOpener(tools, { current, change, replace, open: openDraft, preferTw
     const bytes = new Uint8Array(await file.arrayBuffer());
     const opened = await openFile(bytes, encoding);
     if (opened.type === "published") return openDraft(draftOfLink(opened.link));
-    const { openWorkbook } = opened.type === "workbook" ? await import("../workbook/open.js") : {};
+    const { openWorkbook, withPictures } =
+      opened.type === "workbook" ? await import("../workbook/open.js") : {};
     const workbook = await openWorkbook?.(bytes, sheet);
     const text = opened.type === "text" ? opened.text : "";
     const isTaken = state.last?.file === file && state.last.isTaken && state.last.draft === current().id;
@@ -81,17 +82,18 @@ function fileOpener(tools, { current, change, replace, open: openDraft, preferTw
       : tools.read_list(text, "", "");
     const rows = table.rows.filter(({ cells }) => !needsPairs || cells.filter(Boolean).length >= 2);
     if (rows.length < (needsPairs ? 2 : 1)) throw fault("not_a_list");
+    const pictured = workbook && (await withPictures?.(table, workbook.pictures));
     // The draft that was open stays as it is.
     if (!isTaken && (current().table.rows.length > 0 || current().text || current().kind !== "pairs"))
       replace(newDraft());
-    if (workbook) writer.edit(table);
+    if (pictured) writer.edit(pictured.table);
     else {
       change({ earlier: EMPTY_TABLE });
       writer.setText(text);
     }
     const { settings, id } = current();
     change({ settings: { ...settings, title: settings.title || file.name.replace(/\.\w+$/, "") } });
-    update({ last: { ...last, isTaken: true, draft: id } });
+    update({ last: { ...last, isTaken: true, draft: id, unreadPictures: pictured?.unread } });
     // Another sheet of the file must not overwrite the library's own draft.
     if (!isTaken && (await preferTwin())) update({ last: { ...last, isTaken: false, draft: current().id } });
   };

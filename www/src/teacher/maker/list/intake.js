@@ -6,6 +6,7 @@ import { draftOfLink, linkInText } from "../links.js";
 import { dress, undress } from "../sides/marks.js";
 import { isAnotherList, questionsOf, withChoices } from "./choices.js";
 import { useFiles } from "./files.js";
+import { odditiesOf } from "./oddities.js";
 import { EMPTY_TABLE, joinTables, review, titleOf } from "./table.js";
 
 /** @typedef {import("../drafts.js").Draft} Draft */
@@ -122,6 +123,7 @@ export function useIntake(tools, editor) {
     ...files,
     error: writer.error(),
     questions: useMemo(writer.questions, [table]),
+    oddities: useMemo(() => odditiesOf(tools, table), [table]),
     suggestedSize: useMemo(() => writer.suggestedSize(table), [table]),
     choose: writer.choose,
     mark: writer.mark,

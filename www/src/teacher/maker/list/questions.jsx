@@ -1,8 +1,9 @@
-// Where a list has two plausible readings, the first pairs under each, to choose from.
-import { textOf } from "../../../modes/pairs/sides.js";
+// Showing the guess: the first pairs under each plausible reading, and those that look misread.
+import { imageOf, textOf } from "../../../modes/pairs/sides.js";
 import { Button } from "../../../ui/buttons.jsx";
 import { useWords } from "../../../ui/hooks.js";
-import { columnsOf, rowsInUse, sidesOf } from "./table.js";
+import { someOf } from "../say.js";
+import { columnsOf, rowsInUse, setRole, sidesOf } from "./table.js";
 
 const PAIRS_SHOWN = 3;
 
@@ -32,20 +33,60 @@ export function Questions({ intake }) {
               onClick={() => intake.choose(answer.choice)}
             >
               <b>{nameOf(answer)}</b>
-              {rowsInUse(answer.table)
-                .slice(0, PAIRS_SHOWN)
-                .map((row) => {
-                  const [front, back] = sidesOf(row, answer.table.columns).map((side) => textOf(side) || "?");
-                  return (
-                    <span key={row.line} class="pair">
-                      <bdi>{front}</bdi> <bdi>{back}</bdi>
-                    </span>
-                  );
-                })}
+              <FirstPairs rows={rowsInUse(answer.table)} columns={answer.table.columns} />
             </Button>
           ))}
         </fieldset>
       ))}
+    </>
+  );
+}
+
+/** @param {{table: import("./table.js").Table, intake: import("./intake.js").Intake}} props */
+export function Warning({ table, intake }) {
+  const say = useWords().from("maker");
+  const lines = [...intake.oddities.keys()];
+  if (lines.length === 0) return null;
+  const rows = rowsInUse(table);
+  const isWhole = lines.length > 2 && 2 * lines.length > rows.length;
+  const count = lines.length;
+  return (
+    <fieldset class="question warning">
+      <legend>{isWhole ? say("oddList") : say("oddLines", { count, lines: someOf(lines) })}</legend>
+      <div class="answer">
+        <FirstPairs rows={rows.filter(({ line }) => intake.oddities.has(line))} columns={table.columns} />
+      </div>
+      <div class="row">
+        <Button
+          class="chip"
+          onClick={() => intake.chooseForAll({ checked: [...(table.checked ?? []), ...lines] })}
+        >
+          {say("keepOdd")}
+        </Button>
+        {!isWhole && (
+          <Button class="chip" onClick={() => intake.edit(setRole(table, lines, "left_out"))}>
+            {say("leaveAllOut", { count })}
+          </Button>
+        )}
+      </div>
+    </fieldset>
+  );
+}
+
+/** @param {{rows: import("./table.js").Row[], columns: [number, number]}} props */
+function FirstPairs({ rows, columns }) {
+  return (
+    <>
+      {rows.slice(0, PAIRS_SHOWN).map((row) => {
+        const [front, back] = sidesOf(row, columns).map((side) =>
+          imageOf(side) ? "🖼" : textOf(side) || "?",
+        );
+        return (
+          <span key={row.line} class="pair">
+            <bdi>{front}</bdi> <bdi>{back}</bdi>
+          </span>
+        );
+      })}
     </>
   );
 }

@@ -48,7 +48,9 @@ export function Rows({ editor, intake, faults }) {
   const first = firstRow(table);
   const found = marksOfSides(table, editor.current().marks);
   const marks = useMemo(() => found, [JSON.stringify(found)]);
-  const odd = rows.filter(({ line, role }) => role !== "pair" || faults.has(line));
+  const odd = rows.filter(
+    ({ line, role }) => role !== "pair" || faults.has(line) || intake.oddities.has(line),
+  );
   for (const { line } of odd.slice(0, FIRST_ODD_ROWS)) pinned.add(line);
   const most = showsAll ? MOST_ROWS : FIRST_ROWS;
   const shown = rows.filter(({ line }, at) => at < most || pinned.has(line));
@@ -111,6 +113,7 @@ export function Rows({ editor, intake, faults }) {
                 {...{ row, marks, words, latest }}
                 columns={table.columns}
                 fault={faults.get(row.line)}
+                oddity={intake.oddities.get(row.line)}
               />
             ))}
           </ol>
@@ -128,6 +131,7 @@ export function Rows({ editor, intake, faults }) {
 
 /**
  * @typedef {{row: import("./table.js").Row, columns: Table["columns"], fault?: import("./table.js").Fault,
+ *   oddity?: import("#modules/lists.js").Oddity,
  *   marks: import("../sides/marks.js").Mark[], words: import("../../../ui/words/words.js").Words,
  *   latest: {editor: import("../use-draft.js").Editor, intake: import("./intake.js").Intake}}} RowProps
  */
@@ -139,7 +143,7 @@ const RowBase = Component;
 class Row extends RowBase {
   /** @param {RowProps} next */
   shouldComponentUpdate(next) {
-    return /** @type {const} */ (["row", "columns", "marks", "fault", "words"]).some(
+    return /** @type {const} */ (["row", "columns", "marks", "fault", "oddity", "words"]).some(
       (name) => next[name] !== this.props[name],
     );
   }
@@ -151,7 +155,7 @@ class Row extends RowBase {
   }
 
   render() {
-    const { row, columns, fault, words } = this.props;
+    const { row, columns, fault, oddity, words } = this.props;
     const say = words.from("maker");
     const isUsed = row.role === "pair";
     const toggle = say(isUsed ? "leaveOut" : "useRow", { line: row.line });
@@ -174,6 +178,7 @@ class Row extends RowBase {
           <Icon name={isUsed ? "close" : "undo"} />
         </Button>
         {fault && <p class="fault">{say(fault)}</p>}
+        {oddity && !fault && <p class="oddity">{say(`odd_${oddity}`)}</p>}
       </li>
     );
   }

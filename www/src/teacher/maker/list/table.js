@@ -17,7 +17,7 @@ import { imageOf, partsOf, sideWith, textOf } from "../../../modes/pairs/sides.j
 /**
  * `reading` and `unit` are the columns that the reader took for those.
  * @typedef {{rows: Row[], columns: [number, number], reading?: number | null, unit?: number | null,
- *   doubts?: import("#modules/lists.js").Doubt[], part?: Part}} Table
+ *   doubts?: import("#modules/lists.js").Doubt[], part?: Part, checked?: number[]}} Table
  */
 
 /** @typedef {"one_side" | "too_long" | "bad_formula"} Fault */

@@ -1,5 +1,6 @@
 // One sheet of an .xlsx workbook, as rows of texts.
 import { cellReader } from "./cells.js";
+import { picturesInCells, picturesOverCells } from "./pictures.js";
 import { find, isTrue, openParts, parse, refusal, scan } from "./xml.js";
 
 /**
@@ -7,10 +8,13 @@ import { find, isTrue, openParts, parse, refusal, scan } from "./xml.js";
  * @property {{line: number, cells: string[]}[]} rows Those that are shown and hold anything.
  * @property {number} [standsOut] The line of a first row that is bold or frozen.
  * @property {number} hidden How many rows are hidden or filtered out.
- * @property {number} pictures How many cells hold a picture, which is not read.
+ * @property {Map<string, string>} paths The path of each picture, by the name that stands for it in its cell.
  */
 
-/** @typedef {Sheet & {names: string[], sheet: number}} Workbook The names are those of the visible sheets. */
+/**
+ * The names are those of the visible sheets. A picture that could not be had has no bytes.
+ * @typedef {Omit<Sheet, "paths"> & {names: string[], sheet: number, pictures: Map<string, Uint8Array>}} Workbook
+ */
 
 /** As in the reader of lists, which refuses a sheet that has more. */
 const MOST_ROWS = 20_000;
@@ -18,6 +22,8 @@ const MOST_COLUMNS = 50;
 /** A sheet with more XML than this is more likely a store of data than a word list. */
 const LARGE_SHEET_BYTES = 3_000_000;
 const SPARE_SHEET_BYTES = 5000;
+/** Unzipped, of all the pictures of a sheet. */
+const MOST_PICTURE_BYTES = 60_000_000;
 const VALUE = /<(\w+:)?(v|is)[\s>]/;
 const NOTES =
   /^(notes?|read ?me|about|info|instructions?|cover|index|contents|help)$|说明|須知|须知|封面|目录/i;
@@ -50,12 +56,20 @@ export function readWorkbook(bytes, chosen, width = MOST_COLUMNS) {
   let best;
   for (const { at, path, doubt } of tried) {
     if (best && best.likeness >= 2 && doubt > 0) break;
-    const sheet = readSheet(parts.text(path), reader, width);
+    const sheet = readSheet(parts, path, reader, width);
     const likeness = likenessToList(sheet);
     if (!best || likeness > best.likeness) best = { likeness, sheet: { ...sheet, sheet: at } };
     if (likeness === 3) break;
   }
-  return { .../** @type {NonNullable<typeof best>} */ (best).sheet, names: sheets.map(({ name }) => name) };
+  const { paths, ...sheet } = /** @type {NonNullable<typeof best>} */ (best).sheet;
+  let room = MOST_PICTURE_BYTES;
+  /** @param {string} path */
+  const bytesOf = (path) => {
+    room -= parts.size(path);
+    return room < 0 ? new Uint8Array() : parts.bytes(path, MOST_PICTURE_BYTES);
+  };
+  const pictures = new Map([...paths].map(([name, path]) => [name, bytesOf(path)]));
+  return { ...sheet, pictures, names: sheets.map(({ name }) => name) };
 }
 
 /** From 0 for an empty sheet to 3. Notes are mostly single cells, or very few rows. @param {Sheet} sheet */
@@ -69,14 +83,26 @@ function likenessToList({ rows }) {
 const hasTwoCells = ({ cells }) => cells.filter(Boolean).length >= 2;
 
 /**
- * @param {string} xml
+ * @param {import("./xml.js").Parts} parts
+ * @param {string} path
  * @param {ReturnType<typeof cellReader>} reader
  * @param {number} width
  * @returns {Sheet}
  */
-function readSheet(xml, { show, isBold }, width) {
+function readSheet(parts, path, { show, isBold }, width) {
+  const xml = parts.text(path);
+  const inCells = picturesInCells(parts);
+  /** @type {Sheet["paths"]} */
+  const paths = new Map();
+  /** The reader of lists takes a file's name for a side only if there are no better columns. */
+  const standIn = (path = "") => {
+    const name = `🖼${paths.size}.png`;
+    paths.set(name, path);
+    return name;
+  };
+  /** @type {(Sheet["rows"][number] & {bold: boolean, isHidden: boolean})[]} */
   const rows = [];
-  let [line, shown, pictures] = [0, 0, 0];
+  let [line, shown] = [0, 0];
   for (const source of scan(xml, "row")) {
     line = Number(/^<[^>]*\sr="(\d+)"/.exec(source)?.[1]) || line + 1;
     // A sheet may have a million rows with nothing but a style.
@@ -88,16 +114,20 @@ function readSheet(xml, { show, isBold }, width) {
     for (const cell of find(row, "c")) {
       const column = cell.attributes.r ? placeOf(cell.attributes.r).column : cells.length;
       const text = show(cell).trim();
-      // How WPS stores a picture.
-      const isPicture = /^=?(_xlfn\.)?DISPIMG\(/.test(text);
-      pictures += Number(isPicture);
-      if (column < width) cells[column] = isPicture ? "" : text;
+      const id = /^=?(?:_xlfn\.)?DISPIMG\("([^"]*)/.exec(text)?.[1];
+      // Excel's own picture in a cell is an error with a value elsewhere, which is not read.
+      const isPicture = id !== undefined || (cell.attributes.t === "e" && "vm" in cell.attributes);
+      if (column < width) cells[column] = isPicture ? standIn(inCells.get(id ?? "")) : text;
       bold &&= !text || isBold(cell);
     }
     if (!cells.some(Boolean)) continue;
     const isHidden = isTrue(row?.attributes.hidden);
     rows.push({ line, cells, bold, isHidden });
     if (!isHidden && ++shown > MOST_ROWS) break;
+  }
+  for (const { line, column, path: picture } of picturesOverCells(parts, path)) {
+    const cells = rows.find((row) => row.line === line)?.cells;
+    if (cells && column < MOST_COLUMNS) cells[column] ||= standIn(picture);
   }
   fillMergedCells(rows, xml);
   const visible = rows.filter(({ isHidden }) => !isHidden);
@@ -110,7 +140,7 @@ function readSheet(xml, { show, isBold }, width) {
     rows: visible.map(({ line, cells }) => ({ line, cells: Array.from(cells, (cell) => cell ?? "") })),
     standsOut: standsOut ? first.line : undefined,
     hidden: rows.length - visible.length,
-    pictures,
+    paths,
   };
 }
 

@@ -21,14 +21,16 @@ export function openParts(zip) {
   /** @param {string} path */
   const size = (path) => files.get(plainName(path))?.originalSize ?? 0;
   /** @param {string} path */
-  const text = (path, most = MOST_BYTES.scanned) => {
+  const bytes = (path, most = MOST_BYTES.parsed) => {
     if (size(path) > most) throw refusal("file_too_large");
     const own = files.get(plainName(path))?.name;
-    return own ? strFromU8(unzipSync(zip, { filter: ({ name }) => name === own })[own]) : "";
+    return own ? unzipSync(zip, { filter: ({ name }) => name === own })[own] : new Uint8Array();
   };
   /** @param {string} path */
+  const text = (path, most = MOST_BYTES.scanned) => strFromU8(bytes(path, most));
+  /** @param {string} path */
   const root = (path) => (size(path) > 0 ? parse(text(path, MOST_BYTES.parsed)) : undefined);
-  return { size, text, root };
+  return { size, bytes, text, root };
 }
 
 /** @param {string} xml */

@@ -1,0 +1,46 @@
+//! Lines that were typed another way than the rest of their list.
+//!
+//! Where the fronts are in one script and the backs in another, the list itself shows how such a line parts.
+
+use super::headings::is_heading;
+use super::script::{self, Script};
+use super::split::Separator;
+use super::{Role, Row, entry};
+
+/// Cuts a line that has another separator or none, and moves one that has too many tabs or too few into its columns.
+pub fn mend(rows: &mut [Row], columns: [usize; 2]) {
+    let usual = |at: usize| {
+        let pairs = rows.iter().filter(|row| row.is_pair_in(columns));
+        script::usual(&pairs.map(|row| row.cell(at)).collect::<Vec<_>>())
+    };
+    let scripts = columns.map(usual);
+    if scripts.contains(&None) || scripts[0] == scripts[1] {
+        return;
+    }
+    let fits = |sides: &[&str; 2]| {
+        sides.map(script::of) == scripts && !script::is_mixed(sides[0]) && !is_heading(sides[0])
+    };
+    // Under a header, a blank cell is meant.
+    let is_headed = rows.iter().any(|row| row.role == Role::Header && row.filled() > 2);
+    for row in rows.iter_mut().filter(|row| row.role == Role::Pair && !row.is_pair_in(columns)) {
+        let sides = match row.texts().collect::<Vec<_>>()[..] {
+            [line] if line == row.cell(0) && row.cells.len() <= 2 => cuts(line).find(fits),
+            [front, back] if !is_headed => Some([front, back]).filter(fits),
+            _ => None,
+        };
+        if let Some([front, back]) = sides.map(|sides| sides.map(String::from)) {
+            row.cells = vec![String::new(); columns[1] + 1];
+            (row.cells[columns[0]], row.cells[columns[1]]) = (front, back);
+        }
+    }
+}
+
+/// The ways to cut a line, from the likeliest.
+fn cuts(line: &str) -> impl Iterator<Item = [&str; 2]> {
+    let by_marks = Separator::KNOWN.into_iter().filter(|known| !known.has_fixed_columns());
+    let by_marks = by_marks.map(|known| known.split_in_two(line)).filter(|[_, back]| !script::is_mixed(back));
+    let by_script = entry::parts(line, false).map(|[front, _, back]| [front, back]);
+    // `DNA复制` is two sides here, but `T恤` is still one.
+    let wide = line.find(|letter| script::of_letter(letter) == Some(Script::Wide)).filter(|&at| at > 2);
+    by_marks.chain(by_script).chain(wide.map(|at| [line[..at].trim(), &line[at..]]))
+}
