@@ -81,6 +81,18 @@ test("a class goes through an edit to its revision activity", async ({ game, pag
   expect(await handIn(early)).toMatch(/^LLK-liming-/);
   await press(late, "Library");
   await expect(titles(late)).toHaveText(["Revision: Unit 3", "Unit 3"]);
+
+  // A list that is mended in its file comes as a new draft, which can take the class's work with it.
+  await press(late, "New activity");
+  await open(late, fileOf("mended.txt", "cat\t猫\ndog\t小狗\nreceive\t收到\nbee\t蜜蜂\nfish\t鱼"));
+  await press(late, "Publish 5 pairs");
+  await expect(late.getByRole("group", { name: "Is this a correction of “Unit 3”?" })).toBeVisible();
+  await press(late, "Yes: keep the class's work");
+  await early.goto("about:blank");
+  await early.goto(await link(late));
+  await expect(early.getByLabel("Send this code")).toHaveValue(codes[2]);
+  await step(late, "Results");
+  await expect(late.locator(".most-missed li").last()).toHaveText("dog小狗1/2");
   await Promise.all([early.close(), late.close()]);
 });
 

@@ -3,6 +3,7 @@
 //! A teacher may correct a cell, paste the list again or open a mended workbook, so rows are known by their texts.
 
 use serde::Deserialize;
+use std::collections::BTreeSet;
 
 /// A front and a back.
 pub type Texts = [String; 2];
@@ -20,9 +21,9 @@ pub struct Edition {
 /// are unchanged and most are recognised. So next week's nouns are another activity, though their articles are the same.
 pub fn follow(editions: &[Edition], list: &[Texts]) -> Option<Vec<u32>> {
     // A row that was left out may come back.
-    let mut old = Vec::<(u32, Texts)>::new();
+    let (mut old, mut seen) = (Vec::new(), BTreeSet::new());
     for (&row, texts) in editions.iter().rev().flat_map(|edition| edition.rows.iter().zip(&edition.texts)) {
-        if old.iter().all(|(known, _)| *known != row) {
+        if seen.insert(row) {
             old.push((row, folded(texts)));
         }
     }

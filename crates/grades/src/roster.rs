@@ -46,9 +46,10 @@ fn holds_names(rows: &[Vec<String>], column: usize) -> bool {
     };
     let mut cells = Vec::from_iter(rows.iter().filter_map(|row| row.get(column)).filter(is_words));
     cells.retain(|cell| !["M", "F", "男", "女"].contains(&cell.as_str()));
+    let filled = cells.len();
     cells.sort_unstable();
     cells.dedup();
-    !cells.is_empty() && (column == 0 || 3 * cells.len() > rows.len())
+    !cells.is_empty() && (column == 0 || 3 * cells.len() > filled)
 }
 
 fn names_in(line: &str) -> Vec<String> {

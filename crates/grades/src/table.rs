@@ -5,6 +5,7 @@ use crate::roster;
 use play::course::pairs_score;
 use serde::{Deserialize, Serialize};
 use std::cmp::Reverse;
+use std::collections::BTreeMap;
 
 /// As many as one sitting can mend.
 const MOST_TO_REVISE: usize = 20;
@@ -137,8 +138,10 @@ impl Class {
                 aliases.push(one.name.clone());
             }
         }
-        let mark =
-            |row| first.known.contains(row).then_some(true).or(first.missed.contains(row).then_some(false));
+        let marks = [(&first.known, true), (&first.missed, false)];
+        let marks = BTreeMap::from_iter(
+            marks.into_iter().flat_map(|(rows, mark)| rows.iter().map(move |row| (row, mark))),
+        );
         Pupil {
             name: name.clone(),
             aliases,
@@ -149,7 +152,7 @@ impl Class {
             is_finished: left(first) == 0,
             tries: tries.len(),
             best: tries.iter().map(|one| one.score()).max().unwrap_or(0),
-            marks: self.rows.iter().map(mark).collect(),
+            marks: self.rows.iter().map(|row| marks.get(row).copied()).collect(),
         }
     }
 

@@ -55,12 +55,18 @@ pub(crate) fn unguarded(text: &str) -> &str {
 /// The mark between the cells of a table that a program wrote: a tab, a semicolon or a comma.
 pub fn separator(text: &str) -> u8 {
     let start = (0..=20_000).rev().find_map(|end| text.get(..end.min(text.len()))).unwrap_or("");
-    // Dates and names hold commas, so those count only if the other marks leave most rows whole.
-    let parts_most = |&mark: &u8| {
-        let rows = read(start, mark);
-        2 * rows.iter().filter(|row| row.len() > 1).count() >= rows.len()
+    let widths = |mark| Vec::from_iter(read(start, mark).iter().map(Vec::len));
+    let by_tab = widths(b'\t');
+    if 2 * by_tab.iter().filter(|&&width| width > 1).count() >= by_tab.len() {
+        return b'\t';
+    }
+    // Cells hold the other two as well, but only the separator cuts the rows alike.
+    let evenness = |mark| {
+        let widths = widths(mark);
+        let first = widths.iter().find(|&&width| width > 1);
+        widths.iter().filter(|&width| Some(width) == first).count()
     };
-    [b'\t', b';'].into_iter().find(parts_most).unwrap_or(b',')
+    if evenness(b';') >= evenness(b',') { b';' } else { b',' }
 }
 
 /// The trimmed cells of each row that has any.

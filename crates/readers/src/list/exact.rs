@@ -16,7 +16,7 @@ pub enum Form {
     Csv,
 }
 
-/// Each row is a front, a back and, if the list has them, a reading.
+/// Each row is a front, a back and, if the list has them, readings.
 pub fn write(rows: &[Vec<String>], form: Form) -> String {
     let plain = written(rows, form);
     let width = rows.first().map_or(2, Vec::len).min(HEADER.len());

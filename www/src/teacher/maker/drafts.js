@@ -1,5 +1,5 @@
 // What the teacher is making. Drafts are kept in IndexedDB, since pictures would soon fill localStorage.
-import { createStore, del, get, promisifyRequest, update, values } from "idb-keyval";
+import { count, createStore, del, get, promisifyRequest, update, values } from "idb-keyval";
 import { withDeadline } from "../../engine/on-demand.js";
 import { DEFAULTS } from "../../modes/pairs/activity.js";
 import { NO_CHOICES } from "./grades/names.js";
@@ -25,6 +25,7 @@ import { EMPTY_TABLE } from "./list/table.js";
  * @property {string} codes What was pasted from the class.
  * @property {import("./grades/kept.js").Kept[]} results
  * @property {import("./grades/names.js").Choices} pupils
+ * @property {boolean} mayBeCorrection Its list came from outside, and the teacher has not said if it corrects another draft's.
  * @property {string[]} ancestors Fingerprints of the draft as it was in each backup that it has been through.
  */
 
@@ -36,7 +37,14 @@ const STORAGE_PATIENCE_MS = 4000;
 const BULK_PATIENCE_MS = 120_000;
 
 /** What release 2.0 did not store. */
-const ADDED = { choices: {}, editions: [], results: [], pupils: NO_CHOICES, ancestors: [] };
+const ADDED = {
+  choices: {},
+  editions: [],
+  results: [],
+  pupils: NO_CHOICES,
+  ancestors: [],
+  mayBeCorrection: false,
+};
 
 export const newSeed = () => String(Math.floor(Math.random() * 1e6));
 
@@ -54,6 +62,7 @@ export const newDraft = (start) => ({
   text: "",
   ...ADDED,
   followsSuggestion: true,
+  mayBeCorrection: true,
   earlier: start?.table ?? EMPTY_TABLE,
   puzzle: { preset: "small", seed: newSeed() },
   lab: `cases,seed:${newSeed()}`,
@@ -94,11 +103,15 @@ export const upToDate = (stored) => ({ ...ADDED, followsSuggestion: false, ...st
 export const isReadable = (stored) => stored?.version === VERSION;
 
 /** The latest first. */
-export const listDrafts = async () =>
-  (await ask(values))
+export async function listDrafts() {
+  // A browser that answers at all may take its time over a term's recordings.
+  await ask(count);
+  const stored = await ask(values, BULK_PATIENCE_MS);
+  return stored
     .filter(isReadable)
     .map(upToDate)
     .sort((a, b) => b.at - a.at);
+}
 
 /** When this tab last wrote each draft. @type {Map<string, number>} */
 const writtenAt = new Map();

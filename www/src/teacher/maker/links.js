@@ -35,6 +35,7 @@ export const draftOfPairs = (pairs, settings) =>
     table: addPairs(EMPTY_TABLE, pairs),
     marks: marksOfPairs(pairs),
     followsSuggestion: false,
+    mayBeCorrection: false,
   });
 
 /**
@@ -46,7 +47,11 @@ export function draftOfLink(link) {
   const { activity, assignment: title = "", lab, lang, ...puzzle } = Object.fromEntries(link);
   if (activity !== undefined) {
     const { pairs, editions, ...settings } = unpack(activity);
-    return { ...draftOfPairs(pairs, settings), editions: editionsOfActivity({ pairs, editions }) };
+    return {
+      ...draftOfPairs(pairs, settings),
+      editions: editionsOfActivity({ pairs, editions }),
+      mayBeCorrection: true,
+    };
   }
   const settings = { ...newDraft().settings, title };
   return newDraft(lab === undefined ? { kind: "puzzle", settings, puzzle } : { kind: "lab", settings, lab });

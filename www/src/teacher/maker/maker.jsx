@@ -6,6 +6,7 @@ import { inTime } from "../../engine/on-demand.js";
 import { Button, IconButton } from "../../ui/buttons.jsx";
 import { Choices } from "../../ui/choices.jsx";
 import { useFocus, useStyles, useWords } from "../../ui/hooks.js";
+import { Correction } from "./grades/correction.jsx";
 import { useReports } from "./grades/reports.js";
 import { Results } from "./grades/results.jsx";
 import { LabSettings } from "./kinds/lab.jsx";
@@ -151,7 +152,7 @@ function Steps({ tools, editor, step, go, text }) {
   const isPublishing = step === "publish" && !obstacle;
   const link = useMemo(
     () => (isPublishing ? parametersOfDraft(draft) : new URLSearchParams()),
-    [isPublishing, kind, table, settings, puzzle, draft.lab],
+    [isPublishing, kind, table, settings, puzzle, draft.lab, draft.mayBeCorrection],
   );
 
   /** @param {DragEvent} event */
@@ -160,6 +161,8 @@ function Steps({ tools, editor, step, go, text }) {
     event.preventDefault();
     if (event.type === "drop") open([...event.dataTransfer.files]);
   };
+  const hasResults = draft.codes !== "" || draft.results.length > 0;
+  const mayBeCorrection = isPublishing && kind === "pairs" && draft.mayBeCorrection && !hasResults;
   const make = (
     <>
       <div class="editing">
@@ -206,6 +209,7 @@ function Steps({ tools, editor, step, go, text }) {
     // biome-ignore lint/a11y/noStaticElementInteractions: the button that opens a file does the same
     <div class={`steps ${step}`} onDragOver={takeDrop} onDrop={takeDrop}>
       {step === "make" && make}
+      {mayBeCorrection && <Correction key={draft.id} editor={editor} pairs={list.pairs} />}
       {step === "publish" &&
         (obstacle ? (
           <section class="panel">

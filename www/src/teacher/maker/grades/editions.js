@@ -46,17 +46,29 @@ function including(editions, pairs) {
   return { editions: [...editions, own], own };
 }
 
+/** Release 2.0 kept whole lists, the latest first. @param {History} draft */
+const recorded = ({ editions, published }) =>
+  published.reduceRight((all, list) => including(all, list).editions, editions);
+
+/**
+ * The editions of an activity that a draft has handed out, if a list from elsewhere is a correction of it.
+ * @param {History} draft
+ * @param {Pair[]} pairs
+ */
+export function editionsCorrectedBy(draft, pairs) {
+  const all = recorded(draft);
+  return activitiesOf(all)
+    .map((activity) => editionsOf(all, activity))
+    .find((editions) => followRows(editions, textsOf(pairs)));
+}
+
 /**
  * All of a draft's editions, the oldest first, with a list as its `own` among them.
  * @param {History} draft
  * @param {Pair[]} pairs
  */
-export function historyOf({ editions, published }, pairs) {
-  // Release 2.0 kept whole lists, the latest first.
-  return including(
-    published.reduceRight((all, list) => including(all, list).editions, editions),
-    pairs,
-  );
+export function historyOf(draft, pairs) {
+  return including(recorded(draft), pairs);
 }
 
 /**

@@ -36,7 +36,10 @@ export function Results({ tools, editor, pairs, reports, onRevision }) {
   useEffect(() => void (isPlayed && editor.handOut(pairs)), [isPlayed]);
   return (
     <>
-      <Panel title={say("handedIn")} class="wide">
+      <Panel
+        title={say("handedIn", { title: draft.settings.title || words.from("maker")("untitled") })}
+        class="wide"
+      >
         <p>{say("codesAbout")}</p>
         <textarea
           class="paste"

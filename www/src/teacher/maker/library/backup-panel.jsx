@@ -1,5 +1,5 @@
 // Keeping the library safe, and moving it to another computer.
-import { useState } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
 import { Button } from "../../../ui/buttons.jsx";
 import { useWords } from "../../../ui/hooks.js";
 import { mayDropDownloads } from "../../../ui/take-away.jsx";
@@ -7,12 +7,18 @@ import { askToKeep } from "../drafts.js";
 import { FileButton, Panel } from "../fields.jsx";
 import { useWait } from "../waiting.jsx";
 
-/** @param {{backups: import("./use-backups.js").Backups, isEmpty: boolean}} props */
-export function BackupPanel({ backups, isEmpty }) {
+/** @param {{backups: import("./use-backups.js").Backups, count?: number}} props `count` is that of the drafts. */
+export function BackupPanel({ backups, count }) {
   const words = useWords();
   const say = words.from("library");
   const { value: isKept } = useWait(askToKeep);
   const [trouble, setTrouble] = useState("");
+  const remarks = useRef(/** @type {HTMLDivElement | null} */ (null));
+  const hasList = count !== undefined;
+  // On a phone they lie under the whole library.
+  useEffect(() => {
+    if (backups.outcomes.length > 0) remarks.current?.scrollIntoView({ block: "nearest" });
+  }, [backups.outcomes, hasList]);
   const save = () =>
     backups.save().then(
       () => setTrouble(mayDropDownloads() ? words.from("maker")("mayNotDownload") : ""),
@@ -27,7 +33,7 @@ export function BackupPanel({ backups, isEmpty }) {
     <Panel title={say("backup")} class="backup">
       <p>{say("backupAbout")}</p>
       <div class="row">
-        <Button class="button primary" disabled={isEmpty} onClick={save}>
+        <Button class="button primary" disabled={count === 0} onClick={save}>
           {say("saveBackup")}
         </Button>
         <FileButton class="button" multiple onFiles={backups.open}>
@@ -38,7 +44,7 @@ export function BackupPanel({ backups, isEmpty }) {
       <p class="fault" role="alert">
         {trouble}
       </p>
-      <div class="remarks" role="status">
+      <div class="remarks" role="status" ref={remarks}>
         {backups.isBusy && <p>{words.from("maker")("openingOne")}</p>}
         {backups.outcomes.map((outcome, at) => {
           const { name, added = 0, same = 0, older = [], error } = outcome;

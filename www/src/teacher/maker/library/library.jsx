@@ -41,6 +41,8 @@ export function Library({ tools, editor, backups, onOpen }) {
   };
   useEffect(() => void refresh(), [backups.outcomes]);
 
+  useEffect(() => backups.forget, []);
+
   const texts = useMemo(() => new Map(drafts?.map((draft) => [draft.id, wordsOf(draft)])), [drafts]);
   const sought = folded(query).split(/\s+/);
   const all = [...(drafts ?? []).filter(({ id }) => !removed.some((draft) => draft.id === id)), ...removed];
@@ -121,7 +123,7 @@ export function Library({ tools, editor, backups, onOpen }) {
           </div>
         )}
       </Panel>
-      <BackupPanel backups={backups} isEmpty={drafts?.length === 0} />
+      <BackupPanel backups={backups} count={drafts?.length} />
     </>
   );
 }

@@ -1,5 +1,5 @@
 // Making more of the library's drafts: finding, copying and combining them, and taking a list out.
-import { textOf } from "../../../modes/pairs/sides.js";
+import { partsOf, textOf } from "../../../modes/pairs/sides.js";
 import { newDraft } from "../drafts.js";
 import { draftOfPairs } from "../links.js";
 import { review } from "../list/table.js";
@@ -25,7 +25,11 @@ export const wordsOf = ({ settings, table }) =>
  * @param {string} title
  */
 export const duplicate = ({ id, at, editions, published, codes, results, ancestors, ...rest }, title) =>
-  newDraft({ ...rest, settings: { ...rest.settings, title: title.slice(0, LONGEST_TITLE) } });
+  newDraft({
+    ...rest,
+    mayBeCorrection: false,
+    settings: { ...rest.settings, title: title.slice(0, LONGEST_TITLE) },
+  });
 
 /**
  * Their pairs, each once, with the settings and the class of the first.
@@ -45,5 +49,9 @@ export function combine(drafts) {
   return { ...draftOfPairs([...pairs.values()], { ...settings, title }), pupils };
 }
 
-/** The rows that `write_list` takes. @param {Draft} draft */
-export const rowsToExport = ({ table }) => review(table).pairs.map((pair) => pair.map(textOf));
+/** The rows that `write_list` takes: both texts, then the readings of each side that has any. @param {Draft} draft */
+export function rowsToExport({ table }) {
+  const pairs = review(table).pairs.map((pair) => pair.map(partsOf));
+  const read = [0, 1].filter((side) => pairs.some((pair) => pair[side].reading));
+  return pairs.map((pair) => [...pair.map(textOf), ...read.map((side) => pair[side].reading ?? "")]);
+}

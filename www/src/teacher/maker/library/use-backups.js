@@ -29,6 +29,7 @@ export function useBackups(editor) {
     words.from("library")("fromBackup", { title: title || words.from("maker")("untitled") });
   return {
     ...state,
+    forget: () => setState({ isBusy: false, outcomes: [] }),
     /** Rejects if the library cannot be read. */
     async save() {
       await editor.catchUp();
