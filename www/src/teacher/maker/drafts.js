@@ -1,5 +1,5 @@
 // What the teacher is making. Drafts are kept in IndexedDB, since pictures would soon fill localStorage.
-import { count, createStore, del, get, promisifyRequest, update, values } from "idb-keyval";
+import { createStore, del, get, keys, promisifyRequest, update, values } from "idb-keyval";
 import { withDeadline } from "../../engine/on-demand.js";
 import { DEFAULTS } from "../../modes/pairs/activity.js";
 import { NO_CHOICES } from "./grades/names.js";
@@ -105,7 +105,7 @@ export const isReadable = (stored) => stored?.version === VERSION;
 /** The latest first. */
 export async function listDrafts() {
   // A browser that answers at all may take its time over a term's recordings.
-  await ask(count);
+  await ask(keys);
   const stored = await ask(values, BULK_PATIENCE_MS);
   return stored
     .filter(isReadable)
