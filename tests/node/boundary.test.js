@@ -96,7 +96,6 @@ test("a snapshot tells of items, stars and the result", () => {
     hammer: 0,
     shuffle: 0,
     hammer_raised: false,
-    next: "hammer",
   });
   assert.deepEqual(
     [stars.in_reach, stars.at_stake, can.freeze, can.hammer],

@@ -62,7 +62,7 @@ test("Relaxed keeps the best of each kind of win, and only a better one is new",
   const { records } = stored("progress");
   assert.deepEqual(
     Object.entries(records).map(([key, { time_ms }]) => `${key} ${time_ms}`),
-    ["relaxed/4x4x4/none/alone 4000", "relaxed/4x4x4/none/assisted 32000"],
+    ["relaxed/4x4x4/none/alone 3500", "relaxed/4x4x4/none/assisted 32000"],
   );
 });
 
@@ -78,9 +78,12 @@ test("Countdown keeps a top ten, and time that runs out is stored as a loss", as
   for (const type of ["undo", "redo"]) assert.ok(tab.dispatch({ type }));
   assert.deepEqual(
     Object.values(stored("progress").top)[0].map(({ time_ms }) => time_ms),
-    [2400, 4800, 7200],
+    [2100, 4200, 6300],
   );
   tab.start(context);
+  pass(61_000);
+  assert.equal(statusIn("countdown"), "playing");
+  playAny(tab.game);
   pass(61_000);
   assert.deepEqual([tab.effects.at(-1), statusIn("countdown")], ["lost", "lost"]);
 });
@@ -113,6 +116,25 @@ test("a level that goes on after its time earns one star, and no record or ghost
     [stored("progress").stars, stored("progress").records, stored("ghost-level-9")],
     [{ 9: 1 }, {}, null],
   );
+});
+
+test("a race against a best whose clock did not wait starts at once, even after a reload", async () => {
+  const first = await started(level(1));
+  win(first, 1000);
+  const { waited, ...released } = stored("ghost-level-1");
+  for (const [ghost, elapsed] of [
+    [{ ...released, waited }, 0],
+    [released, 700],
+  ]) {
+    localStorage.setItem("key:ghost-level-1", JSON.stringify(ghost));
+    const racing = await openTab();
+    bestOffers({ level: 1 }, propsOf(racing))[0].run();
+    racing.close();
+    const tab = await openTab();
+    pass(700);
+    assert.equal(tab.game.clock().elapsed_ms, elapsed);
+    tab.close();
+  }
 });
 
 test("Dailies make a streak that a missed day ends, and a late one does not mend it", async () => {
@@ -243,7 +265,7 @@ test("a challenge is raced by the player's own clock, across a reload", async ()
   pass(5000);
   first.close();
   const tab = await openTab(link);
-  assert.deepEqual(done(tab), [2, 4]);
+  assert.deepEqual(done(tab), [2, 6]);
   win(tab);
   assert.deepEqual(
     [tab.followers.rivals.shown.standing.winner, stored(`game-${tab.context.slot}`).rival.name],

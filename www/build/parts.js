@@ -53,7 +53,7 @@ export async function pageParts() {
       groups: [
         { name: "page", tags: ["$initial"] },
         { name: "first-board", test: FIRST_BOARD },
-        { name: "rest", test: /[\\/]rest\.js$/ },
+        { name: "rest", test: /[\\/](rest|screens|play[\\/](paused|targets|time-bar))\.jsx?$/ },
       ],
     },
   });

@@ -9,6 +9,7 @@ import { Icon } from "../../ui/icons.jsx";
 import { Strip } from "../../ui/strip.jsx";
 import { clockText } from "../../ui/words/words.js";
 import { RoundCard, useIsGraded } from "./cards.jsx";
+import figures from "./figures.css";
 import { FullScreenButton } from "./full-screen.jsx";
 import { useGivenList } from "./given.js";
 import { languageName } from "./language.js";
@@ -27,7 +28,7 @@ const LOW_TIME_MS = 10_000;
 
 /** @param {import("../../shell/app/view.js").PlayProps} props */
 export default function PairsPlay({ view, actions, message }) {
-  useStyles(styles);
+  useStyles(figures + styles);
   const { words, names, look } = view;
   const say = words.from("pairs");
   const { state } = view.game;

@@ -1,5 +1,7 @@
 import { Tool } from "../../ui/buttons.jsx";
 import { Dialog } from "../../ui/dialog.jsx";
+import { useStyles } from "../../ui/hooks.js";
+import styles from "../play/paused.css";
 import { GameButtons } from "../play/paused.jsx";
 
 const SCREENS = /** @type {const} */ (["share", "unfinished", "records", "settings", "help", "lab", "embed"]);
@@ -7,11 +9,11 @@ const CONFINED_SCREENS = /** @type {const} */ (["settings", "help"]);
 
 /** @param {import("../../shell/app/view.js").ViewProps} props */
 export default function Menu(props) {
+  useStyles(styles);
   const { view, actions } = props;
   const { words, game, isAutoplaying, isConfined } = view;
   const autoplay = () => {
     actions.back();
-    actions.act({ type: "resume" });
     actions.run("autoplay");
   };
   const labCostsStar = game.stars?.at_stake.includes("open_lab");
@@ -23,7 +25,7 @@ export default function Menu(props) {
         </div>
       )}
       <div class="doors-out menu-items">
-        {!isConfined && (isAutoplaying || game.can.autoplay || (game.can.resume && !view.race)) && (
+        {!isConfined && (isAutoplaying || game.can.autoplay) && (
           <Tool
             class="door autoplay"
             icon="autoplay"

@@ -4,10 +4,10 @@ import { withEarnings } from "../../game/wins.js";
 import { RACE_VIEWS } from "../../modes/modes.js";
 import { lazy, RootContext, useFocus } from "../../ui/hooks.js";
 import { Listeners } from "../../ui/listeners.js";
-import { Paused } from "./paused.jsx";
 
 /** @typedef {import("../../shell/app/view.js").ViewProps} Props */
 
+const Paused = lazy(() => import("./paused.jsx"));
 const Result = lazy(() => withEarnings(import("../results/result.jsx")), ["results"]);
 
 /** Until the last tiles of the board's fountain are falling. */
@@ -19,8 +19,10 @@ export function Card(props) {
   const { status } = view.game.state;
   const Ending = (view.race ? RACE_VIEWS : view.mode).Card ?? Result;
   const hasBegun = view.game.matches > 0;
-  // The connection may be gone by the end of the game.
-  useEffect(() => void (hasBegun && Ending.preload?.()), [hasBegun, Ending]);
+  // The connection may be gone by the time that they are wanted.
+  useEffect(() => {
+    if (hasBegun) for (const part of [Paused, Ending]) part.preload?.();
+  }, [hasBegun, Ending]);
   const isWinPlaying = useWinPlaying(view);
   if (status === "playing" || status === "stuck" || isWinPlaying) return null;
   return (

@@ -1,12 +1,15 @@
 // The pause card, which holds all that play does without.
 import { KEYS } from "../../shell/app/keys.js";
 import { Button, Tool } from "../../ui/buttons.jsx";
+import { useStyles } from "../../ui/hooks.js";
 import { Icon } from "../../ui/icons.jsx";
+import styles from "./paused.css";
 
 /** @typedef {import("../../shell/app/view.js").ViewProps} Props */
 
 /** @param {Props} props */
-export function Paused(props) {
+export default function Paused(props) {
+  useStyles(styles);
   const { view, actions } = props;
   const { words, game } = view;
   const resume = () => actions.act({ type: "resume" });

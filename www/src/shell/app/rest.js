@@ -9,6 +9,5 @@ export { Card } from "../../screens/play/card.jsx";
 export { Gauges } from "../../screens/play/gauges.jsx";
 export { statusMessage } from "../../screens/play/status.jsx";
 export { Below } from "../../screens/play/tools.jsx";
-export { SCREENS } from "./screens.js";
 
 export const styles = controls + bars + gauges + card;

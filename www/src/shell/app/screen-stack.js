@@ -49,7 +49,7 @@ export class ScreenStack {
    * @param {Record<string, unknown>} props
    */
   async show(name, props) {
-    const loading = loadRest().then(({ SCREENS }) => {
+    const loading = Promise.all([import("./screens.js"), loadRest()]).then(([{ SCREENS }]) => {
       const { load, covers, words } = SCREENS[name];
       return Promise.all([load(), covers, loadWords(words)]);
     });
