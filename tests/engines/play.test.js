@@ -2,6 +2,7 @@ import assert from "node:assert/strict";
 import { mkdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { after, before, describe, test } from "node:test";
+import { startLiveSite } from "../browser/support/broker.js";
 import { DIST, ROOT, startServer } from "../browser/support/server.js";
 import { ENGINES, openBrowser, until } from "./webdriver.js";
 
@@ -201,6 +202,34 @@ for (const [name, engine] of Object.entries(ENGINES)) {
       writeFileSync(join(SCREENSHOTS, `${name}-pairs.png`), await browser.screenshot());
       await play(browser, 16);
       await use(browser, ".card.result");
+    });
+
+    test("a live race between a page and a frame in it", async (t) => {
+      const site = await startLiveSite("aedes");
+      t.after(site.close);
+      await browser.open(`${site.url}#room&rows=4&cols=4&seed=live`);
+      const link = await use(browser, ".invitation textarea");
+      await browser.run(
+        (src) => {
+          const frame = document.body.appendChild(Object.assign(document.createElement("iframe"), { src }));
+          frame.style.cssText = "position: fixed; right: 0; bottom: 0; width: 200px; height: 200px";
+        },
+        link.replace("#", "?guest#"),
+      );
+      await use(browser, ".lounge-foot [aria-disabled=false]");
+      await use(browser, ".arena[data-phase=playing]");
+      await play(browser, 2);
+      const guestsBars = () =>
+        browser.run(() =>
+          Array.from(
+            frames[0].document
+              .querySelector("lianliankan-game")
+              .shadowRoot.querySelectorAll("[role=progressbar]"),
+            (bar) => bar.getAttribute("aria-valuenow"),
+          ),
+        );
+      await until("the guest to see both matches", async () => String(await guestsBars()) === "0,4");
+      writeFileSync(join(SCREENSHOTS, `${name}-live.png`), await browser.screenshot());
     });
 
     test("the page starts with its host gone", async () => {

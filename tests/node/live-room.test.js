@@ -11,6 +11,7 @@ import * as packets from "../../www/src/live/packets.js";
 import { hostRoom, joinRoom } from "../../www/src/live/room.js";
 import { Seats } from "../../www/src/live/seats.js";
 import { startBroker } from "../browser/support/broker.js";
+import { fixture } from "./engine.js";
 import "./game.js";
 
 globalThis.WebSocket ??= WebSocket;
@@ -153,4 +154,11 @@ test("live.json names a broker by any address, and anything else names none", ()
     '{"broker": "mqtt://school.test"}',
   ])
     assert.equal(urlIn(json), undefined);
+});
+
+test("the packets of version 1 are read", () => {
+  const { code, hostSecret, state, sealed } = JSON.parse(fixture("formats/live-packets-1.json"));
+  const host = new Cipher(code, Buffer.from(hostSecret, "hex"), 0);
+  const read = (packet) => text(host.read(Buffer.from(packet, "hex"), EVERY_CHANNEL).message);
+  assert.deepEqual([state, sealed].map(read), ["a state", "a result"]);
 });

@@ -2,6 +2,7 @@
 //! nothing waits for one. Time is passed in, and the page does the network and the cryptography. See docs/formats.md.
 
 pub mod frame;
+pub mod friends;
 pub mod gate;
 pub mod wire;
 

@@ -1,6 +1,7 @@
 //! What the native tests share: fixtures, random boards, and a brute-force oracle.
 
 mod actions;
+pub mod network;
 pub mod random_play;
 
 pub use actions::Play;

@@ -2,6 +2,15 @@
 import url from "#modules/live_bg.wasm";
 import { onDemand } from "./on-demand.js";
 
-export { Gate, protocol, screen_packet as screenPacket, write_header as writeHeader } from "#modules/live.js";
+export {
+  Friends,
+  friends_sizes as friendsSizes,
+  Gate,
+  protocol,
+  screen_packet as screenPacket,
+  write_header as writeHeader,
+} from "#modules/live.js";
+
+/** @typedef {import("#modules/live.js").ShownFriend} ShownFriend */
 
 export const loadLive = onDemand(() => import("#modules/live.js"), url);

@@ -37,6 +37,8 @@ export class GameController {
   /** @type {{pupil?: import("../modes/pairs/pupil.js").Pupil, rivals?: import("../modes/race/rivals.js").Rivals,
    *   level?: import("../modes/journey/follower.js").LevelFollower}} */
   followers = {};
+  /** A screen whose own game the host page gets in place of this one. @type {{exported?: Session["game"]["exported"]} | undefined} */
+  standIn;
   /** The player cannot see the board. */
   isHidden = false;
   timer = 0;

@@ -1,5 +1,6 @@
 // The screen of any live room. It opens or joins one, and then shows the screen of its kind.
 import { useLayoutEffect, useState } from "preact/hooks";
+import { lazy } from "../ui/hooks.js";
 import { Wait } from "../ui/wait.jsx";
 import { readCode } from "./code.js";
 import { Entrance } from "./entrance.jsx";
@@ -11,7 +12,9 @@ import { RoomStatus, useRoom } from "./status.jsx";
 /** `onAsk` leaves the room, to type another's code. @typedef {import("../shell/app/view.js").ViewProps & {room: Room, onAsk(): void}} RoomProps */
 
 /** @type {Record<string, import("preact").FunctionComponent<RoomProps>>} */
-const KINDS = {};
+const KINDS = {
+  friends: lazy(() => import("./friends/screen.jsx"), ["friends", "live", "race", "take-away"]),
+};
 
 /** A chat message may have run its next words into the link. @param {string} linked */
 const codeIn = (linked) => readCode(linked) ?? readCode(`#live=${linked}`);

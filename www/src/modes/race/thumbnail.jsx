@@ -4,7 +4,8 @@ import { facePainter } from "../../ui/art/paint-face.js";
 import { Icon } from "../../ui/icons.jsx";
 
 /**
- * @param {{game: import("../../engine/game.js").Drawable, hasFinished: boolean, label: string} & Pick<import("../../shell/app/view.js").ViewProps, "view">} props
+ * @param {{game: import("../../engine/game.js").Drawable, hasFinished: boolean, label: string,
+ *   view: Pick<import("../../shell/app/view.js").View, "look" | "game">}} props
  */
 export function Thumbnail({ game, hasFinished, label, view: { look, game: own } }) {
   const canvas = useRef(/** @type {HTMLCanvasElement | null} */ (null));

@@ -16,7 +16,7 @@ import styles from "./home.css";
 import { ICONS } from "./icons.js";
 
 /** @typedef {import("../../shell/app/view.js").ViewProps} Props */
-/** @typedef {{name: keyof typeof ICONS, screen?: string, props?: Record<string, unknown>}} Entry */
+/** @typedef {{name: Exclude<keyof typeof ICONS, "live">, screen?: string, props?: Record<string, unknown>}} Entry */
 
 /** @type {Entry[]} */
 const MODES = [
@@ -58,7 +58,13 @@ export default function Home(props) {
           <JourneyCard {...props} />
           <DailyCard {...props} />
         </div>
-        <div class="modes">{MODES.map(tile)}</div>
+        <div class="modes">
+          {MODES.map(tile)}
+          <Button class="live-door" onClick={() => actions.show("room", { hosts: true })}>
+            <Icon path={ICONS.live} />
+            {say("live")}
+          </Button>
+        </div>
         <div class="extras">
           {
             /** @type {const} */ (["album", "records", "settings", "help"]).map((name) => (

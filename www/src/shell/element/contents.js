@@ -116,7 +116,8 @@ export class Contents {
   /** A page may change an attribute and ask for the new game at once. */
   game() {
     dealingAtOnce(() => whenLoaded(() => this.applyChanges()))?.catch(() => {});
-    return this.app?.controller.game.exported;
+    const controller = this.app?.controller;
+    return controller?.standIn?.exported ?? controller?.game.exported;
   }
 
   /** @param {FocusOptions} [options] */

@@ -9,6 +9,7 @@ export interface Catalogues {
   elsewhere: typeof import("../../../locales/en/elsewhere.json");
   first: typeof import("../../../locales/en/first.json");
   grades: typeof import("../../../locales/en/grades.json");
+  friends: typeof import("../../../locales/en/friends.json");
   help: typeof import("../../../locales/en/help.json");
   home: typeof import("../../../locales/en/home.json");
   journey: typeof import("../../../locales/en/journey.json");

@@ -1,10 +1,9 @@
 // A match on screen: a half for each player, and the bar between them.
-import { useLayoutEffect, useMemo, useReducer, useRef, useState } from "preact/hooks";
-import { chooseFaces } from "../../../ui/art/sets.js";
-import { boardNames } from "../../../ui/board/names.js";
+import { useLayoutEffect, useReducer, useRef, useState } from "preact/hooks";
 import { IconButton } from "../../../ui/buttons.jsx";
 import { useFocus } from "../../../ui/hooks.js";
 import { Listeners } from "../../../ui/listeners.js";
+import { useArt } from "../art.js";
 import { Half, verdictOf } from "./half.jsx";
 import { KEYS, pressKey } from "./keys.js";
 import { Match } from "./match.js";
@@ -104,15 +103,4 @@ export function Arena({ view, actions, host, deal, isFacing, left, onMove, onLea
       </div>
     </section>
   );
-}
-
-/**
- * Each round has pictures of its own, and not those of the game that waits behind the match.
- * @param {import("../../../shell/app/view.js").View} view
- * @param {number} hash Of the round's first board.
- */
-function useArt({ look, words }, hash) {
-  const { fixedFaces } = look;
-  const faces = useMemo(() => fixedFaces && chooseFaces(fixedFaces, hash), [fixedFaces, hash]);
-  return { look: { ...look, faces }, names: useMemo(() => boardNames(words, faces), [words, faces]) };
 }
