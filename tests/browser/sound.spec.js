@@ -77,6 +77,20 @@ test("music stops in a hidden tab, and its switch leaves the other sounds on", a
   expect(await heard(page, "notes")).toBe(0);
 });
 
+test("a level's win has a chime for each star, and the panda cheers", async ({ game, page }) => {
+  await game.open();
+  await game.press("Home", /^Journey/, /^Level 1,/);
+  const panda = game.element.locator(".mascot .panda");
+  await expect(panda).toHaveAttribute("data-mood", "calm");
+  await expect.poll(() => heard(page, "notes")).toBeGreaterThan(0);
+  await holdTime(page);
+  await game.win();
+  await expect(panda).toHaveAttribute("data-mood", "cheer");
+  // In a fifth of a second, C6 and E6 have so many waves.
+  const chimes = async () => (await heard(page, "sounds")).slice(-3).map((waves) => Math.round(waves / 10));
+  await expect.poll(chimes).toEqual([21, 26, expect.any(Number)]);
+});
+
 test("an assignment has sounds, but no music that nobody asked for", async ({ game, page }) => {
   await game.open({ ...BOARD, assignment: "Week 3" });
   await Promise.all([feedbackOf(page), game.playAny()]);

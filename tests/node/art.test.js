@@ -5,6 +5,7 @@ import { loadProgress, overview } from "../../www/src/engine/progress.js";
 import { BACKDROPS, backdropFor } from "../../www/src/ui/art/backdrops.js";
 import { LENDERS, loadChapter } from "../../www/src/ui/art/chapters.js";
 import { chooseArt } from "../../www/src/ui/art/choose.js";
+import { pandaMood, rivalMood } from "../../www/src/ui/art/mascot/moods.js";
 import { Pictures } from "../../www/src/ui/art/pictures.js";
 import { chooseFaces, loadSet, OPENINGS, SETS } from "../../www/src/ui/art/sets.js";
 
@@ -170,4 +171,27 @@ test("a small board fetches only the first faces of its set or its chapter", asy
     chooseArt(pictures, settings, game);
     assert.deepEqual([...pictures.requests.keys()], [wanted]);
   }
+});
+
+test("the panda answers combos, wins and danger, and a rival the state of the race", () => {
+  const panda = (status, combo, time_left_ms = null) => pandaMood(status, { combo, time_left_ms });
+  assert.deepEqual(
+    [1, 2, 4, 5].map((combo) => panda("playing", combo)),
+    ["calm", "glad", "glad", "cheer"],
+  );
+  assert.deepEqual(
+    [
+      panda("playing", 9, 9999),
+      panda("stuck", 0),
+      panda("paused", 9, 1),
+      panda("won", 0, 1),
+      panda("lost", 9, 0),
+    ],
+    ["worried", "worried", "calm", "cheer", "sad"],
+  );
+  const rival = (done, winner = null) => rivalMood(1, { sides: [{ done: 10 }, { done }], winner });
+  assert.deepEqual(
+    [rival(12), rival(10), rival(8), rival(6), rival(12, 0), rival(6, 1)],
+    ["glad", "calm", "calm", "worried", "sad", "cheer"],
+  );
 });

@@ -64,6 +64,7 @@ function Verdict({ ending, ...props }) {
             name={names[index]}
             side={side}
             hasWon={winner === index}
+            hasLost={winner === 0}
           />
         ))}
       </div>

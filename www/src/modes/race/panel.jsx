@@ -1,10 +1,12 @@
 // Beside the player's board: both sides' progress, who is ahead, and the rival's board.
 import { useLayoutEffect } from "preact/hooks";
+import { rivalMood } from "../../ui/art/mascot/moods.js";
 import { Button } from "../../ui/buttons.jsx";
 import { useStyles } from "../../ui/hooks.js";
 import styles from "./panel.css";
 import { HelpTag, Portrait, raceTime, Track } from "./parts.jsx";
 import shared from "./race.css";
+import { Reaction } from "./reaction.jsx";
 import { rematch } from "./rematch.js";
 import { nameOf } from "./rival.js";
 import { Thumbnail } from "./thumbnail.jsx";
@@ -59,7 +61,9 @@ function Race({ race: { standing, ending, boards, answer }, ...props }) {
       <div class="lanes">
         {names.map((who, index) => (
           <div key={index} class={index ? "lane theirs" : "lane own"}>
-            <Portrait rival={rivals[index - 1]} size={24} />
+            <Reaction mood={index ? rivalMood(index, standing) : "calm"}>
+              <Portrait rival={rivals[index - 1]} size={28} />
+            </Reaction>
             <span class="runner">
               <span class="who">{who}</span>
               <HelpTag side={sides[index]} />

@@ -5,6 +5,7 @@ import { loadSet } from "../../ui/art/sets.js";
 import { useWords } from "../../ui/hooks.js";
 import { Icon } from "../../ui/icons.jsx";
 import { clockText } from "../../ui/words/words.js";
+import { Reaction } from "./reaction.jsx";
 import { RUNGS } from "./rival.js";
 
 /** @typedef {import("../../engine/races.js").Side} Side */
@@ -54,12 +55,15 @@ export function HelpTag({ side: { help } }) {
 
 /**
  * One side's result: its time, or else how far it got.
- * @param {{rival?: Who, name: string, side: Pick<Side, "finish_ms" | "done" | "total" | "help">, hasWon: boolean}} props
+ * @param {{rival?: Who, name: string, side: Pick<Side, "finish_ms" | "done" | "total" | "help">, hasWon: boolean,
+ *   hasLost?: boolean}} props
  */
-export function Finisher({ rival, name, side, hasWon }) {
+export function Finisher({ rival, name, side, hasWon, hasLost }) {
   return (
     <div class={hasWon ? "finisher winner" : "finisher"}>
-      <Portrait rival={rival} size={44} />
+      <Reaction mood={rival && (hasWon || hasLost) ? (hasWon ? "cheer" : "sad") : "calm"}>
+        <Portrait rival={rival} size={44} />
+      </Reaction>
       <span class="who">{name}</span>
       <strong>{side.finish_ms === null ? `${side.done}/${side.total}` : raceTime(side.finish_ms)}</strong>
       <HelpTag side={side} />

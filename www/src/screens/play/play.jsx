@@ -50,6 +50,7 @@ export function Play({ message, ...props }) {
           shortcut={corner === "menu" ? undefined : KEYS.pause}
           onClick={() => (corner === "menu" ? actions.show(corner) : actions.run("pause"))}
         />
+        {rest && <rest.Mascot view={view} />}
         <Gauges {...props} />
       </div>
       <Strip message={message} />

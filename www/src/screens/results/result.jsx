@@ -1,9 +1,15 @@
 // The card at the end of a game. A mode with more to say wraps it in a card of its own.
+import { useEffect } from "preact/hooks";
 import { dealContext } from "../../game/sessions.js";
+import { Panda } from "../../ui/art/mascot/panda.jsx";
 import { Button, IconButton } from "../../ui/buttons.jsx";
 import { useStyles } from "../../ui/hooks.js";
+import { useSound } from "../../ui/sound/use-sound.js";
 import { clockText } from "../../ui/words/words.js";
 import styles from "./result.css";
+
+/** As in result.css. */
+const STAR_DELAY_MS = 250;
 
 /** @typedef {import("preact").ComponentChildren} Children */
 /** @typedef {import("../../shell/app/notices.js").Offer} Offer */
@@ -25,6 +31,7 @@ export default function Result(props) {
 function Won({ view, actions, heading, onward, side, onShare = () => actions.show("share"), children }) {
   const { words, game } = view;
   const say = words.from("results");
+  useStarChimes(game.result?.stars ?? 0);
   /** @type {Side} */
   const home = { label: words.say("home"), icon: "home", run: () => actions.show("home") };
   const main = onward === undefined ? playAgain(view, actions) : (onward ?? home);
@@ -37,7 +44,7 @@ function Won({ view, actions, heading, onward, side, onShare = () => actions.sho
       : game.assisted && words.say("assisted");
   return (
     <>
-      {heading}
+      {heading ?? <Panda mood="cheer" />}
       <h2>{game.goal.type === "clear" ? words.say("won") : words.say("goalMet")}</h2>
       {help && <p class="tag">{help}</p>}
       <Figures view={view} />
@@ -58,6 +65,17 @@ function Won({ view, actions, heading, onward, side, onShare = () => actions.sho
   );
 }
 
+/** A chime as each star lands. @param {number} stars */
+function useStarChimes(stars) {
+  const play = useSound();
+  useEffect(() => {
+    const timers = [1, 2, 3]
+      .slice(0, stars)
+      .map((nth) => setTimeout(play, nth * STAR_DELAY_MS, `star${nth}`));
+    return () => timers.forEach(clearTimeout);
+  }, []);
+}
+
 /** @param {Parameters<typeof Result>[0]} props */
 function Lost({ view, actions }) {
   const { words, game } = view;
@@ -74,6 +92,7 @@ function Lost({ view, actions }) {
   const wayOn = game.can.continue ? goOn : game.can.rewind ? goBack : [];
   return (
     <>
+      <Panda mood="sad" />
       <h2>{game.timed_out ? words.say("lost") : words.say("goalMissed")}</h2>
       <p>
         {type === "clear"

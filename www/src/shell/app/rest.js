@@ -7,6 +7,7 @@ import controls from "../../ui/controls.css";
 export { modeOf, preloadViews, titleOf } from "../../modes/modes.js";
 export { Card } from "../../screens/play/card.jsx";
 export { Gauges } from "../../screens/play/gauges.jsx";
+export { Mascot } from "../../screens/play/mascot.jsx";
 export { statusMessage } from "../../screens/play/status.jsx";
 export { Below } from "../../screens/play/tools.jsx";
 

@@ -9,9 +9,9 @@
  */
 
 // www/art/src/face.rs has the same three.
-const SIDE = 160;
-const EDGE_WIDTH = 7;
-const EDGE_COLOR = "#4a3420";
+export const SIDE = 160;
+export const EDGE_WIDTH = 7;
+export const EDGE_COLOR = "#4a3420";
 
 /**
  * Paints a face in the square of this side around the origin.

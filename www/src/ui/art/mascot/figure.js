@@ -1,4 +1,4 @@
-// The panda as plain shapes, so that a view and a canvas can both draw it.
+// The panda, in each of its moods.
 
 /** @typedef {"calm" | "glad" | "cheer" | "worried" | "sad"} Mood */
 /** @typedef {{color: string, path: string, width?: number}} Shape With a `width` it is a line, and otherwise filled. */
