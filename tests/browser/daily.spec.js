@@ -20,7 +20,7 @@ test("the calendar gives one board for a local date, and its card the streak and
   await game.win();
   await expect(card(game)).toContainText("1-day streak");
   await game.press("Share");
-  const [line, link] = (await game.element.getByRole("textbox").inputValue()).split("\n");
+  const [line, link] = (await game.element.getByLabel("Your result").inputValue()).split("\n");
   expect(line).toMatch(/^Lianliankan Daily 2026-12-25 · ⏱ \d:\d\d · \d+ points$/);
   expect(link).toMatch(/\/#daily=2026-12-25$/);
 

@@ -40,8 +40,9 @@ test("where sharing and downloads do nothing, the text can be copied and pasted"
   });
   await game.open({ rows: 2, cols: 4, kinds: 2, seed: "chat" });
   await game.win();
-  await game.press("Share", "Send…");
-  await expect(game.element.getByRole("dialog")).toContainText(/Copied|copy it now/);
+  await game.press("Share", "Send");
+  await expect(game.element.getByRole("dialog")).toContainText(/Copied|Copy the link from the box/);
+  await expect(game.element.getByText("Press and hold the picture")).toBeVisible();
   await game.press("Close", "Menu", "Records", "Export progress");
   const field = game.element.getByLabel("The text of lianliankan-progress.json");
   await expect(field).toBeVisible();

@@ -11,7 +11,7 @@ const EXTRAS = {
   maker: /(\/(maker\/maker\.jsx|(maker|grades|library|sides)\.json|stage\/lists\.js)|^lists_bg\.wasm)$/,
   // All that a teacher's activity does not offer.
   modes:
-    /\/(screens\/(home|album|new-game|share|records)\/.*|modes\/(journey|daily|countdown)\/.*|race\/(ladder|send|answer)\.jsx|art\/(chapters\.js|first-animals\.json)|(home|album|new-game|share|records|journey|daily|countdown)\.json)$/,
+    /\/(screens\/(home|album|new-game|share|move|records)\/.*|modes\/(journey|daily|countdown)\/.*|race\/(ladder|send|answer)\.jsx|art\/(chapters\.js|first-animals\.json)|(home|album|new-game|share|move|records|journey|daily|countdown)\.json)$/,
   live: /(\/(live\/screen\.jsx|live\.json|friends\.json)|^live_bg\.wasm)$/,
   lab: /\/(lab\/lab\.jsx|lab\.json)$/,
   formulas: /\/formulas\/formula\.jsx$/,

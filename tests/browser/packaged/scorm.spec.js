@@ -78,6 +78,7 @@ test("the teacher pastes whatever Embed or Share gave", async ({ page, course, b
   const pasted = [];
   for (const name of ["Embed", "Share"]) {
     for (const button of ["Pause", "Menu", name]) await site.getByRole("button", { name: button }).click();
+    if (name === "Share") await site.getByText("Show links").click();
     await site.getByRole("textbox").first().waitFor();
     for (const field of await site.getByRole("textbox").all()) pasted.push(await field.inputValue());
     await site.keyboard.press("Escape");

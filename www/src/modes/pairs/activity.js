@@ -1,7 +1,6 @@
 // A teacher's list with its settings, and the text that carries it in links and files. See docs/formats.md.
-import { base64urlnopad } from "@scure/base";
-import { deflateSync, inflateSync, strFromU8, strToU8 } from "fflate";
-import { fault, fingerprint, isObject } from "../../game/store/storage.js";
+import { packJson, unpackJson } from "../../game/store/packed.js";
+import { fault, isObject } from "../../game/store/storage.js";
 import { areEditions } from "./editions.js";
 
 /** @typedef {import("./sides.js").Pair} Pair */
@@ -34,21 +33,12 @@ const VERSION = 1;
 /** Of the unpacked text. */
 export const MOST_BYTES = 20_000_000;
 
-/**
- * As `version.length.data.check`, which holds nothing that a URL or a page would escape.
- * @param {Activity} activity
- */
+/** @param {Activity} activity */
 export function pack(activity) {
   const own = Object.entries(activity).filter(
     ([name, value]) => name === "pairs" || String(value) !== String(Object(DEFAULTS)[name]),
   );
-  const bytes = strToU8(JSON.stringify(Object.fromEntries(own)));
-  const body = [
-    VERSION,
-    bytes.length.toString(36),
-    base64urlnopad.encode(deflateSync(bytes, { level: 9 })),
-  ].join(".");
-  return `${body}.${fingerprint(body)}`;
+  return packJson(VERSION, Object.fromEntries(own));
 }
 
 /**
@@ -57,17 +47,9 @@ export function pack(activity) {
  * @returns {Activity}
  */
 export function unpack(text) {
-  // A chat app may have taken the sentence's punctuation into the link.
-  const [, body, version, length, data, check] =
-    /^((\d+)\.([a-z\d]+)\.([\w-]+))\.([a-z\d]+)/.exec(text.trim()) ?? [];
-  if (Number(version) > VERSION) throw fault("newer_data", version);
-  const size = Number.parseInt(length, 36);
-  if (!body || fingerprint(body) !== check || size > MOST_BYTES) throw fault("bad_activity");
+  const given = unpackJson(text, VERSION, MOST_BYTES);
+  const activity = { ...DEFAULTS, ...given };
   try {
-    const given = JSON.parse(
-      strFromU8(inflateSync(base64urlnopad.decode(data), { out: new Uint8Array(size) })),
-    );
-    const activity = { ...DEFAULTS, ...given };
     if (isObject(given) && isSound(activity) && areEditions(activity.editions ?? [])) return activity;
   } catch {
     // The fault below says all that the reader can act on.

@@ -41,6 +41,9 @@ export function Transfer({ view, actions }) {
   return (
     <div class="panel transfer">
       <p class="small">{say(view.saved.lasts ? "keptHere" : "notKept")}</p>
+      <Button class="button primary" onClick={() => actions.show("move")}>
+        {say("move")}
+      </Button>
       <p class="fault" role="alert">
         {problem}
       </p>

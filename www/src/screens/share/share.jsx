@@ -1,25 +1,30 @@
-// Links to a puzzle and to a replay.
+// The game in play, to send: its picture, with a link to its puzzle.
 import { linkTo } from "../../shell/links.js";
 import { Button } from "../../ui/buttons.jsx";
-import { Dialog } from "../../ui/dialog.jsx";
-import { CopyField, LocalWarning } from "../../ui/take-away.jsx";
+import { CopyField } from "../../ui/take-away.jsx";
+import { clockText } from "../../ui/words/words.js";
+import { ShareSheet } from "./sheet.jsx";
 
 /** @param {import("../../shell/app/view.js").ViewProps} props */
-export default function Share({ view: { words, game, write }, actions }) {
+export default function Share({ view, actions }) {
+  const { words, game, write } = view;
   const say = words.from("share");
-  /** @param {"puzzle" | "replay"} form */
-  const field = (form) => {
-    const url = linkTo([[form, write(form)]]);
-    return <CopyField label={say(`${form}Link`)} text={url} shared={{ title: words.say("title"), url }} />;
-  };
+  const url = linkTo([["puzzle", write("puzzle")]]);
+  const isOwnWin = game.result && !game.autoplayed && !game.watched;
+  const text = isOwnWin ? say("boast", { time: clockText(game.state.elapsed_ms) }) : say("invite");
+  const links = (
+    <>
+      <CopyField label={say("puzzleLink")} text={url} />
+      {(game.position > 0 || game.watched) && (
+        <CopyField label={say("replayLink")} text={linkTo([["replay", write("replay")]])} />
+      )}
+    </>
+  );
   return (
-    <Dialog title={words.say("share")} onClose={actions.back}>
-      <LocalWarning />
-      {field("puzzle")}
-      {(game.position > 0 || game.watched) && field("replay")}
+    <ShareSheet {...{ view, actions, text, url, links }}>
       {game.position > 0 && !game.watched && (
         <Button onClick={() => actions.show("challenge")}>{words.say("challenge")}</Button>
       )}
-    </Dialog>
+    </ShareSheet>
   );
 }

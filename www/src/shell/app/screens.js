@@ -35,6 +35,8 @@ export const SCREENS = {
     "records",
     "take-away",
   ),
+  move: dialog(() => withEarnings(import("../../screens/move/move.jsx")), "move", "records", "take-away"),
+  progress: dialog(() => withEarnings(import("../../screens/move/arrival.jsx")), "move", "records"),
   unfinished: dialog(() => import("../../screens/records/unfinished.jsx"), "records"),
   settings: dialog(() => along(import("../../screens/settings/settings.jsx"), loadPrizes()), "settings"),
   help: dialog(() => import("../../screens/help/help.jsx"), "help"),
@@ -45,7 +47,12 @@ export const SCREENS = {
   postcard: page(() => withEarnings(import("../../modes/journey/postcard.jsx")), "journey"),
   finale: page(() => withEarnings(import("../../modes/journey/finale.jsx")), "journey"),
   daily: page(() => withEarnings(import("../../modes/daily/calendar.jsx")), "album", "daily", "race"),
-  dailyResult: dialog(() => withEarnings(import("../../modes/daily/share.jsx")), "daily", "take-away"),
+  dailyResult: dialog(
+    () => withEarnings(import("../../modes/daily/share.jsx")),
+    "daily",
+    "share",
+    "take-away",
+  ),
 
   races: page(() => along(withEarnings(import("../../modes/race/ladder.jsx")), loadRivals()), "race"),
   challenge: dialog(

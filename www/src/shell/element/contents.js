@@ -208,7 +208,9 @@ export class Contents {
     for (const sentence of remarks) app.notices.alert({ sentence, isAboutGame: true });
     // The strip would tell of a bad link behind the home screen.
     const landsHome = isDone && this.isPage() && remarks.length === 0 && read("lab") === null;
-    const linkedScreen = link.has("live") ? "room" : ["maker", "duel", "room"].find((name) => link.has(name));
+    const linkedScreen = link.has("live")
+      ? "room"
+      : ["maker", "duel", "room", "progress"].find((name) => link.has(name));
     if (linkedScreen) app.actions.show(linkedScreen);
     else if (landsHome) app.actions.show("home", { isLanding: true });
     this.showProblem(undefined);

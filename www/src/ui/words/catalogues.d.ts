@@ -17,6 +17,7 @@ export interface Catalogues {
   live: typeof import("../../../locales/en/live.json");
   library: typeof import("../../../locales/en/library.json");
   maker: typeof import("../../../locales/en/maker.json");
+  move: typeof import("../../../locales/en/move.json");
   "new-game": typeof import("../../../locales/en/new-game.json");
   pairs: typeof import("../../../locales/en/pairs.json");
   race: typeof import("../../../locales/en/race.json");
