@@ -23,7 +23,7 @@ export function Gauges({ view }) {
 
 /** A level with no time limit has no clock in sight either. @param {Props} props */
 function TimeUsed({ view: { game, clock, words, context, settings } }) {
-  if (game.stars || (context.mode === "relaxed" && settings.clock === "off")) return null;
+  if (game.stars || game.watched || (context.mode === "relaxed" && settings.clock === "off")) return null;
   return (
     <div class="plate time" role="timer" aria-label={words.say("timeUsed")}>
       <Icon name="unfinished" />
