@@ -11,5 +11,5 @@ export const ARCADE_SLOT = "arcade";
 export function nextInArcade(last) {
   const { number, total, seconds, ...asked } = arcadeAfter(last?.context.arcade, Boolean(last?.game.result));
   const deal = () => dealContext({ mode: "countdown", slot: ARCADE_SLOT, seconds, arcade: number }, asked);
-  return { number, total, gravity: asked.gravity, deal };
+  return { number, total, deal };
 }

@@ -41,11 +41,11 @@ function Arcade({ view, actions }) {
   const say = view.words.from("new-game");
   const name = inSlot(ARCADE_SLOT);
   const last = useMemo(() => view.saved.games.peek(name), []);
-  const { number, total, gravity, deal } = nextInArcade(last);
+  const { number, total, deal } = nextInArcade(last);
   const play = () => (last?.game.resumable ? actions.resume(name) : actions.start(deal()));
   return (
     <Button class="arcade" onClick={play}>
-      <GravityPicture gravity={number > 1 ? gravity : "outward"} />
+      <GravityPicture gravity="outward" />
       <span>
         <strong>{say("arcade")}</strong>
         <small>{say("aboutArcade")}</small>

@@ -5,7 +5,8 @@
  */
 export function rulesInBrief({ gravity, ring, turns }, words) {
   const rules = [
-    gravity !== "none" && words.say("gravityIs", { gravity: words.name("gravity", gravity) }),
+    // A board may be drawn turned, so only its arrows can say which way.
+    gravity !== "none" && words.say("tilesSlide"),
     !ring && words.say("noRing"),
     turns === "any" ? words.say("anyTurns") : Number(turns) !== 2 && words.say("turnsAre", { count: turns }),
   ];
