@@ -37,6 +37,14 @@ test("a list is read from a workbook, a GBK file, or lines that take turns", asy
   await expect(page.locator(".draft-list li")).toHaveCount(3);
 });
 
+test("a workbook's pictures are offered as a side", async ({ game, page }) => {
+  await game.open("/#maker");
+  await open(page, join(ROOT, "tests/fixtures/pairs/pictures.xlsx"));
+  await expectSides(page, ["red", "红色", "blue", "蓝色", "green", "绿色"]);
+  await page.getByRole("button", { name: /Columns 1 and 3/ }).click();
+  await expect(page.locator(".side.back img")).toHaveCount(3);
+});
+
 test("a line with one side holds up publishing, and the mended draft survives a reload", async ({
   game,
   page,

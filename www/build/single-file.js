@@ -8,7 +8,7 @@ import { fillPage } from "./page.js";
 
 /** What a published activity may do without, and the sources by which the page comes to each. */
 const EXTRAS = {
-  maker: /(\/(maker\/maker\.jsx|(maker|grades|library|sides)\.json|stage\/lists\.js)|^lists_bg\.wasm)$/,
+  maker: /(\/(maker\/maker\.jsx|(maker|print|grades|library|sides)\.json|stage\/lists\.js)|^lists_bg\.wasm)$/,
   // All that a teacher's activity does not offer.
   modes:
     /\/(screens\/(home|album|new-game|share|move|records)\/.*|modes\/(journey|daily|countdown)\/.*|race\/(ladder|send|answer)\.jsx|art\/(chapters\.js|first-animals\.json)|(home|album|new-game|share|move|records|journey|daily|countdown)\.json)$/,

@@ -1,4 +1,7 @@
 // The maker's form controls.
+import { useContext, useState } from "preact/hooks";
+import { Dialog } from "../../ui/dialog.jsx";
+import { RootContext } from "../../ui/hooks.js";
 
 /** @typedef {import("preact").ComponentChildren} Children */
 
@@ -48,5 +51,29 @@ export function Panel({ title, class: className = "", children }) {
       <h3>{title}</h3>
       {children}
     </section>
+  );
+}
+
+/** @param {{title: string, class: string, onClose(): void, children: Children}} props */
+export function MakerDialog({ title, class: className, onClose, children }) {
+  const root = useContext(RootContext);
+  const [opener] = useState(/** @type {HTMLElement | null | undefined} */ (root?.activeElement));
+  const close = () => {
+    opener?.focus({ preventScroll: true });
+    onClose();
+  };
+  /** @param {KeyboardEvent} event */
+  const closeByKey = (event) => {
+    if (event.key !== "Escape") return;
+    event.preventDefault();
+    close();
+  };
+  return (
+    // biome-ignore lint/a11y/noStaticElementInteractions: it keeps Escape from closing the whole maker
+    <div class={className} onKeyDown={closeByKey}>
+      <Dialog title={title} onClose={close}>
+        {children}
+      </Dialog>
+    </div>
   );
 }

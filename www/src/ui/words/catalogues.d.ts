@@ -20,6 +20,7 @@ export interface Catalogues {
   move: typeof import("../../../locales/en/move.json");
   "new-game": typeof import("../../../locales/en/new-game.json");
   pairs: typeof import("../../../locales/en/pairs.json");
+  print: typeof import("../../../locales/en/print.json");
   race: typeof import("../../../locales/en/race.json");
   records: typeof import("../../../locales/en/records.json");
   replay: typeof import("../../../locales/en/replay.json");

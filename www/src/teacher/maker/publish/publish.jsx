@@ -1,17 +1,17 @@
-// The four ways to hand an activity out. All of them are made here, in the browser.
+// The ways to hand an activity out. All of them are made here, in the browser.
 import { useEffect, useState } from "preact/hooks";
 import { inTime } from "../../../engine/on-demand.js";
 import { MOST_BYTES } from "../../../modes/pairs/activity.js";
 import { iframeCode } from "../../../screens/share/embed-code.js";
 import { isLocalOnly, linkTo } from "../../../shell/links.js";
 import { Button } from "../../../ui/buttons.jsx";
-import { Dialog } from "../../../ui/dialog.jsx";
 import { useWords } from "../../../ui/hooks.js";
 import { LONGEST_LINK, LONGEST_QR, LONGEST_SAFE_LINK } from "../../../ui/qr.js";
 import { QrCode } from "../../../ui/qr-code.jsx";
 import { CopyField, download, mayDropDownloads } from "../../../ui/take-away.jsx";
 import { askToKeep } from "../drafts.js";
-import { Panel } from "../fields.jsx";
+import { MakerDialog, Panel } from "../fields.jsx";
+import { PrintOffer } from "../print/offer.jsx";
 import { loadGamePage } from "./game-page.js";
 import { fileName, writePage, writeScorm } from "./page.js";
 
@@ -93,6 +93,7 @@ export function Publish({ editor, pairs, link }) {
           </Button>
         </div>
       </Panel>
+      {kind === "pairs" && <PrintOffer {...{ title, pairs, address }} voices={settings.voices} />}
       <Panel title={say("embed")}>
         {noLink ? (
           <p>{noLink}</p>
@@ -122,23 +123,14 @@ function CodeToScan({ address, title }) {
   const [isLarge, setIsLarge] = useState(false);
   if (address.length > LONGEST_QR) return <p>{say("tooLongForQr")}</p>;
   const picture = <QrCode link={address} label={say("qrCode")} />;
-  /** @param {KeyboardEvent} event */
-  const closeByKey = (event) => {
-    if (event.key !== "Escape") return;
-    event.preventDefault();
-    setIsLarge(false);
-  };
   return (
     <div class="code-to-scan">
       {picture}
       <Button onClick={() => setIsLarge(true)}>{say("project")}</Button>
       {isLarge && (
-        // biome-ignore lint/a11y/noStaticElementInteractions: it keeps Escape from closing the whole maker
-        <div class="projected" onKeyDown={closeByKey}>
-          <Dialog title={title} onClose={() => setIsLarge(false)}>
-            {picture}
-          </Dialog>
-        </div>
+        <MakerDialog class="projected" title={title} onClose={() => setIsLarge(false)}>
+          {picture}
+        </MakerDialog>
       )}
     </div>
   );
