@@ -241,6 +241,8 @@ fn the_meaning_is_chosen_over_readings_counts_and_examples() {
         ("кошка,koshka,cat\nмолоко,moloko,milk", "кошка=cat / молоко=milk"),
         ("你好 - nǐ hǎo - hello\n猫 - māo - cat", "你好=hello / 猫=cat"),
         ("你好 nǐ hǎo hello\n桌子 zhuō zi a table", "你好=hello / 桌子=a table"),
+        ("big\t大\tsmall\t小\nhot\t热\tcold\t冷", "big=大 / hot=热"),
+        ("苹果\tapple /ˈæpl/\n猫\tcat /kæt/", "苹果=apple /ˈæpl/ / 猫=cat /kæt/"),
         ("go - went - gone\ndo - did - done", "go=went - gone / do=did - done"),
         ("你好,nǐ hǎo\n猫,māo", "你好=nǐ hǎo / 猫=māo"),
     ]);

@@ -60,11 +60,11 @@ pub fn one_pair_a_line(text: &str) -> Option<String> {
     let (by_gap, by_space) = (cut_at("  "), cut_at(" "));
     // A meaning may have a Latin word in it, so one space parts pairs only where most lines bear that out.
     let cuts = if count(&by_space) > count(&by_gap).max(filled / 2).max(1) { by_space } else { by_gap };
-    // A table's further columns may be a topic and its translation, or an example on a few rows.
+    // A table's further columns may be an example or an opposite, so the maker asks. A topic repeats.
     let mut seconds: Vec<_> = cuts.iter().flatten().map(|pairs| &pairs[1]).collect();
     seconds.dedup();
-    let tabbed = lines.iter().filter(|line| has(line.trim(), "\t")).count();
-    if seconds.is_empty() || seconds.len() < count(&cuts) || 2 * count(&cuts) <= tabbed {
+    let is_table = 2 * lines.iter().filter(|line| has(line.trim(), "\t")).count() > filled;
+    if seconds.is_empty() || seconds.len() < count(&cuts) || is_table {
         return None;
     }
     let cut =

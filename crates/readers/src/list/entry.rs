@@ -102,11 +102,10 @@ fn without_notes(entry: &str) -> (&str, &str) {
     entry.split_at(runs_of_notes(entry).find(|&(_, end)| end == entry.len()).map_or(entry.len(), |run| run.0))
 }
 
-/// Takes phonetics off the end of either side, and gives the column of readings, which now holds them.
-pub fn move_phonetics(rows: &mut [Row], sides: [usize; 2], mut reading: Option<usize>) -> Option<usize> {
+/// Takes phonetics off the end of the fronts, and gives the column of readings, which now holds them.
+pub fn move_phonetics(rows: &mut [Row], side: usize, mut reading: Option<usize>) -> Option<usize> {
     let width = rows.iter().map(|row| row.cells.len()).max().unwrap_or(0);
-    for (row, side) in (0..rows.len()).flat_map(|row| sides.map(|side| (row, side))) {
-        let row = &mut rows[row];
+    for row in rows {
         let (word, notes) = without_notes(row.cell(side));
         if has_phonetic_letters(notes) && !is_phonetic(word.trim()) {
             let sound = String::from(&notes[..phonetics(notes).unwrap_or(notes.len())]);

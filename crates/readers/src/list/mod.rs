@@ -199,7 +199,7 @@ impl Table {
     /// Takes off the sides what is no part of them.
     fn tidy(&mut self) {
         numbering::tidy_fronts(&mut self.rows, self.columns[0]);
-        self.reading = entry::move_phonetics(&mut self.rows, self.columns, self.reading);
+        self.reading = entry::move_phonetics(&mut self.rows, self.columns[0], self.reading);
     }
 
     fn choose_columns(&mut self, passed_over: &[usize]) {

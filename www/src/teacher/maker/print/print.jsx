@@ -47,7 +47,7 @@ export default function Print({ activity, address }) {
           legend={say("what")}
           values={KINDS}
           chosen={kind}
-          face={(name) => say(name)}
+          face={(/** @type {Kind} */ name) => say(name)}
           onChoose={setKind}
         />
         <p class="small">{say(`about_${kind}`)}</p>
