@@ -61,7 +61,7 @@ const SKETCHES = {
 
 /** @type {Record<string, [string, string]>} */
 const MARKS = {
-  a: ["#e5484d", "M0-5a4.5 4.5 0 1 0 .01 0"],
+  a: ["#f08c00", "M0-5a4.5 4.5 0 1 0 .01 0"],
   b: ["#2f9e63", "M0-5.5 5 3.5H-5z"],
   c: ["#3b7de0", "M0-6 5-.5 0 5-5-.5z"],
 };
@@ -76,7 +76,12 @@ function Cell({ sign, isStarred }) {
       <rect x={-8.6} y={-8.6} width={17.2} height={15.6} rx={3.2} fill="#fffcf2" />
       <path d={mark} fill={color} />
       {sign < "a" && <rect x={-9} y={-9} width={18} height={18} rx={3.5} fill="#9ed6fbbb" stroke="#3f9be0" />}
-      {isStarred && <path d={ICONS.star} transform="translate(1.5 -12) scale(.45)" fill="#f0a000" />}
+      {isStarred && (
+        <g transform="translate(6.5 -6.5)">
+          <circle r={4.4} fill="#e5344a" stroke="#fff" stroke-width={0.8} />
+          <path d={ICONS.star} transform="scale(.3) translate(-12 -12)" fill="#fff" />
+        </g>
+      )}
     </>
   );
 }

@@ -1,6 +1,6 @@
 // Brings the traveller into view on the map, on foot if there is a chapter to leave.
 
-const STEP_MS = 170;
+const STEP_MS = 220;
 const CROSSING_MS = 1100;
 
 /**
