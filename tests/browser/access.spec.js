@@ -106,7 +106,7 @@ for (const [colorScheme, screen] of [
         if (dialog === "Share") await check("menu");
         await game.press(dialog);
         await check(dialog);
-        if (dialog !== "Settings") await game.press("Close");
+        if (dialog !== "Settings") await game.press(dialog === "Records" ? "Back" : "Close");
       }
       for (const background of ["Sky Palace", "Peach Valley", "Lantern Fair"]) {
         await game.choose("Background", background);
@@ -128,8 +128,16 @@ for (const [colorScheme, screen] of [
         await game.press("Back");
       }
       const pass = await holdTime(page);
-      await game.press(/^Journey/, /^Level 1,/);
-      await check("a level's goals");
+      await page.evaluate(() => {
+        localStorage["lianliankan:progress"] = '{"version":1,"records":{},"days":[],"stars":{"7":3}}';
+      });
+      await game.press(/^Journey/, /^Level 8,/);
+      await game.win();
+      await check("a level's stars");
+      await game.press("Open your postcard");
+      await check("a postcard");
+      await game.press("Travel on", /^Level 9,/);
+      await check("a new rule");
       await game.press("Start");
       await check("a level");
       await game.startClock();

@@ -24,17 +24,22 @@ test("the calendar gives one board for a local date, and its card the streak and
   expect(line).toMatch(/^Lianliankan Daily 2026-12-25 · ⏱ \d:\d\d · \d+ points$/);
   expect(link).toMatch(/\/#daily=2026-12-25$/);
 
-  // The next day opens at home. A past day, or auto-play, says that it does not count.
+  // The next day opens at home. A missed day is made up, and auto-play says that it does not count.
   await page.clock.setFixedTime("2026-12-26T03:00:00Z");
   await game.open();
   await expect(game.button(/^Daily/)).toContainText("1-day streak");
-  await game.press(/^Daily/, /^December 24,/);
+  await game.press(/^Daily/, "Make up December 24");
   await game.win();
-  await expect(card(game)).toContainText("adds nothing to the streak");
-  await game.press("Calendar");
+  await expect(card(game)).toContainText(/Day made up.*2 of 31.*5 more Dailies/);
+  await game.press("Today's Daily", "Home", /^Daily/);
   for (const day of ["December 24, cleared on a later day", "December 25, cleared"])
     await expect(game.button(day)).toBeVisible();
   await expect(game.button(/^December 27,/)).toBeDisabled();
+  // In the United States the week begins on Sunday.
+  const [saturday, sunday] = await Promise.all(
+    [5, 6].map((day) => game.button(RegExp(`^December ${day},`)).boundingBox()),
+  );
+  expect(sunday.y).toBeGreaterThan(saturday.y);
   await game.press("Start");
   const { remaining } = await game.state();
   await game.press("Menu", "Auto-play");

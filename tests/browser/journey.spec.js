@@ -16,23 +16,62 @@ async function reach(game, level) {
   await game.press("Home", /^Journey/);
 }
 
-const begin = (game, level) => game.press(new RegExp(`^Level ${level},`), "Start");
+const begin = (game, level) => game.press(new RegExp(`^Level ${level},`));
+const sheet = (game) => game.element.getByRole("dialog");
 
-test("time is won back, help is limited, and stars unlock the next level", async ({ game, page }) => {
+test("a newcomer cannot lose, is told each rule once, uses a prize, and leaves with a postcard", async ({
+  game,
+  page,
+}) => {
   await reach(game, 1);
-  await game.press(/^Album/);
-  await expect(game.button(/^(In u|U)se/)).toHaveCount(2);
-  await game.press("Back");
-  await expect(game.button(/^Level \d+,/)).toHaveCount(96);
   await expect(game.button("Level 2, locked")).toBeDisabled();
   const pass = await holdTime(page);
-  await game.press(/^Level 1,/);
-  await expect(game.element.getByRole("dialog")).toContainText("Within 0:20, with no hint or undo");
+  await begin(game, 1);
+  await game.playAny();
+  await game.press("Hint");
+  await pass(48_000);
+  await expect(game.element.getByRole("timer")).toBeHidden();
+  const told = [];
+  for (const level of [1, 2, 2.5, 3, 4, 4.5, 5, 6, 6.5, 7, 8]) {
+    if (await sheet(game).isVisible()) {
+      told.push(`${level}: ${await sheet(game).locator("h3").textContent()}`);
+      await game.press("Start");
+    }
+    await game.win();
+    await expect(starsOnCard(game)).toHaveAccessibleName("3 of 3 stars");
+    if (level === 3) await expect(game.element.locator(".card")).toContainText("Food3 more stars");
+    if (level === 4) await game.press("Use now · Food");
+    await game.press(level === 8 ? "Open your postcard" : "Next level");
+  }
+  expect(told).toEqual([
+    "2.5: Quick matches win items",
+    "4: Tiles slide",
+    "4.5: Collect the starred tiles",
+    "6.5: Ice",
+  ]);
+  expect(await page.evaluate(() => JSON.parse(localStorage["lianliankan:settings"]).pictures)).toBe("food");
+  await expect(game.element.getByRole("heading", { name: "Greetings from Tea Hills" })).toBeVisible();
+  await game.press("Travel on");
+  await expect(game.button(/^Level 9,/)).toBeInViewport();
+  await page.keyboard.press("Enter");
+  await expect(sheet(game).locator("h3")).toHaveText(["Beat the clock"]);
+  await sheet(game).getByRole("switch", { name: "No time limit" }).click();
+  await game.press("Start");
+  await game.playAny();
+  await pass(600_000);
+  await game.playAny();
+  expect(await game.state()).toMatchObject({ status: "playing", remaining: 60 });
+});
+
+test("time is won back, help is limited, and stars unlock the next level", async ({ game, page }) => {
+  await reach(game, 9);
+  const pass = await holdTime(page);
+  await begin(game, 9);
   await game.press("Start");
   const time = game.element.getByRole("timer");
-  await expect(time).toHaveText("0:40");
+  await expect(time).toHaveText("1:34");
   await game.playAny();
-  await expect(time).toHaveText("0:42");
+  await expect(time).toHaveText("1:36");
   await game.win();
   await expect(starsOnCard(game)).toHaveAccessibleName("3 of 3 stars");
 
@@ -49,7 +88,7 @@ test("time is won back, help is limited, and stars unlock the next level", async
   await expect(starsOnCard(game)).toHaveAccessibleName("2 of 3 stars");
 
   await game.press("Home", /^Journey/);
-  for (const name of ["Level 1, 3 of 3 stars", "Level 2, 2 of 3 stars", "Level 3, 0 of 3 stars"])
+  for (const name of ["Level 9, 3 of 3 stars", "Level 10, 2 of 3 stars", "Level 11, 0 of 3 stars"])
     await expect(game.button(name)).toBeEnabled();
 });
 
@@ -70,26 +109,27 @@ test("a level that is begun can be continued, and one that is lost is not called
   game,
   page,
 }) => {
-  await game.open();
-  await game.press("New game", "Medium");
+  await reach(game, 12);
+  await game.press("Back", "Relaxed", "Medium");
   await game.playAny();
   await game.press("Home", /^Journey/);
   const pass = await holdTime(page);
-  await begin(game, 1);
+  await begin(game, 12);
   await game.playAny();
+  const { remaining } = await game.state();
   await game.press("Home", "Relaxed", "Continue");
   expect((await game.state()).remaining).toBe(118);
-  await game.press("Home", /^Journey/, /^Level 1,/, "Continue", "Resume");
-  expect((await game.state()).remaining).toBe(22);
+  await game.press("Home", /^Journey/, /^Level 12,/, "Resume");
+  expect((await game.state()).remaining).toBe(remaining);
   await pass(600_000);
   await expect(game.button("Continue for one star")).toBeVisible();
   await game.press("Home");
   await expect(game.button(/^Continue/)).toContainText("Relaxed");
   await game.press(/^Journey/);
-  await begin(game, 1);
+  await begin(game, 12);
   await expect(game.notice).not.toContainText("unfinished");
-  await game.press("Menu", "Unfinished games", /^Level 1/, "Continue for one star");
-  expect(await game.state()).toMatchObject({ remaining: 22, status: "playing" });
+  await game.press("Menu", "Unfinished games", /^Level 12/, "Continue for one star");
+  expect(await game.state()).toMatchObject({ remaining, status: "playing" });
 });
 
 test("a combo's items show on their buttons, and a goal out of reach leads back", async ({ game, page }) => {
@@ -134,11 +174,14 @@ test("a combo's items show on their buttons, and a goal out of reach leads back"
   await expect(starsOnCard(game)).toHaveAccessibleName("1 of 3 stars");
 });
 
-test("a chosen set is used in the Journey, whose last level leads to the finale", async ({ game, page }) => {
+test("a chosen set is used in the Journey, whose last level leads to the finale and on", async ({
+  game,
+  page,
+}) => {
   await page.setViewportSize({ width: 390, height: 620 });
   await reach(game, 96);
   await game.press(/^Album/);
-  await expect(game.button(/^(In u|U)se/)).toHaveCount(7);
+  await expect(game.button(/^(In u|U)se/)).toHaveCount(11);
   await game.press("Use · Mahjong", "Back");
   await begin(game, 96);
   await expect(
@@ -149,9 +192,10 @@ test("a chosen set is used in the Journey, whose last level leads to the finale"
     [".card .star:nth-child(2)", ".cover"].map((part) => game.element.locator(part).boundingBox()),
   );
   expect(star.y).toBeGreaterThanOrEqual(cover.y);
-  await game.press("Finish the Journey");
+  await game.press("Open your postcard", "Travel on");
   await expect(game.element.getByRole("heading", { name: "The Journey is complete" })).toBeVisible();
-  await game.press("Home");
-  await expect(game.button(/^Journey/)).toContainText("Complete");
-  await expect(game.button(/^Journey/)).not.toContainText("96");
+  await game.press("Travel on", /^Level 97,/);
+  await game.win();
+  await game.reload();
+  await expect(game.button(/^Journey/)).toContainText("98");
 });

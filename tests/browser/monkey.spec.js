@@ -1,5 +1,5 @@
 // Seeded random use of the page. MONKEY_ACTIONS makes the run longer.
-import { expect, PHONE, STILL, setHidden, test } from "./support/game.js";
+import { expect, PHONE, STILL, STILL_PHONE, setHidden, test } from "./support/game.js";
 
 const ACTIONS = Number(process.env.MONKEY_ACTIONS ?? 150);
 const KEYS = [
@@ -30,9 +30,10 @@ const SIZES = [
   [1280, 800],
 ];
 
-for (const [seed, screen] of [
+for (const [seed, screen, level] of [
   [1, { ...PHONE, deviceScaleFactor: 1 }],
   [2, STILL],
+  [3, STILL_PHONE, 101],
 ]) {
   test.describe(`seed ${seed}`, () => {
     test.use(screen);
@@ -87,7 +88,14 @@ for (const [seed, screen] of [
         window.skippedMs = 0;
         performance.now = () => now() + window.skippedMs;
       });
-      await game.open({ rows: 6, cols: 6, kinds: 9, gravity: "inward" });
+      await game.open(level ? "" : { rows: 6, cols: 6, kinds: 9, gravity: "inward" });
+      if (level) {
+        // An endless level, for a player who has won all before it.
+        const stars = Object.fromEntries(Array.from({ length: level - 1 }, (_, index) => [index + 1, 2]));
+        const progress = JSON.stringify({ version: 1, records: {}, days: [], stars });
+        await page.evaluate((text) => (localStorage["lianliankan:progress"] = text), progress);
+        await game.press("Home", /^Journey/, RegExp(`^Level ${level},`));
+      }
 
       for (let step = 0; step < ACTIONS; step++) {
         await any(actions)();
@@ -111,7 +119,10 @@ for (const [seed, screen] of [
             saved,
             cells,
             isBusy,
-            left: shadowRoot.querySelector(".goal.left")?.textContent,
+            // A level with another goal does not count its tiles.
+            left:
+              shadowRoot.querySelector(".goal.left")?.textContent ??
+              (shadowRoot.querySelector(".goal") ? state.remaining : undefined),
           };
         });
         // A screen with a board of its own has taken the game's place.

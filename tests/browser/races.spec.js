@@ -89,7 +89,7 @@ test("the computer's races climb a ladder, and a pause hides its board", async (
 test("a level's best run is raced as a ghost, and a quicker one takes its place", async ({ game, page }) => {
   await game.open();
   const wait = await holdTime(page);
-  await game.press("Home", /Journey/, /^Level 1\b/, "Start");
+  await game.press("Home", /Journey/, /^Level 1,/);
   await game.startClock();
   await wait(9000);
   await game.win();

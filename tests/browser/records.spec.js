@@ -46,8 +46,9 @@ test("New game offers stones, ice, a wall and other turns, and they have a recor
   await game.call("hint");
   await game.win();
   await game.press("Menu", "Records");
-  await expect(game.element.getByRole("table")).toHaveText([
-    /^Game.*Small.*4 stones.*Any number of turns\d:\d\d\d+$/,
-    /^Assisted.*Small.*4 stones/,
+  await expect(game.element.getByRole("row")).toHaveText([
+    "GameTimeScore",
+    /^Small.*4 stones.*Any number of turns\d:\d\d\d+$/,
+    /^Small.*4 stones.*Assisted\d/,
   ]);
 });

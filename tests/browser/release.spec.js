@@ -430,10 +430,11 @@ test.describe("a browser that has played every mode of release 2.0", () => {
       "GameTimeScore",
       "Countdown 5:00 · Small0:412032",
       "Daily1:353187",
-      "Level 10:12362",
       "Small1:102056",
+      "GameTimeScore",
+      "Level 10:12362",
     ]);
-    await game.press("Close", "Home");
+    await game.press("Back", "Home");
     await expect(game.button(/^Journey/)).toContainText("3 stars");
     await expect(game.button(/^Daily/)).toContainText("1-day streak");
     await game.press(/^Continue/);
@@ -441,7 +442,7 @@ test.describe("a browser that has played every mode of release 2.0", () => {
       ["Relaxed · 4 × 6", 20],
       ["Race", 44],
       ["Countdown 5:00", 70],
-      ["Daily · 2027-01-10", 82],
+      ["Daily · Jan 10", 82],
       ["Level 2", 36],
       ["Your first board", 20],
       ["Pairs", 8],

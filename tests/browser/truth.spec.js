@@ -13,6 +13,9 @@ test("only a better result of the player's own is a new best", async ({ game, pa
     await pass(milliseconds);
     await game.win();
   };
+  await winIn(25_000);
+  await expect(card).toContainText("Time0:25Score");
+  await expect(card).not.toContainText("New best");
   await winIn(20_500);
   await expect(card).toContainText(/0:20New bestScore\d+(?!.*New best)/);
   await winIn(20_100);
@@ -70,7 +73,9 @@ test("a framed game does not warn of storage that its player cannot mend", async
   await framed.playAny();
   await expect(framed.notice).not.toContainText("Storage");
   await framed.press("Menu", "Records");
-  await expect(framed.element.getByRole("dialog")).toContainText("keeps no progress here");
+  await expect(framed.element.getByRole("region", { name: "Records" })).toContainText(
+    "keeps no progress here",
+  );
 });
 
 test("a board played from the lab keeps its pictures", async ({ game }) => {

@@ -19,7 +19,7 @@ test("a first visit is a live board with no clock, whose guide blocks no move", 
   await expect(game.notice).toContainText("Now clear the board");
   await game.win();
   await expect(game.element.locator(".card")).not.toContainText("Assisted");
-  await game.press("Play level 1", "Start");
+  await game.press("Play level 1");
   await expect(game.notice).toContainText("Level 1");
 });
 
@@ -44,9 +44,9 @@ test("the browser's Back leaves one screen at a time, and then the site", async 
   await game.open();
   await game.win();
   await game.reload();
-  await game.press(/^Journey/, /^Level 1,/);
+  await game.press(/^Journey/, /^Album/);
   await page.goBack();
-  await expect(game.element.getByRole("dialog")).toBeHidden();
+  await expect(game.element.getByRole("region", { name: "Album" })).toBeHidden();
   await expect(game.button(/^Level 1,/)).toBeVisible();
   await page.goBack();
   await expect(home(game)).toBeVisible();

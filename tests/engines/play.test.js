@@ -121,11 +121,11 @@ for (const [name, engine] of Object.entries(ENGINES)) {
 
     test("the first level of the Journey, from the home screen", async () => {
       await browser.open(`${server.url}game/?lang=en`);
-      for (const selector of [".feature", ".stop.current", ".sheet .primary"]) await use(browser, selector);
+      for (const selector of [".feature", ".stop.current"]) await use(browser, selector);
       await until("the level", async () => (await state(browser)).status === "playing");
       await play(browser, 12);
       await use(browser, ".card .primary");
-      await use(browser, ".sheet .level-goal");
+      await until("the second level", async () => (await state(browser)).remaining === 42);
     });
 
     test("stones, ice and gravity, with no ring", async () => {

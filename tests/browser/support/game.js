@@ -205,7 +205,8 @@ export class Game {
 
   async expectDrawnAsState() {
     const drawn = await this.drawnTiles();
-    const { board } = await this.state();
+    const { board, stones } = await this.state();
+    for (const [row, col] of stones) board[row][col] = 1;
     expect(drawn).toEqual(
       board.map((row, r) => row.map((kind, c) => (drawn[r][c] === null ? null : kind > 0))),
     );

@@ -1,4 +1,5 @@
 // The subscribers that only some games have. Each is downloaded, with its module, when a game first needs it.
+import { loadPlanner } from "../engine/game.js";
 import { once } from "../engine/on-demand.js";
 import { loadEarnings } from "./wins.js";
 
@@ -17,8 +18,10 @@ export const loadRivals = once(async () => {
  * @param {import("./store/games.js").Context} context
  */
 export function followersOf({ mode, level, date, rivals }) {
-  // Levels and Dailies are planned by the module for progress, and a win against the computer climbs the ladder.
-  if (level || date || rivals?.some(({ kind }) => kind === "computer")) loadEarnings.need();
+  // A rival's link may name its board by a level or a date.
+  if (rivals && (level || date)) loadPlanner.need();
+  // A level's follower comes with the progress, and a win against the computer climbs the ladder.
+  if (mode === "journey" || rivals?.some(({ kind }) => kind === "computer")) loadEarnings.need();
   return {
     Pupil: mode === "pairs" ? loadPupil.need().Pupil : undefined,
     Level: mode === "journey" ? loadEarnings.need().LevelFollower : undefined,

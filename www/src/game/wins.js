@@ -26,8 +26,8 @@ export class Wins {
   /** @param {import("./controller.js").Update} update */
   follow({ cause, effects, snapshot: { result, watched } }) {
     const { store, game, context } = this.controller;
-    // A board from a link may be today's Daily, which only that module can tell.
-    const mayBeDaily = (context.mode === "puzzle" || context.mode === "race") && !context.options;
+    // An old Daily offers today's, unless the progress says that that is won. A link's board may be today's.
+    const mayBeDaily = ["daily", "puzzle", "race"].includes(context.mode) && !context.options;
     if (cause === "start" && (mayBeDaily || store.items.namesFrom(PENDING_WIN).length > 0)) this.collect();
     if (!result || watched || !effects.some(({ type }) => type === "won")) return;
     this.controller.amend({ gains: undefined });

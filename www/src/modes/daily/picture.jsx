@@ -18,14 +18,14 @@ export const piecesText = ({ days, stamped }, words) =>
  * @param {{month: Month, view: import("../../shell/app/view.js").View,
  *   children(day: Month["days"][number]): import("preact").ComponentChild}} props The child draws a day's cell.
  */
-export function MonthPicture({ month, view: { words, look }, children }) {
+export function MonthPicture({ month, view: { words }, children }) {
   useStyles(styles);
   const before = blanksBefore(month, words.tag);
   /** @param {number} count */
   const blanks = (count) => Array.from({ length: count }, (_, index) => <span key={index} class="blank" />);
   return (
     <div class={month.stamped < month.days.length ? "month-picture" : "month-picture whole"}>
-      <Backdrop id={month.picture} dark={look.dark} />
+      <Backdrop id={month.picture} dark={false} />
       {blanks(before)}
       {month.days.map(children)}
       {blanks(6 - ((before + month.days.length + 6) % 7))}

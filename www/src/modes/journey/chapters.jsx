@@ -31,7 +31,7 @@ export function StarCount({ chapter, words }) {
 }
 
 /** One from each chapter that is finished, and a place for each of the others. @param {{view: View}} props */
-export function Postcards({ view: { words, progress, look } }) {
+export function Postcards({ view: { words, progress } }) {
   useStyles(styles);
   return (
     <ul class="postcards">
@@ -41,7 +41,7 @@ export function Postcards({ view: { words, progress, look } }) {
           class={chapter.has_postcard ? "sent" : undefined}
           style={{ "--nth": chapter.index }}
         >
-          <span class="view">{chapter.has_postcard && <Backdrop id={chapter.id} dark={look.dark} />}</span>
+          <span class="view">{chapter.has_postcard && <Backdrop id={chapter.id} dark={false} />}</span>
           {words.name("backdrop", chapter.id)}
           <StarCount chapter={chapter} words={words} />
         </li>

@@ -17,7 +17,7 @@ export function travelOn(actions, leaves) {
 /** @typedef {import("../../shell/app/view.js").ViewProps} Props */
 
 /** @param {Props & {index: number}} props */
-export default function Postcard({ index, view: { words, progress, look }, actions }) {
+export default function Postcard({ index, view: { words, progress }, actions }) {
   useStyles(styles);
   const say = words.from("journey");
   const chapter = chapterAt(progress, index);
@@ -31,7 +31,7 @@ export default function Postcard({ index, view: { words, progress, look }, actio
     <Page title={greeting} class="farewell">
       <div class="postcard">
         <div class="postcard-view">
-          <Backdrop id={chapter.id} dark={look.dark} />
+          <Backdrop id={chapter.id} dark={false} />
           <span class="postage">
             <Panda mood="cheer" size={56} />
           </span>
