@@ -116,6 +116,8 @@ live(
     await host.element.getByLabel("Computer player").selectOption("0");
     await host.press("Start");
     await inPlay(host);
+    await host.page.keyboard.press("ArrowRight");
+    await expect(host.cell(0, 0)).toBeFocused();
     await host.win(15);
 
     const late = await friendAt(`${site.url}#live`);
@@ -133,6 +135,18 @@ live(
     await shows(host, "You finished in");
     await shows(late, /Someone has finished! \d+ seconds? left/);
     expect(await resultOn(late)).toMatch(/^1\|Player 1\|1 win\|/);
+
+    // A copy of the host's tab is one more friend, and no second host.
+    const [copy] = await Promise.all([
+      host.page.waitForEvent("popup"),
+      host.page.evaluate(() => void open(location.href)),
+    ]);
+    await shows(new Game(copy), "Waiting for the host to start");
+    await expect(rows(host)).toHaveCount(4);
+
+    await host.page.goBack();
+    await host.press("Play live with friends");
+    await expect(host.element.locator(".room-code b")).toHaveText(code);
   },
 );
 

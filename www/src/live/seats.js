@@ -63,7 +63,10 @@ export class Seats {
       const isPupil = seat.kind === "class" && !isHosts(seat);
       return isPupil || !isHeld || Date.now() - at > HELD_MS;
     };
-    return seats.find((seat) => nameOf(seat) === this.own) ?? seats.find(isFree);
+    // A copy of a tab, or a frame in it, has its `own` too. A page that crashed never let go of it.
+    const own = seats.find((seat) => nameOf(seat) === this.own);
+    const [visit] = /** @type {PerformanceNavigationTiming[]} */ (performance.getEntriesByType("navigation"));
+    return own && (visit?.type === "reload" || isFree(own)) ? own : seats.find(isFree);
   }
 
   /** Makes it this tab's, and forgets those of long ago. @param {Seat} seat */

@@ -32,11 +32,12 @@ export function Arena({ onGiveUp, ...props }) {
   const remark = useRemarks(props, me, names);
   const arena = useRef(/** @type {HTMLElement | null} */ (null));
   useFocus(arena, true);
-  useLayoutEffect(() => {
-    const grid = arena.current?.querySelector(/** @type {"div"} */ ("[role=gridcell][tabindex='0']"));
-    // Someone who came by keyboard can play at once.
-    if (phase === "playing" && arena.current?.matches(":focus-visible")) grid?.focus();
-  }, [phase]);
+  /** @param {KeyboardEvent & {currentTarget: HTMLElement}} event */
+  const enterGrid = (event) => {
+    if (event.target !== event.currentTarget || !/^Arrow|^Enter$|^ $/.test(event.key)) return;
+    event.preventDefault();
+    event.currentTarget.querySelector(/** @type {"div"} */ ("[role=gridcell][tabindex='0']"))?.focus();
+  };
 
   const isPlaying = phase === "playing";
   const cover = !isPlaying && (
@@ -51,6 +52,7 @@ export function Arena({ onGiveUp, ...props }) {
       tabIndex={-1}
       aria-label={words.say("race")}
       data-phase={phase}
+      onKeyDown={enterGrid}
     >
       <div class="arena-bar racer" style={colourOf(me)}>
         <IconButton

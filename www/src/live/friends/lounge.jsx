@@ -51,7 +51,7 @@ export function Lounge({ onAsk, ...props }) {
         </div>
       </div>
       <div class="lounge-foot">
-        {room.isHost ? (
+        {room.isHost && (
           <Button
             class="button primary"
             aria-disabled={!shown.can_start}
@@ -59,8 +59,6 @@ export function Lounge({ onAsk, ...props }) {
           >
             {shown.round > 0 ? words.from("race")("rematch") : words.say("start")}
           </Button>
-        ) : (
-          status === "open" && <p>{say("hostStarts")}</p>
         )}
       </div>
     </Page>
@@ -114,6 +112,7 @@ function Players(props) {
           </li>
         ))}
       </ol>
+      {!party.room.isHost && status === "open" && <p class="host-starts">{say("hostStarts")}</p>}
       {players.length === 1 && <p class="hint">{say("alone")}</p>}
       {players.length > 1 && status !== "ended" && <Cheers party={party} />}
       {status !== "ended" && <Name {...props} />}

@@ -106,7 +106,9 @@ export class Party {
   followGames() {
     const { players, phase, size } = this.shown;
     for (const { id, deeds } of players.filter(({ place }) => place !== null)) {
-      const mirror = this.mirrors.get(id) ?? new Mirror(this.rules, id, size === GIVEN ? "puzzle" : "race");
+      // A puzzle is never drawn turned, as a small board would be to suit its own corner of the screen.
+      const mode = id === this.room.me && size !== GIVEN ? "race" : "puzzle";
+      const mirror = this.mirrors.get(id) ?? new Mirror(this.rules, id, mode);
       this.mirrors.set(id, mirror);
       if (id !== this.room.me) mirror.replay(deeds);
       mirror.follow(phase === "counting");
