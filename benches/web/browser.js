@@ -1,10 +1,9 @@
 // The page, in Chromium.
 import { Game, PHONE } from "../../tests/browser/support/game.js";
-import { compared } from "./compare.js";
+import { compared, percentile } from "./compare.js";
 
+export { classroom } from "./classroom.js";
 export { twoPlayers } from "./two-players.js";
-
-const percentile = (values, share) => values.sort((a, b) => a - b)[Math.floor((values.length - 1) * share)];
 
 /** Runs in the page: times each frame with its drawing flushed, and notes late responses and long tasks. */
 function instrument() {

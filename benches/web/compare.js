@@ -1,5 +1,7 @@
 // Times as ratios to those of the kept release 2.0, since a time alone says more of the machine than of the game.
 
+export const percentile = (values, share) =>
+  values.sort((a, b) => a - b)[Math.floor((values.length - 1) * share)];
 const median = (values) => values.sort((a, b) => a - b)[values.length >> 1];
 
 /**

@@ -2,6 +2,8 @@
 
 mod attempts;
 mod board_text;
+mod class_lessons;
+mod classes;
 mod command;
 mod deals;
 mod duels;

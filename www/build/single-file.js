@@ -12,7 +12,7 @@ const EXTRAS = {
   // All that a teacher's activity does not offer.
   modes:
     /\/(screens\/(home|album|new-game|share|move|records)\/.*|modes\/(journey|daily|countdown)\/.*|race\/(ladder|send|answer)\.jsx|art\/(chapters\.js|first-animals\.json)|(home|album|new-game|share|move|records|journey|daily|countdown)\.json)$/,
-  live: /(\/(live\/screen\.jsx|live\.json|friends\.json)|^live_bg\.wasm)$/,
+  live: /(\/(live\/screen\.jsx|live\.json|friends\.json|class\.json)|^live_bg\.wasm)$/,
   lab: /\/(lab\/lab\.jsx|lab\.json)$/,
   formulas: /\/formulas\/formula\.jsx$/,
   study: /\/study\/study\.jsx$/,

@@ -1,6 +1,7 @@
-//! What a live room reads once it is decrypted: frames, and the messages and stores of a room of friends.
+//! What a live room reads once it is decrypted: frames, and the messages and stores of friends and of a class.
 #![no_main]
 
+use live::class::{Host, Order, Projection, Pupil, Task};
 use live::frame::Frame;
 use live::friends::{COUNT_MS, Friend, Report, Setup, State};
 use live::gate::Gate;
@@ -38,4 +39,15 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
         assert!(friend.seats().iter().filter_map(|seat| seat.score).all(|score| score.done <= tiles));
         assert!(State::read(&wire::write(friend.state())).is_some());
     }
+
+    let fresh = [Task::Pairs(3), Task::Puzzle].map(|task| Host::new(task, 0));
+    for mut teacher in fresh.into_iter().chain(Host::restore(bytes)) {
+        teacher.hear(GUEST, bytes, NOW_MS);
+        assert!(teacher.roster(NOW_MS).iter().all(|line| line.score <= 100));
+        for projection in [Projection::Top, Projection::Teams, Projection::Goal] {
+            teacher.obey(Order::Project(projection), NOW_MS);
+            assert_eq!(wire::read(&wire::write(&teacher.notice())), Some(teacher.notice()));
+        }
+    }
+    Pupil::restore(bytes).unwrap_or_default().hear(GUEST, bytes);
 });

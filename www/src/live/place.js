@@ -17,7 +17,10 @@ export function usePlace(actions) {
   return useMemo(
     () => ({
       broker: () => findBroker(element.getAttribute("broker")),
-      seats: actions.perform(({ store }) => new Seats(store.items)),
+      // A projector only listens, and must not take the teacher's seat.
+      seats: element._page.link.has("projector")
+        ? new Seats()
+        : actions.perform(({ store }) => new Seats(store.items)),
       showCode: element._page.isStandalone ? showInAddress() : undefined,
     }),
     [],
@@ -32,7 +35,11 @@ function showInAddress() {
     const now = parametersOf(location);
     if (!code && now.get("live") !== shown) return;
     shown = code;
-    const kept = Object.entries({ live: code, lang: now.get("lang") }).filter(([, value]) => value);
+    const kept = Object.entries({
+      live: code,
+      projector: code && now.get("projector"),
+      lang: now.get("lang"),
+    }).filter(([, value]) => value);
     const fragment = kept.length > 0 ? `#${new URLSearchParams(/** @type {string[][]} */ (kept))}` : "";
     history.replaceState(history.state, "", location.href.replace(/[?#].*/, "") + fragment);
   };

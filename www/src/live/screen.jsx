@@ -14,16 +14,17 @@ import { RoomStatus, useRoom } from "./status.jsx";
 /** @type {Record<string, import("preact").FunctionComponent<RoomProps>>} */
 const KINDS = {
   friends: lazy(() => import("./friends/screen.jsx"), ["friends", "live", "race", "take-away"]),
+  class: lazy(() => import("./class/screen.jsx"), ["class", "live", "pairs", "take-away"]),
 };
 
 /** A chat message may have run its next words into the link. @param {string} linked */
 const codeIn = (linked) => readCode(linked) ?? readCode(`#live=${linked}`);
 
 /**
- * With no `room` it follows the page's link, unless it `hosts` one for friends.
- * @param {import("../shell/app/view.js").ViewProps & {room?: Room, hosts?: boolean}} props
+ * With nothing to `open` a room, it follows the page's link, unless it `hosts` one for friends.
+ * @param {import("../shell/app/view.js").ViewProps & {open?(place: import("./room.js").Place): Promise<Room>, hosts?: boolean}} props
  */
-export default function RoomScreen({ room: given, hosts, ...props }) {
+export default function RoomScreen({ open, hosts, ...props }) {
   const { view, actions } = props;
   const place = usePlace(actions);
   const { link } = useElement()._page;
@@ -32,7 +33,7 @@ export default function RoomScreen({ room: given, hosts, ...props }) {
   /** @param {string} code */
   const joining = (code) => ({ open: () => joinRoom(place, code) });
   const [wanted, want] = useState(() => {
-    if (given) return { open: async () => given };
+    if (open) return { open: () => open(place) };
     // A host who strayed from their room finds it as they left it.
     const { hostedCode } = place.seats;
     if (linked === null) return hosts && hostedCode ? joining(hostedCode) : { open: host };

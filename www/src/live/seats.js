@@ -69,6 +69,14 @@ export class Seats {
     return own && (visit?.type === "reload" || isFree(own)) ? own : seats.find(isFree);
   }
 
+  /** The seats that were in use that lately, and that this tab could take. @param {number} ms */
+  recent(ms) {
+    const names = this.items.namesFrom(SEAT).map((name) => name.slice(SEAT.length));
+    return names.flatMap(
+      (name) => (Date.now() - this.useOf(name).at < ms && this.find(name.split("-")[0])) || [],
+    );
+  }
+
   /** Makes it this tab's, and forgets those of long ago. @param {Seat} seat */
   take(seat) {
     this.save(seat);

@@ -2,6 +2,7 @@
 
 #![cfg(target_arch = "wasm32")]
 
+mod class;
 mod friends;
 mod gate;
 

@@ -24,6 +24,7 @@ import { EMPTY_TABLE } from "./list/table.js";
  * @property {import("./grades/editions.js").Edition[]} editions The lists that pupils may have, the oldest first.
  * @property {string} codes What was pasted from the class.
  * @property {import("./grades/kept.js").Kept[]} results
+ * @property {import("./live/scores.jsx").KeptLesson[]} lessons Those in which a puzzle or an exercise was played live.
  * @property {import("./grades/names.js").Choices} pupils
  * @property {boolean} mayBeCorrection Its list came from outside, and the teacher has not said if it corrects another draft's.
  * @property {string[]} ancestors Fingerprints of the draft as it was in each backup that it has been through.
@@ -41,6 +42,7 @@ const ADDED = {
   choices: {},
   editions: [],
   results: [],
+  lessons: [],
   pupils: NO_CHOICES,
   ancestors: [],
   mayBeCorrection: false,
@@ -167,8 +169,11 @@ export const updateLibrary = (plan) =>
     BULK_PATIENCE_MS,
   );
 
+/** It sends `change` after each `changeDraft`. */
+export const draftChanges = new EventTarget();
+
 /**
- * Changes a stored draft, as another tab would. An editor that has it open must then `catchUp`.
+ * Changes a stored draft, as another tab would.
  * @param {string} id
  * @param {(draft: Draft) => Partial<Draft>} change
  */
@@ -183,7 +188,7 @@ export const changeDraft = (id, change) =>
       },
       store,
     ),
-  );
+  ).then(() => void draftChanges.dispatchEvent(new Event("change")));
 
 /** Asks the browser not to clear its storage when space runs short. Resolves to whether it has agreed. */
 export const askToKeep = async () => Boolean(await navigator.storage?.persist?.().catch(() => false));

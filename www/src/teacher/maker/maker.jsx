@@ -17,6 +17,7 @@ import { isBackup, useBackups } from "./library/use-backups.js";
 import { parametersOfDraft } from "./links.js";
 import { useIntake } from "./list/intake.js";
 import { MOST_PAIRS, review } from "./list/table.js";
+import { Scores } from "./live/scores.jsx";
 import styles from "./maker.css";
 import { Preview } from "./preview.jsx";
 import { Publish } from "./publish/publish.jsx";
@@ -54,13 +55,15 @@ export default function Maker({ actions, text, draftId, step: firstStep = "make"
     retry,
   } = useWait(async () => (await inTime(Promise.all([loadTools(), loadGrades()])))[0]);
   const [step, setStep] = useState(firstStep);
+  useEffect(() => setStep(firstStep), [firstStep]);
   /** @param {Step} next */
   const go = (next) => {
     setStep(next);
     page.current?.scrollTo(0, 0);
   };
+  const { kind, lessons } = editor.current();
   /** @type {Step[]} */
-  const steps = editor.current().kind === "pairs" ? ["make", "publish", "results"] : ["make", "publish"];
+  const steps = kind === "pairs" || lessons.length > 0 ? ["make", "publish", "results"] : ["make", "publish"];
   return (
     // biome-ignore lint/a11y/noStaticElementInteractions: it only keeps a key from the page around it
     <div class="maker" ref={page} tabIndex={-1} onKeyDown={keepEscapeInField}>
@@ -95,7 +98,7 @@ export default function Maker({ actions, text, draftId, step: firstStep = "make"
       )}
       {hasFailed && <Failure class="banner" text={say("notLoaded")} onRetry={retry} />}
       {tools && !editor.isLoading ? (
-        <Steps {...{ tools, editor, step, go, text }} />
+        <Steps {...{ tools, editor, step, go, text, actions }} />
       ) : (
         !hasFailed && (
           <p class="banner" role="status">
@@ -107,8 +110,9 @@ export default function Maker({ actions, text, draftId, step: firstStep = "make"
   );
 }
 
-/** @param {{tools: import("../../engine/lists.js").Tools, editor: import("./use-draft.js").Editor, step: Step, go(step: Step): void, text?: string}} props */
-function Steps({ tools, editor, step, go, text }) {
+/** @param {{tools: import("../../engine/lists.js").Tools, editor: import("./use-draft.js").Editor, step: Step, go(step: Step): void,
+ *   text?: string, actions: import("../../shell/app/view.js").Actions}} props */
+function Steps({ tools, editor, step, go, text, actions }) {
   const words = useWords();
   const say = words.from("maker");
   const lists = useIntake(tools, editor);
@@ -219,9 +223,10 @@ function Steps({ tools, editor, step, go, text }) {
             <Button onClick={() => go("make")}>{say("backToEdit")}</Button>
           </section>
         ) : (
-          <Publish editor={editor} pairs={list.pairs} link={link} />
+          <Publish {...{ editor, link, actions }} pairs={list.pairs} />
         ))}
-      {step === "results" && (
+      {step === "results" && kind !== "pairs" && <Scores {...{ tools, draft }} />}
+      {step === "results" && kind === "pairs" && (
         <Results
           key={draft.id}
           {...{ tools, editor }}

@@ -1,7 +1,15 @@
 // The draft that is open. It is stored soon after each change, and at once when it or the page is left.
 import { useEffect, useMemo, useState } from "preact/hooks";
 import { ownLink } from "../../shell/entries/meta.js";
-import { isBlank, laterVersion, listDrafts, newDraft, removeDraft, storeDraft } from "./drafts.js";
+import {
+  draftChanges,
+  isBlank,
+  laterVersion,
+  listDrafts,
+  newDraft,
+  removeDraft,
+  storeDraft,
+} from "./drafts.js";
 import { withEdition } from "./grades/editions.js";
 import { twinOf } from "./library/twins.js";
 import { draftOfLink } from "./links.js";
@@ -132,9 +140,11 @@ export function useDraft(resumes, firstId) {
     editor.load(resumes);
     document.addEventListener("visibilitychange", editor.catchUp);
     addEventListener("focus", editor.catchUp);
+    draftChanges.addEventListener("change", editor.catchUp);
     return () => {
       document.removeEventListener("visibilitychange", editor.catchUp);
       removeEventListener("focus", editor.catchUp);
+      draftChanges.removeEventListener("change", editor.catchUp);
       editor.store();
     };
   }, []);

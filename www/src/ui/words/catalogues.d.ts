@@ -1,6 +1,7 @@
 // The English catalogues, from which tsc knows the keys.
 export interface Catalogues {
   album: typeof import("../../../locales/en/album.json");
+  class: typeof import("../../../locales/en/class.json");
   common: typeof import("../../../locales/en/common.json");
   countdown: typeof import("../../../locales/en/countdown.json");
   course: typeof import("../../../locales/en/course.json");

@@ -26,7 +26,7 @@ export function Entry({ tools, draft, commands, isTicked, isRemoved }) {
   const hasList = draft.kind === "pairs" && count > 0;
   const facts = [
     draft.kind === "pairs" ? sayOfMaker("pairCount", { count }) : sayOfMaker(`kind_${draft.kind}`),
-    (draft.codes.trim() || draft.results.length > 0) && say("hasResults"),
+    (draft.codes.trim() || draft.results.length + draft.lessons.length > 0) && say("hasResults"),
     new Date(draft.at).toLocaleString(words.tag, { dateStyle: "medium", timeStyle: "short" }),
   ];
   return (

@@ -24,7 +24,10 @@ export const wordsOf = ({ settings, table }) =>
  * @param {Draft} draft
  * @param {string} title
  */
-export const duplicate = ({ id, at, editions, published, codes, results, ancestors, ...rest }, title) =>
+export const duplicate = (
+  { id, at, editions, published, codes, results, lessons, ancestors, ...rest },
+  title,
+) =>
   newDraft({
     ...rest,
     mayBeCorrection: false,

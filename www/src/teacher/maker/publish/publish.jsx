@@ -12,14 +12,15 @@ import { CopyField, download, mayDropDownloads } from "../../../ui/take-away.jsx
 import { askToKeep } from "../drafts.js";
 import { MakerDialog, Panel } from "../fields.jsx";
 import { PrintOffer } from "../print/offer.jsx";
+import { PlayLive } from "../live/play-live.jsx";
 import { loadGamePage } from "./game-page.js";
 import { fileName, writePage, writeScorm } from "./page.js";
 
 /**
  * @param {{editor: import("../use-draft.js").Editor, pairs: import("../../../modes/pairs/sides.js").Pair[],
- *   link: URLSearchParams}} props
+ *   link: URLSearchParams, actions: import("../../../shell/app/view.js").Actions}} props
  */
-export function Publish({ editor, pairs, link }) {
+export function Publish({ editor, pairs, link, actions }) {
   const words = useWords();
   const say = words.from("maker");
   const { kind, settings } = editor.current();
@@ -75,6 +76,7 @@ export function Publish({ editor, pairs, link }) {
           </>
         )}
       </Panel>
+      <PlayLive draft={editor.current()} rows={pairs.length} {...{ link, actions }} />
       <Panel title={say("scorm")}>
         <p>{say(`scorm_${kind}`)}</p>
         <p class="small">{say("scormHow")}</p>
