@@ -55,7 +55,7 @@ test.describe("in a Chinese browser", () => {
     await expect(page.locator("html")).toHaveAttribute("lang", "zh-CN");
     await expect(game.cell(0, 0)).toHaveAttribute("aria-label", /第 1 行，第 1 列$/);
     await game.press("菜单", "设置");
-    await game.element.getByRole("radio", { name: "English" }).click();
+    await game.element.getByRole("combobox").selectOption("English");
     await game.press("Close");
     await expect(game.notice).toContainText("even number of tiles");
     await game.open();

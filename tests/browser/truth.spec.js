@@ -53,7 +53,7 @@ test("a fault in Custom goes with its cause", async ({ game }) => {
 test("a language chosen against the link's survives a reload", async ({ game }) => {
   await game.open({ lang: "zh", rows: 2, cols: 2 });
   await game.press("菜单", "设置");
-  await game.element.getByRole("radio", { name: "English" }).click();
+  await game.element.getByRole("combobox").selectOption("English");
   await expect(game.button("Close")).toBeVisible();
   await game.reload();
   await expect(game.button("Hint")).toBeVisible();

@@ -113,7 +113,7 @@ function LabScreen({ view, actions, request }) {
   const size = useSize();
   return (
     // biome-ignore lint/a11y/noStaticElementInteractions: each tab also has a button that opens a file
-    <div class={`in-lab ${size.classes}`} onPaste={onPaste} onDragOver={onDrag} onDrop={onDrag}>
+    <div class={`in-lab ${size.classes}`} dir="ltr" onPaste={onPaste} onDragOver={onDrag} onDrop={onDrag}>
       <div
         class={tab === "teacher" ? "lab-panel lab-boardless" : `lab-panel lab-on-${tab}`}
         style={{ "--lab-type": `${size.type.toFixed(1)}px` }}

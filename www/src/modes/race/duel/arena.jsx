@@ -73,6 +73,8 @@ export function Arena({ view, actions, host, deal, isFacing, left, onMove, onLea
   return (
     <section
       ref={arena}
+      // Each player's keys are on their side of the keyboard.
+      dir="ltr"
       class={`duel ${layout}${isTurned ? " turned" : ""}`}
       style={isTurned ? { width: `${height}px`, height: `${width}px` } : undefined}
       tabIndex={-1}
