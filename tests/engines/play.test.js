@@ -2,12 +2,28 @@ import assert from "node:assert/strict";
 import { mkdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { after, before, describe, test } from "node:test";
+import { DEFAULTS, pack } from "../../www/src/modes/pairs/activity.js";
 import { startLiveSite } from "../browser/support/broker.js";
 import { DIST, ROOT, startServer } from "../browser/support/server.js";
 import { ENGINES, openBrowser, until } from "./webdriver.js";
 
 const SCREENSHOTS = join(ROOT, "target/engines");
 const mounts = { "/game/": DIST, "/course/": join(ROOT, "tests/engines") };
+
+const FRACTIONS = pack({
+  ...DEFAULTS,
+  study: true,
+  pairs: [
+    [
+      { text: "3/8", tex: "\\frac{3}{8}" },
+      { text: "八分之三", reading: "bā fēn zhī sān" },
+    ],
+    [
+      { text: "2H2 + O2 -> 2H2O", tex: "\\ce{2H2 + O2 -> 2H2O}" },
+      { text: "sqrt(49)", tex: "\\sqrt{49}" },
+    ],
+  ],
+});
 
 const state = (browser) => browser.run(() => document.querySelector("lianliankan-game").state);
 const started = (browser) => until("the game to start", () => state(browser));
@@ -186,6 +202,7 @@ for (const [name, engine] of Object.entries(ENGINES)) {
       const link = await use(browser, ".link textarea");
       await browser.open("about:blank");
       await browser.open(`${link}&seed=engines`);
+      await use(browser, ".flip-cards .start");
       assert.equal((await started(browser)).faces.flat().includes("冰淇淋"), true);
       await until("every text to be whole on its card", () =>
         browser.run(() => {
@@ -230,6 +247,26 @@ for (const [name, engine] of Object.entries(ENGINES)) {
         );
       await until("the guest to see both matches", async () => String(await guestsBars()) === "0,4");
       writeFileSync(join(SCREENSHOTS, `${name}-live.png`), await browser.screenshot());
+    });
+
+    test("a formula on a study card, and then on its tile", async () => {
+      await browser.open("about:blank");
+      await browser.open(`${server.url}game/?lang=en#activity=${FRACTIONS}`);
+      const isStacked = (selector) =>
+        browser.run((selector) => {
+          const fraction = document.querySelector("lianliankan-game").shadowRoot?.querySelector(selector);
+          const [above, below] = [...(fraction?.children ?? [])].map((part) => part.getBoundingClientRect());
+          return Boolean(above?.height > 8 && below.top > above.top + above.height / 2);
+        }, selector);
+      await until("the fraction on its card", () => isStacked(".flip-card mfrac"));
+      await use(browser, ".flip-card");
+      await use(browser, ".flip-face.back .reading");
+      writeFileSync(join(SCREENSHOTS, `${name}-study.png`), await browser.screenshot());
+      await use(browser, ".flip-cards .start");
+      await until("the fraction on its tile", () => isStacked(".card-face mfrac"));
+      writeFileSync(join(SCREENSHOTS, `${name}-formulas.png`), await browser.screenshot());
+      await play(browser, 2);
+      await use(browser, ".card.result");
     });
 
     test("the page starts with its host gone", async () => {

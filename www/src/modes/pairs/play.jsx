@@ -116,7 +116,7 @@ export default function PairsPlay({ view, actions, message }) {
  * @param {ReturnType<typeof useReadAloud>} voice
  * @returns {import("../../shell/app/notices.js").Message}
  */
-function quietMessage({ words, grade, context: own }, actions, voice) {
+function quietMessage({ words, game, grade, context: own }, actions, voice) {
   const say = words.from("pairs");
   const context = /** @type {PairsContext} */ (own);
   const { run, replaced } = context;
@@ -132,7 +132,8 @@ function quietMessage({ words, grade, context: own }, actions, voice) {
   if ((voice.missing || voice.isMute) && isByEar)
     return { text: say("cannotHear"), offers: [{ label: say("showText"), run: voice.toggleText }] };
   if (voice.missing) return { text: say("noVoice", { language: languageName(voice.missing, words.tag) }) };
-  const howTo = isByEar ? "howToListen" : "howTo";
+  // With a tile picked, a tap on a speaker is an answer.
+  const howTo = isByEar ? (game.state.selected ? "holdToHear" : "howToListen") : "howTo";
   return {
     text: say(run.stage === "practising" ? "practising" : run.pass > 0 ? "again" : howTo),
     tone: "quiet",

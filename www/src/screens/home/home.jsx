@@ -2,6 +2,7 @@
 import { useMemo } from "preact/hooks";
 import { sceneOf } from "../../engine/progress.js";
 import { today } from "../../game/dates.js";
+import { loadPupil } from "../../game/followers.js";
 import { inSlot } from "../../game/store/games.js";
 import { twistName } from "../../modes/daily/names.js";
 import { titleOf } from "../../modes/modes.js";
@@ -9,7 +10,7 @@ import { levelNumber } from "../../modes/names.js";
 import { Backdrop } from "../../ui/art/backdrop.jsx";
 import { Logo } from "../../ui/art/logo.jsx";
 import { Button } from "../../ui/buttons.jsx";
-import { useStyles } from "../../ui/hooks.js";
+import { lazy, useStyles } from "../../ui/hooks.js";
 import { Icon } from "../../ui/icons.jsx";
 import { Page } from "../../ui/page.jsx";
 import styles from "./home.css";
@@ -17,6 +18,13 @@ import { ICONS } from "./icons.js";
 
 /** @typedef {import("../../shell/app/view.js").ViewProps} Props */
 /** @typedef {{name: Exclude<keyof typeof ICONS, "live">, screen?: string, props?: Record<string, unknown>}} Entry */
+
+const ReviewOffer = lazy(
+  () => loadPupil().then(() => import("../../modes/pairs/study/offer.jsx")),
+  ["pairs"],
+);
+/** Only a pupil who has missed a pair has a deck to review. @param {import("../../game/controller.js").GameController} controller */
+const hasDeck = ({ store }) => store.items.getText("review") !== null;
 
 /** @type {Entry[]} */
 const MODES = [
@@ -54,6 +62,7 @@ export default function Home(props) {
       </div>
       <div class="doors">
         <Continue {...props} />
+        {actions.perform(hasDeck) && <ReviewOffer actions={actions} />}
         <div class="featured">
           <JourneyCard {...props} />
           <DailyCard {...props} />

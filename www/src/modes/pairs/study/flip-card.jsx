@@ -92,7 +92,7 @@ export function FlipCard({ list, row, isTurned, hint, readsAloud = false, onTurn
           <span key={`${row} ${isTurned}`} class={isTurned ? "flip-face back" : "flip-face"}>
             {isTurned && !isHeard(0) && textOf(pair[0]).length <= 40 && <SideText {...shown(0)} />}
             <Fitted {...shown(tile.side)} />
-            {isHeard(tile.side) && <span class="spoken">{say("sound")}</span>}
+            {isHeard(tile.side) && <span role="img" aria-label={say("sound")} />}
           </span>
         </button>
         <div class="flip-extras">

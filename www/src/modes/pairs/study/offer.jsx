@@ -1,3 +1,4 @@
+import { useEffect, useState } from "preact/hooks";
 import { Button } from "../../../ui/buttons.jsx";
 import { useWords } from "../../../ui/hooks.js";
 import { deckOf } from "./deck.js";
@@ -8,6 +9,13 @@ import { deckOf } from "./deck.js";
  */
 export default function ReviewOffer({ actions }) {
   const say = useWords().from("pairs");
+  const [, setChanges] = useState(0);
+  // Another tab may do the review.
+  useEffect(() => {
+    const follow = () => setChanges((changes) => changes + 1);
+    addEventListener("storage", follow);
+    return () => removeEventListener("storage", follow);
+  }, []);
   const count = actions.perform(deckOf).due().length;
   return count === 0 ? null : (
     <Button onClick={() => actions.show("review")}>{say("review", { count })}</Button>
