@@ -46,7 +46,7 @@ test("cards turn and move by touch and by key, keep their place, and lead to the
   await game.reload();
   await game.win();
   await expect(new Pupil(page).result).toContainText("4 of 4");
-  expect(asked.filter((url) => /formula|temml|pinyin|media/i.test(url))).toEqual([]);
+  expect(asked.filter((url) => /formula|pinyin|media/i.test(url))).toEqual([]);
 });
 
 test("what was missed comes back on later days, with its sound and its formula, wherever the pupil then is", async ({

@@ -16,12 +16,9 @@ const tools = await loadTools();
 await loadFor([{ formula: "maths", reading: "pinyin" }]);
 
 function typed(text) {
-  let draft = newDraft();
-  const current = () => draft;
-  const change = (next) => {
-    draft = { ...draft, ...next };
-  };
-  const writer = listWriter(tools, { current, change });
+  const draft = newDraft();
+  const current = () => ({ ...draft });
+  const writer = listWriter(tools, { current, change: (next) => Object.assign(draft, next) });
   writer.setText(text);
   /** As the cell's own controls do. */
   const editCell = (line, side, change) => {
@@ -62,6 +59,11 @@ test("maths comes out as in a textbook, words stay words, and an unfinished form
     ["$x_1$", "x_1"],
     ["Solve \\(x^2\\) & go", "\\text{Solve}x^2\\text{\\&}\\text{go}"],
     ["force=ma", "\\text{force}=ma"],
+    ["f'(x)=y''", "f'(x)=y''"],
+    ["1,5", "1{,}5"],
+    ["60 km/h", "60\\text{km/h}"],
+    ["square root of 8", "\\text{square}\\text{root}\\text{of}8"],
+    ["sum of angles", ""],
     ["2sinx", "2\\sin{x}"],
     ["PV=nRT", "PV=nRT"],
     ["right-angled", ""],

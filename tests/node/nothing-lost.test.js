@@ -9,6 +9,7 @@ import { dealContext, newSession, relaxedContext } from "../../www/src/game/sess
 import { Store } from "../../www/src/game/store/store.js";
 import { exportFile, importFile } from "../../www/src/game/store/transfer.js";
 import { loadEarnings } from "../../www/src/game/wins.js";
+import { DEFAULTS, pack } from "../../www/src/modes/pairs/activity.js";
 import { bestOffers } from "../../www/src/modes/race/best.js";
 import { challengeWriter } from "../../www/src/modes/race/challenge.js";
 import { raceComputer } from "../../www/src/modes/race/computer.js";
@@ -19,6 +20,7 @@ import { newDevice } from "./device.js";
 import * as api from "./engine.js";
 import { playAny, take } from "./game.js";
 import { Ledger, markOf } from "./ledger.js";
+import { numbered } from "./pupil.js";
 import { DAY_MS, openTab, pass, propsOf } from "./tab.js";
 
 const SEEDS = Number(process.env.STORE_SEEDS ?? 4);
@@ -51,6 +53,13 @@ const LINKS = [
   () => small(40),
   () => ({ puzzle: puzzleOf(relaxedContext(small(40))) }),
   () => ({ pairs: "a - 1\nb - 2\nc - 3\nd - 4\ne - 5", per_round: 3, seed: below(3) }),
+  () => {
+    const pairs = numbered(4).map(([text, back]) => [
+      { text, listen: true },
+      { text: back, reading: "cí" },
+    ]);
+    return { activity: pack({ ...DEFAULTS, pairs, study: true }), seed: below(3) };
+  },
   () => {
     const context = relaxedContext(small(3));
     return { challenge: challengeWriter(playAny(new Game(context), 2).write("replay"), context)("Mei") };

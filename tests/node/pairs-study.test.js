@@ -1,7 +1,8 @@
 // The study step, and the review of what was missed.
 import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
 import { beforeEach, test } from "node:test";
-import { DEFAULTS, pack } from "../../www/src/modes/pairs/activity.js";
+import { DEFAULTS, pack, unpack } from "../../www/src/modes/pairs/activity.js";
 import { writePlace } from "../../www/src/modes/pairs/place.js";
 import { goToRound, showCard } from "../../www/src/modes/pairs/pupil.js";
 import { textOf } from "../../www/src/modes/pairs/sides.js";
@@ -113,5 +114,22 @@ test("`faces` gives each side's text, a bad part is named, and sides that look o
   assert.deepEqual(
     [{ reading: "tā" }, { reading: "tā", listen: true }, { tex: "x" }, { audio: "data:," }].map(rounds),
     [1, 2, 2, 2],
+  );
+});
+
+test("a stored activity with sides, a place among its cards and a deck all open whole", async () => {
+  const { activity, pairs, storage } = JSON.parse(
+    readFileSync(new URL("../fixtures/formats/sides-v1.json", import.meta.url)),
+  );
+  Object.assign(localStorage, storage);
+  assert.deepEqual(unpack(activity), { ...DEFAULTS, pairs, study: true });
+  const tab = await openTab({ activity, seed: "b" });
+  pass(DAY_MS);
+  assert.equal(tab.context.card, 2);
+  assert.deepEqual(
+    deckOf(tab)
+      .due()
+      .map(({ pair }) => pair),
+    [pairs[0], pairs[2]],
   );
 });

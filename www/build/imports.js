@@ -6,7 +6,7 @@ import { transform } from "lightningcss";
 import { LETTERS } from "../src/engine/unpack.js";
 import { CATALOGUE, firstModule } from "./words.js";
 
-export const ASSET = /\.(bin|wasm|woff2)$/;
+export const ASSET = /\.(bin|wasm)$/;
 
 export const JSX = /** @type {const} */ ({ runtime: "automatic", importSource: "preact" });
 

@@ -33,12 +33,6 @@ declare module "*.wasm" {
   export default url;
 }
 
-declare module "*.woff2" {
-  /** For `loadBytes`. */
-  const url: string;
-  export default url;
-}
-
 declare module "*.cpp" {
   const text: string;
   export default text;

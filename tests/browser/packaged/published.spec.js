@@ -78,7 +78,7 @@ test("the embed code plays in another site, which hears the results", async ({ p
     `<!doctype html><meta charset="utf-8"><script>${listener}</script>${code}`,
   );
   await page.goto(`${await serve(folder)}page.html`);
-  expect((await started(page.frameLocator("iframe"))).rounds).toBe(2);
+  expect((await new Pupil(page.frameLocator("iframe")).state()).rounds).toBe(2);
   await expectPlaysToEnd(page.frameLocator("iframe"));
   await expect
     .poll(() => page.evaluate(() => window.results))
@@ -97,7 +97,7 @@ test("the site's single file makes a file that plays from a disk, for one or for
   await publishList(page, pathToFileURL(game));
   const file = await download(page, "Download the HTML file", folder);
   await page.goto(String(pathToFileURL(file)));
-  await started(page);
+  await new Pupil(page).state();
   const countMoves = async (element) => {
     await Lianliankan.ready;
     return Lianliankan.moves(element.game).length;

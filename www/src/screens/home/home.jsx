@@ -19,10 +19,9 @@ import { ICONS } from "./icons.js";
 /** @typedef {import("../../shell/app/view.js").ViewProps} Props */
 /** @typedef {{name: Exclude<keyof typeof ICONS, "live">, screen?: string, props?: Record<string, unknown>}} Entry */
 
-const ReviewOffer = lazy(
-  () => loadPupil().then(() => import("../../modes/pairs/study/offer.jsx")),
-  ["pairs"],
-);
+/** @template Part @param {Promise<Part>} part */
+const withPupil = async (part) => (await Promise.all([part, loadPupil()]))[0];
+const ReviewOffer = lazy(() => withPupil(import("../../modes/pairs/study/offer.jsx")), ["pairs"]);
 /** Only a pupil who has missed a pair has a deck to review. @param {import("../../game/controller.js").GameController} controller */
 const hasDeck = ({ store }) => store.items.getText("review") !== null;
 

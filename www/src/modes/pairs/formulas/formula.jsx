@@ -1,13 +1,11 @@
 // TeX as MathML, by Temml.
 import { useLayoutEffect, useRef } from "preact/hooks";
 import temml from "temml";
-import font from "temml/dist/Temml.woff2";
 import temmlStyles from "temml/dist/Temml-Local.css";
-import { loadBytes } from "../../../engine/bytes.js";
 import { useStyles } from "../../../ui/hooks.js";
 import ownStyles from "./formula.css";
 
-/** A shadow root can declare no font, so `addFont` stands in for that rule. */
+/** Temml's font, of primes and script capitals, is left out: its licence forbids commercial use. */
 const STYLES = temmlStyles.replace(/@font-face\{.*?\}/, "") + ownStyles;
 
 /** A few macros of one's own can take for ever to expand. */
@@ -56,13 +54,6 @@ export function isFormula(tex) {
   }
   return verdicts.get(tex);
 }
-
-/** It has only primes and script capitals, so a formula does without it if it must. */
-export const addFont = () =>
-  loadBytes(font)
-    .then((bytes) => new FontFace("Temml", bytes).load())
-    .then((face) => void document.fonts.add(face))
-    .catch(() => {});
 
 /** @param {{tex: string}} props It must pass `isFormula`. */
 export function Formula({ tex }) {

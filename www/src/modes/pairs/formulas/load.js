@@ -5,11 +5,7 @@ import { inTime, once } from "../../../engine/on-demand.js";
 /** Without MathML, a formula's text shows. */
 export const showsFormulas = () => "MathMLElement" in globalThis;
 
-export const loadFormulas = once(async () => {
-  const part = await inTime(import("./formula.jsx"));
-  await part.addFont();
-  return part;
-});
+export const loadFormulas = once(() => inTime(import("./formula.jsx")));
 
 /**
  * The part, once it has come. If it never does, the texts stay.

@@ -7,7 +7,7 @@ const parser = new AsciiMath();
 const NAMES = new Set(
   [...parser.constants, ...parser.unary_symbols, ...parser.binary_symbols].map(({ asciimath }) => asciimath),
 );
-const SHORT_WORDS = /^(of|is|to|in|or|if|by|at|an|and|not|[cmkd]m|[mk]g|m[lL])$/;
+const SHORT_WORDS = /^(of|is|to|in|or|if|by|at|an|and|not|root|square|[cmkd]m|[mk]g|m[lL])$/;
 const APPLIED = /^([a-z]?(sin|cos|tan|log|sqrt)[abxy]?)+$|^pi[dr]$/;
 /** As in the module. */
 const LONGEST_TEX = 1000;
@@ -96,17 +96,24 @@ const isProse = (word) =>
 const fromMaths = (text) =>
   amongWords(
     withoutScripts(text, (digits) => `_{${digits}}`).replace(/√/g, " sqrt "),
-    (word, next) => isProse(word) || (/^[aA]$/.test(word) && isProse(next) && next.length > 3),
+    (word, next) =>
+      isProse(word) ||
+      (/^[aA]$/.test(word) && isProse(next) && next.length > 3) ||
+      (/^[a-z]{3,}$/.test(word) && next === "of"),
     (formula) => {
       // AsciiMath reads anything, so what is left unfinished is looked for here.
       if (/(\^|\/|sqrt)\s*($|\(\s*\))|^[/^]/.test(formula)) return undefined;
+      // In much of the world, this comma is a decimal point.
+      if (/^-?\d+,\d\d?$/.test(formula)) return formula.replace(",", "{,}");
       const quoted = formula
         .replace(/\p{L}{4,}/gu, (run) => (isSpelt(run) ? `"${run}"` : run))
-        .replace(/(\d\s*)([cmkd]m|[mk]g)\b/g, '$1" $2"')
+        .replace(/(\d\s*)([ck]?m\/[hs]|[cmkd]m|[mk]g)\b/g, '$1" $2"')
         .replace(/_{2,}/g, " square ");
       return parser
         .parse(quoted)
         .replace(/\\?([$#&])/g, "\\$1")
+        .replace(/\{'\}/g, "'")
+        .replace(/' (?=')/g, "'")
         .replace(/~/g, "\\sim ")
         .replace(/\d+( , \d{3}\b)+/g, (number) => number.replace(/ /g, ""));
     },
