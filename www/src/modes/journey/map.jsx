@@ -55,6 +55,9 @@ export default function JourneyMap({ leaves, ...props }) {
   );
   return (
     <Page title={words.name("mode", "journey")} class="map" aside={total} onBack={actions.back}>
+      <div class="map-switch">
+        <UntimedSwitch {...props} />
+      </div>
       <div class="chapters" ref={list}>
         {[...chaptersOf(progress), ...waves.map((index) => chapterAt(progress, index))].map((chapter) => (
           <Chapter key={chapter.index} {...{ chapter, current }} {...props} />
@@ -75,9 +78,6 @@ export default function JourneyMap({ leaves, ...props }) {
             />
           </div>
         )}
-      </div>
-      <div class="map-foot">
-        <UntimedSwitch {...props} />
       </div>
     </Page>
   );
