@@ -358,7 +358,7 @@ fn dates_deal_what_they_always_have() {
 fn every_solo_clock_waits_for_the_first_tap_of_each_attempt() {
     let countdown = Mode::Countdown { options: options_of(&json!({"preset": "small"})), seconds: 60 };
     for mut session in
-        [relaxed(json!({})), journey(20), open(Mode::Daily(date("2026-12-25")), None), open(countdown, None)]
+        [relaxed(json!({})), journey(20), open(daily::mode(&date("2026-12-25")), None), open(countdown, None)]
     {
         for start in [600_000, 1_200_000] {
             session.tick(start);
