@@ -1,11 +1,11 @@
 //! Having second thoughts about a reading: if much of it looks wrong, every other way to read the list is tried.
 
 use super::split::Separator;
-use super::{Cut, Doubt, Role, Table, oddities};
+use super::{Cut, Doubt, Role, Row, Table, oddities};
 use rules::error::Error;
 
 /// Trying a longer list every way would hold up typing.
-const MOST_ROWS: usize = 400;
+const MOST_BYTES: usize = 30_000;
 const MOST_OFFERS: usize = 2;
 
 /// The best reading of a text, whose doubts also have the readings that look sounder.
@@ -40,8 +40,8 @@ fn sound_rows(table: &Table, columns: [usize; 2]) -> usize {
 /// The same, if a third of the rows or more are not.
 fn sound_rows_if_few(table: &Table) -> Option<usize> {
     let rows = table.rows.iter().filter(|row| row.role == Role::Pair).count();
-    (3..=MOST_ROWS)
-        .contains(&rows)
+    let bytes: usize = table.rows.iter().flat_map(Row::texts).map(str::len).sum();
+    (rows > 2 && bytes <= MOST_BYTES)
         .then(|| sound_rows(table, table.columns))
         .filter(|sound| 3 * sound <= 2 * rows)
 }
