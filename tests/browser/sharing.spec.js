@@ -1,6 +1,7 @@
 // Sending a result, and moving progress. What a link of progress holds is in tests/node/progress-link.test.js.
 import jsQR from "jsqr";
 import { expect, Game, STILL_PHONE, test } from "./support/game.js";
+import { startServer } from "./support/server.js";
 
 test.use(STILL_PHONE);
 
@@ -59,6 +60,27 @@ test("Send hands over a picture and a link, and without a share sheet the link i
   expect([text, text.split("\n")[1]]).toEqual([copied, link]);
   await game.open(link);
   await expect.poll(() => game.state()).toMatchObject({ board, status: "playing" });
+});
+
+test("a page that forbids data: pictures still shows the result, and sends its link", async ({
+  game,
+  page,
+}) => {
+  const policy = "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'";
+  const server = await startServer({ headers: { "Content-Security-Policy": policy } });
+  await page.addInitScript(() => {
+    navigator.canShare = () => true;
+    navigator.share = async (data) => (window.sent = data);
+  });
+  await game.open(`${server.url}#rows=2&cols=4&kinds=2`);
+  await game.win();
+  await game.press("Share", "Send");
+  await expect(game.element.locator(".result-picture").getByText("Score")).toBeVisible();
+  expect(await page.evaluate(() => window.sent)).toEqual({
+    text: expect.stringContaining("I won"),
+    url: expect.stringContaining("#puzzle="),
+  });
+  await server.close();
 });
 
 test("a scanned code adds its progress to another device's, once that is agreed to", async ({

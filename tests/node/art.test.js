@@ -32,7 +32,8 @@ test("every set and scene is listed, and two sets are open from the start", asyn
   assert.deepEqual(idsOf(LENDERS), idsIn("sets"));
   assert.deepEqual(idsOf(BACKDROPS), idsIn("scenes"));
   await loadProgress();
-  const { prizes } = overview({ records: {}, stars: {}, days: [] }, "2027-01-01");
+  const all = overview({ records: {}, stars: {}, days: [] }, "2027-01-01").prizes;
+  const prizes = all.filter(({ setting }) => setting === "pictures");
   assert.deepEqual([idsOf(prizes), prizes.filter(({ lacking }) => lacking === 0).length], [idsOf(SETS), 2]);
 });
 

@@ -11,14 +11,14 @@ const EXTRAS = {
   maker: /(\/(maker\/maker\.jsx|(maker|print|grades|library|sides)\.json|stage\/lists\.js)|^lists_bg\.wasm)$/,
   // All that a teacher's activity does not offer.
   modes:
-    /\/(screens\/(home|album|new-game|share|move|records)\/.*|modes\/(journey|daily|countdown)\/.*|race\/(ladder|send|answer)\.jsx|art\/(chapters\.js|first-animals\.json)|(home|album|new-game|share|move|records|journey|daily|countdown)\.json)$/,
+    /\/(screens\/(home|album|new-game|share|move|records)\/.*|modes\/(journey|daily|countdown)\/.*|race\/(ladder|send|answer)\.jsx|art\/(chapters\.js|first-animals\.json)|(home|album|new-game|share|move|records|(pictures-)?journey|daily|countdown)\.json)$/,
   live: /(\/(live\/screen\.jsx|live\.json|friends\.json|class\.json)|^live_bg\.wasm)$/,
   lab: /\/(lab\/lab\.jsx|lab\.json)$/,
   formulas: /\/formulas\/formula\.jsx$/,
   study: /\/study\/study\.jsx$/,
   // What a board of pictures needs, and one of pairs does not.
   pictures:
-    /(\/art\/(first-faces|sets\/(?!journey)\w+)\.json|\/board-sounds\.js|\/stage\/text\.js|^(text|progress)_bg\.wasm)$/,
+    /(\/(first-faces|(sets\/|pictures-)(?!journey)\w+)\.json|\/board-sounds\.js|\/stage\/text\.js|^(text|progress)_bg\.wasm)$/,
 };
 
 /** @type {import("rolldown").Plugin} */

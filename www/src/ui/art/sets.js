@@ -36,8 +36,10 @@ export const OPENINGS = [
  */
 export async function loadSet(id, sets = SETS) {
   const set = sets.find((set) => set.id === id) ?? sets[0];
-  // Pictures can be played with even if their names do not come.
   const { load } = OPENINGS.find((opening) => opening.id === id) ?? set;
+  // A file published without pictures lacks their names too, and must not come to need them.
+  if (FORM === "file") await load();
+  // Pictures can be played with even if their names do not come.
   const [faces] = await Promise.all([load(), loadWords([`pictures-${set.id}`]).catch(() => {})]);
   return faces.default.map((face) => ({ ...face, set: set.id }));
 }
