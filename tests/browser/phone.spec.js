@@ -108,6 +108,19 @@ test.describe("at every size, nothing is covered or cut off", () => {
     await expectNoFaults(game, true);
   });
 
+  test("with six targets beside the time bar", async ({ game, page }) => {
+    const progress = { version: 1, records: {}, days: [], stars: { 39: 3, 40: 3 } };
+    await page.addInitScript(
+      (text) => (localStorage["lianliankan:progress"] = text),
+      JSON.stringify(progress),
+    );
+    await game.open();
+    await game.press("Home", /^Journey/, /^Level 40,/);
+    await expect(game.element.locator(".target")).toHaveCount(6);
+    await game.playAny(3);
+    await expectNoFaults(game, true);
+  });
+
   test("and a new board fills its place", async ({ game, page }) => {
     for (const sizes of [UPRIGHT, SIDEWAYS]) {
       await page.setViewportSize({ width: sizes[0][0], height: sizes[0][1] });

@@ -38,12 +38,12 @@ test("with reduced motion, a shuffle is drawn at once", async ({ game, page }) =
 
 test("the lesson moves no tile when it goes, and does not come back", async ({ game }) => {
   await game.openRelaxed();
-  await expect(game.notice).toContainText("at most two turns");
+  await expect(game.notice).toContainText("two turns or fewer");
   const place = await game.centre(0, 0);
   await game.press("Got it");
   expect(await game.centre(0, 0)).toEqual(place);
   await game.reload();
-  await expect(game.notice).toHaveText("Relaxed · 10 × 12");
+  await expect(game.notice).toHaveText("Relaxed");
 });
 
 test.describe("in a Chinese browser", () => {

@@ -11,8 +11,8 @@ import { QrCode } from "../../../ui/qr-code.jsx";
 import { CopyField, download, mayDropDownloads } from "../../../ui/take-away.jsx";
 import { askToKeep } from "../drafts.js";
 import { MakerDialog, Panel } from "../fields.jsx";
-import { PrintOffer } from "../print/offer.jsx";
 import { PlayLive } from "../live/play-live.jsx";
+import { PrintOffer } from "../print/offer.jsx";
 import { loadGamePage } from "./game-page.js";
 import { fileName, writePage, writeScorm } from "./page.js";
 
