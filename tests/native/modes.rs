@@ -116,6 +116,7 @@ fn stars_agree_with_the_clock_in_whole_seconds() {
     assert_eq!(Level::get(1).unwrap().star_seconds(), [96, 48]);
     for (now_ms, stars) in [(48_999, 3), (49_000, 2), (96_999, 2), (97_000, 1)] {
         let mut session = journey(1);
+        play_well(&mut session, 1);
         session.tick(now_ms);
         assert_eq!((session.stars_in_reach(), win(&mut session).stars), (Some(stars), stars));
     }
@@ -214,8 +215,9 @@ fn a_countdown_runs_out_and_pauses_on_being_reopened() {
 #[test]
 fn a_replay_only_steps_and_is_shared_whole_from_anywhere() {
     let mut played = journey(1);
+    play_well(&mut played, 1);
     played.tick(700);
-    play_well(&mut played, 6);
+    play_well(&mut played, 5);
     played.apply(Action::Undo);
     for form in [Form::Replay, Form::Game] {
         let mut replay = open(Mode::Replay, Some(&written(&played, form)));
