@@ -9,7 +9,7 @@ import { listWriter } from "../../www/src/teacher/maker/list/intake.js";
 import { review, setSide } from "../../www/src/teacher/maker/list/table.js";
 import { addRecordings } from "../../www/src/teacher/maker/sides/attach.js";
 import { suggestedSubject } from "../../www/src/teacher/maker/sides/looks.js";
-import { loadFor, retyped } from "../../www/src/teacher/maker/sides/marks.js";
+import { loadFor, marksOfPairs, retyped } from "../../www/src/teacher/maker/sides/marks.js";
 import { texOf } from "../../www/src/teacher/maker/sides/tex.js";
 
 const tools = await loadTools();
@@ -207,4 +207,26 @@ test("a recording goes to the side that bears its name, or else makes a pair of 
     ["How are you?", { text: "你好吗", audio: "data:,2" }],
     [{ text: "dog", audio: "data:,3", listen: true }, "dog"],
   ]);
+});
+
+test("a published list that is opened again marks only the columns whose cells all agree", () => {
+  const [water, heard] = [
+    { text: "H2O", tex: "\\ce{H2O}" },
+    { text: "a", listen: true },
+  ];
+  assert.deepEqual(
+    marksOfPairs([
+      [water, heard],
+      [water, heard],
+    ]),
+    { 0: { formula: "chemistry" }, 1: { sound: "only" } },
+  );
+  for (const pairs of [
+    [],
+    [
+      [water, heard],
+      ["a", "b"],
+    ],
+  ])
+    assert.deepEqual(marksOfPairs(pairs), { 0: {}, 1: {} });
 });

@@ -174,15 +174,13 @@ export function marksOfPairs(pairs) {
   return Object.fromEntries(
     [0, 1].map((side) => {
       const cells = pairs.map((pair) => partsOf(pair[side]));
-      const formulas = cells.flatMap(({ tex }) => (tex ? subjectOf(tex) : []));
-      const isOneSubject = formulas.length === cells.length && new Set(formulas).size === 1;
-      return [
-        side,
-        {
-          formula: isOneSubject ? formulas[0] : undefined,
-          sound: cells.every(({ listen }) => listen) ? "only" : "",
-        },
-      ];
+      /** What all the cells have in common, if anything. @param {(cell: Cell) => unknown} partOf */
+      const shared = (partOf) => new Set(cells.map(partOf)).size === 1 && partOf(cells[0]);
+      const mark = {
+        formula: shared(({ tex }) => tex && subjectOf(tex)),
+        sound: shared(({ listen }) => listen && "only"),
+      };
+      return [side, Object.fromEntries(Object.entries(mark).filter(([, value]) => value))];
     }),
   );
 }
