@@ -1,15 +1,22 @@
 // What a class's page adds to its rules, and what it has stored.
 import assert from "node:assert/strict";
+import { randomBytes } from "node:crypto";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { base64 } from "@scure/base";
+import { WebSocket } from "ws";
 import { ClassHost, ClassPupil, loadLive, readClassNotice } from "../../www/src/engine/live.js";
 import { animalOf, nicknameText } from "../../www/src/live/class/nicknames.js";
+import { PING } from "../../www/src/live/packets.js";
+import { hostRoom, joinRoom } from "../../www/src/live/room.js";
+import { Seats } from "../../www/src/live/seats.js";
 import { loadSet } from "../../www/src/ui/art/sets.js";
 import { LANGUAGES } from "../../www/src/ui/words/languages.js";
 import { Words } from "../../www/src/ui/words/words.js";
+import { isMissing, startBroker } from "../browser/support/broker.js";
 import "./game.js";
 
+globalThis.WebSocket = WebSocket;
 await loadLive();
 const idOf = (number) => number.toString(16).padStart(16, "0");
 
@@ -44,4 +51,21 @@ test("the seats and messages of version 1 are read", () => {
   assert.deepEqual(readClassNotice(bytes("notice")).standings, {
     top: [{ nickname: 7, score: 33, ms: null }],
   });
+});
+
+test("a large activity comes whole through mosquitto, which is woken for each part", {
+  skip: isMissing("mosquitto"),
+  timeout: 90_000,
+}, async (t) => {
+  const { broker, stopBroker } = await startBroker("mosquitto");
+  const device = () => ({ broker: async () => ({ url: broker }), seats: new Seats() });
+  const host = await hostRoom(device(), "class");
+  const activity = randomBytes(400_000);
+  host.share(activity);
+  const pupil = await joinRoom(device(), host.code);
+  t.after(() => Promise.all([host.close(), pupil.close(), stopBroker()]));
+  const send = t.mock.method(WebSocket.prototype, "send");
+  assert.ok(activity.equals(await new Promise((bundle) => pupil.listen({ bundle }))));
+  const pings = send.mock.calls.filter(({ arguments: [packet] }) => packet === PING).length;
+  assert.ok(pings >= 6 && pings < 400_000 / 3000, String(pings));
 });

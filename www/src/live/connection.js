@@ -8,6 +8,9 @@ const SILENCE_MS = 5000;
 const FIRST_RETRY_MS = 400;
 const LAST_RETRY_MS = 3000;
 const LONGEST_PACKET = 80_000;
+/** Debian's mosquitto writes only so much to a socket each time that it wakes, which if it is idle is ten times a second. */
+const BYTES_PER_WAKING = 4096;
+const WAKING_MS = 8;
 /** The codes of a CONNACK for a wrong password, and for a client that is not authorised. */
 const REFUSALS = [4, 5];
 
@@ -24,6 +27,9 @@ export class Connection {
   socket;
   retryMs = FIRST_RETRY_MS;
   timer = 0;
+  /** When a part of a large message last came. All else is queued behind the rest of it. */
+  downloadingAt = -Infinity;
+  wakingTimer = 0;
   listeners = new Listeners();
 
   /**
@@ -72,6 +78,10 @@ export class Connection {
       this.after(SILENCE_MS, () => this.ping());
       for (const { type, body } of reader.read(new Uint8Array(data))) {
         if (socket !== this.socket) return;
+        if (body.length > LONGEST_PACKET / 2) {
+          this.downloadingAt = performance.now();
+          this.wakeBroker(Math.ceil(body.length / BYTES_PER_WAKING));
+        }
         if (type === packets.PUBLISH) this.handlers.onPayload(packets.payloadOf(body));
         else if (type === packets.CONNACK) this.answered(body[1]);
       }
@@ -85,6 +95,13 @@ export class Connection {
     this.isOpen = true;
     this.retryMs = FIRST_RETRY_MS;
     this.handlers.onChange();
+  }
+
+  /** Hurries the next part of a large message. @param {number} times */
+  wakeBroker(times) {
+    clearTimeout(this.wakingTimer);
+    this.send(packets.PING);
+    if (times > 0 && this.isOpen) this.wakingTimer = setTimeout(() => this.wakeBroker(times - 1), WAKING_MS);
   }
 
   ping() {

@@ -329,7 +329,7 @@ export class Room {
     if (this.connection?.isRefused) return "refused";
     if (!this.connection?.isOpen) return isRecent && !this.wasOpen ? "connecting" : "offline";
     if (this.isHost || now - this.hostHeardAt < PATIENCE_MS) return "open";
-    if (isRecent) return "connecting";
+    if (isRecent || now - this.connection.downloadingAt < PATIENCE_MS) return "connecting";
     return this.kind ? "hostAway" : "missing";
   }
 

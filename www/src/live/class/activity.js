@@ -71,6 +71,8 @@ export function useActivity(room) {
       keptActivity(room.code).then((bundle) => {
         if (!bundle || room.isClosed) return;
         if (room.isHost) room.share(bundle);
+        // The room then has no need to download it again.
+        else room.bundle ??= bundle;
         take(bundle);
       });
     return room.listen({ bundle: receive });

@@ -74,10 +74,10 @@ export function PupilScreen({ view: { words }, actions, room }) {
     );
   return (
     <div class="class-pupil">
-      <header>
+      <header class={outcome.is_finished ? "done" : undefined}>
         <Avatar nickname={nickname} />
         <b>{nicknameText(words, nickname)}</b>
-        <Badge desk={desk} />
+        {(outcome.is_finished || !isCutOff) && <Badge desk={desk} />}
         {outcome.is_finished ? (
           <p role="status" class={isUndelivered ? "delivery unsent" : "delivery"}>
             {delivery}
