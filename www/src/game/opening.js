@@ -87,7 +87,6 @@ export function askedGame(read, link, store) {
  * @param {string} [save]
  */
 function storedOrNew(context, { games }, save) {
-  followersOf(context);
   const stored = findGame(context, games);
   return (stored && takeGame(stored.name, games)) ?? newSession(context, save);
 }
