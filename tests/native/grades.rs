@@ -238,7 +238,9 @@ fn a_report_gives_the_same_tries_in_either_language_whatever_is_ticked() {
             };
             format!("\u{feff}Week 3\r\n\r\n{}", Vec::from_iter(rows.iter().map(line)).join("\r\n"))
         };
-        for text in [text.clone(), with(","), with(";")] {
+        let numbered: String =
+            (0..).zip(text.lines()).map(|(number, line)| format!("{number}\t{line}\n")).collect();
+        for text in [text.clone(), numbered, with(","), with(";")] {
             assert_eq!(tries_in(&text, &[first(moodle_list())]), moodle_class(identities), "{text}");
         }
     }
@@ -265,5 +267,6 @@ fn a_report_is_read_across_an_edit_and_refused_for_another_list() {
     assert_eq!(tries_in(&text, &[later])[1].missed, [5, 3]);
 
     assert!(report(&text).unwrap().entries(&[first(list("a=1 b=2 c=3 d=4 e=5 f=6"))]).is_none());
+    assert!(report("Response 0\tScore\tAttempt\tName\n✓ 1. a → 1\t80\t1\tAmy").is_none());
     assert!(report("Name\tAttempt\tScore\nAmy\t1\t80").is_none() && report("").is_none());
 }

@@ -5,6 +5,7 @@
 //! right answer and the result. Headings are in the site's language, so cells are known by what the game wrote in them.
 
 use crate::editions::{Edition, Texts};
+use crate::roster;
 use crate::table::Try;
 use serde::Serialize;
 use std::collections::BTreeMap;
@@ -38,14 +39,19 @@ pub struct Entry {
 }
 
 impl Report {
-    /// There is none if no cell holds an answer.
+    /// There is none if no cell holds an answer, or if answers stand where the names should.
     pub fn read(rows: &[Vec<String>]) -> Option<Self> {
         let is_wide = |row: &&Vec<String>| row.iter().filter(|cell| !cell.is_empty()).count() >= 3;
         let top = rows.iter().position(|row| is_wide(&row))?;
         let has_header = answers(&rows[top], &[]).is_empty() && !rows[top].iter().any(|cell| cell == "-");
         let header = if has_header { &rows[top][..] } else { &[] };
         let body = Vec::from_iter(rows[top + usize::from(has_header)..].iter().filter(is_wide));
-        let first = rows[top].iter().position(|cell| !cell.is_empty())?;
+        // The teacher may have put a column of their own before the names.
+        let first = header.iter().take(3).position(|cell| roster::is_heading(cell));
+        let first = first.or(rows[top].iter().position(|cell| !cell.is_empty()))?;
+        if body.iter().any(|row| !answers(&row[..row.len().min(first + 1)], header).is_empty()) {
+            return None;
+        }
         let counter = (first + 1..rows[top].len())
             .find(|&at| 2 * body.iter().filter(|row| counts_attempts(row, at)).count() > body.len());
 

@@ -3,21 +3,17 @@
 use readers::csv;
 
 const NAME_HEADINGS: &str = "name,names,fullname,firstname,lastname,surname,givenname,familyname,student,students,\
-    studentname,pupil,pupils,姓名,名字,姓,名,姓氏,学生,学生姓名,學生,學生姓名,名单,氏名,名前,이름";
+    studentname,pupil,pupils,姓名,名称,名字,姓,名,姓氏,学生,学生姓名,學生,學生姓名,名单,氏名,名前,이름";
 
 pub fn read(text: &str) -> Vec<String> {
     let text = text.replace('，', ",").replace('；', ";");
     let mark = csv::separator(&text);
     let rows = csv::read(&text, mark);
-    let is_heading = |cell: &String| {
-        let plain = cell.to_lowercase().replace([' ', '_', ':', '：'], "");
-        NAME_HEADINGS.split(',').any(|heading| heading == plain)
-    };
-    let header = rows.iter().take(5).position(|row| row.iter().any(is_heading));
+    let header = rows.iter().take(5).position(|row| row.iter().any(|cell| is_heading(cell)));
     let body = &rows[header.map_or(0, |at| at + 1)..];
     let width = body.iter().map(Vec::len).max().unwrap_or(0);
     let columns = Vec::from_iter((0..width).filter(|&column| match header {
-        Some(at) => width == 1 || rows[at].get(column).is_some_and(is_heading),
+        Some(at) => width == 1 || rows[at].get(column).is_some_and(|cell| is_heading(cell)),
         None => width == 1 || holds_names(body, column),
     }));
     // Two columns are the parts of a name, as in `Li, Ming`. More are several names on each line.
@@ -36,6 +32,12 @@ pub fn read(text: &str) -> Vec<String> {
         }
     }
     names
+}
+
+/// Whether it heads a column of names.
+pub(crate) fn is_heading(cell: &str) -> bool {
+    let plain = cell.to_lowercase().replace([' ', '_', ':', '：'], "");
+    NAME_HEADINGS.split(',').any(|heading| heading == plain)
 }
 
 /// Not numbers or addresses, nor the few values of a form or a sex.
