@@ -84,8 +84,14 @@ fn names_are_alike_whatever_their_case_spaces_accents_order_or_number() {
         assert!(is_like("Li Ming", other), "{other}");
     }
     assert!(is_like("张 三", "12号张三") && is_like("7", "07 Li Ming"));
-    for (a, b) in [("Li Ming", "Li Min"), ("Amy", "May"), ("张三", "张三丰"), ("Amy 1", "Amy 2"), ("?", "!")]
-    {
+    for (a, b) in [
+        ("Li Ming", "Li Min"),
+        ("Amy", "May"),
+        ("张三", "张三丰"),
+        ("Amy 1", "Amy 2"),
+        ("学生0", "学生7"),
+        ("?", "!"),
+    ] {
         assert!(!is_like(a, b), "{a} {b}");
     }
 }
@@ -194,6 +200,13 @@ fn like_names_are_offered_as_one_and_the_class_list_shows_who_is_missing() {
     assert_eq!((&li.name[..], li.score, li.tries, li.aliases.len()), ("Li Ming", 50, 2, 2));
     assert!(answered.offers.is_empty());
     assert_eq!([answered.missing, answered.unlisted], [&["Amy", "Bo Li", "Boli", "Cy"][..], &["amy", "Zed"]]);
+}
+
+#[test]
+fn names_with_other_numbers_are_never_in_one_offer() {
+    let tries = ["Amy", "Amy 1", "Amy 2", "amy2"].map(|name| tried(name, "."));
+    let class = Class { rows: vec![0], tries: tries.into(), ..Class::default() };
+    assert_eq!(table(&class).offers, [["Amy", "Amy 1"], ["Amy 2", "amy2"]]);
 }
 
 fn report(text: &str) -> Option<Report> {

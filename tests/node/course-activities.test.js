@@ -228,7 +228,7 @@ test("pairs are graded by first tries, each response names what was confused, an
 });
 
 test("a released place goes on in a later edition, where each pair keeps its column of the report", async () => {
-  const { link } = JSON.parse(fixture("formats/editions-v1.json"));
+  const { link } = JSON.parse(fixture("formats/activity-editions.json"));
   resumeFrom(JSON.parse(fixture("formats/pairs-v1.json")).record);
   const tab = await launch(link);
   assert.deepEqual([tab.followers.pupil.grade.known, tab.followers.pupil.grade.missed], [2, [1, 2]]);

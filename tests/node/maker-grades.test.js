@@ -128,7 +128,7 @@ test("a release 2.0 draft that was published twice has one table, and its links 
     published: [later, ...draft.published],
   });
   const chat = `${draft.codes} ${writeCode({ name: "Bo", list: shortId(listId(later)), seconds: 1, missed: [1] })}`;
-  const kept = JSON.parse(fixture("formats/editions-v1.json"));
+  const kept = JSON.parse(fixture("formats/activity-editions.json"));
   for (const one of [
     old,
     published(old),

@@ -8,7 +8,7 @@ import { fixture } from "./engine.js";
 
 globalThis.location = new URL("https://example.org/game/");
 const { draftOfPairs } = await import("../../www/src/teacher/maker/links.js");
-const { combine, duplicate } = await import("../../www/src/teacher/maker/library/reuse.js");
+const { combine, duplicate, rowsToExport } = await import("../../www/src/teacher/maker/library/reuse.js");
 
 const PICTURE = `data:image/png;base64,${"A".repeat(5000)}`;
 const released = upToDate(JSON.parse(fixture("formats/pairs-v1.json")).draft);
@@ -44,7 +44,14 @@ function computer(...drafts) {
 }
 
 test("a backup gives back every draft whole, and holds each picture once", () => {
-  const drafts = [made("a"), made("b"), { ...released, unknown: [1] }];
+  const heard = made("b", [
+    [
+      { text: "cat", audio: "data:audio/mpeg;base64,BBBB", reading: "kæt" },
+      { image: PICTURE, text: "猫" },
+    ],
+  ]);
+  // JSON leaves out a key that has no value.
+  const drafts = JSON.parse(JSON.stringify([made("a"), heard, { ...released, unknown: [1] }]));
   const file = fileOf(drafts);
   assert.deepEqual(readBackup(file), drafts);
   assert.deepEqual(readBackup(JSON.stringify(JSON.parse(file), null, 2).replaceAll("\n", "\r\n")), drafts);
@@ -134,4 +141,15 @@ test("a duplicate has no results, and a combination has each pair once", () => {
     released,
   ]);
   assert.deepEqual([both.settings.title, review(both.table).pairs.length], ["Unit 4 + Unit 3", 7]);
+});
+
+test("a list is taken out with its readings", () => {
+  const draft = made("a", [
+    ["cat", { text: "猫", reading: "māo" }],
+    ["dog", "狗"],
+  ]);
+  assert.deepEqual(rowsToExport(draft), [
+    ["cat", "猫", "māo"],
+    ["dog", "狗", ""],
+  ]);
 });

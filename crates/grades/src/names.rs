@@ -7,7 +7,7 @@ pub struct Spelling {
     /// The same with its words in order, since the family name may come first or last.
     sorted: String,
     /// A seat's or a student's.
-    number: String,
+    number: Option<String>,
 }
 
 impl Spelling {
@@ -23,15 +23,16 @@ impl Spelling {
         let mut words = Vec::from_iter(name.split(is_gap));
         let letters = words.concat();
         words.sort_unstable();
-        let number = name.chars().filter(char::is_ascii_digit).skip_while(|&digit| digit == '0').collect();
+        let digits: String = name.chars().filter(char::is_ascii_digit).collect();
+        let number = (!digits.is_empty()).then(|| digits.trim_start_matches('0').into());
         Self { letters, sorted: words.concat(), number }
     }
 
     pub fn is_like(&self, other: &Self) -> bool {
         if self.letters.is_empty() || other.letters.is_empty() {
-            return !self.number.is_empty() && self.number == other.number;
+            return self.number.is_some() && self.number == other.number;
         }
         (self.letters == other.letters || self.sorted == other.sorted)
-            && (self.number == other.number || self.number.is_empty() || other.number.is_empty())
+            && (self.number == other.number || self.number.is_none() || other.number.is_none())
     }
 }

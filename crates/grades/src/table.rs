@@ -165,22 +165,24 @@ impl Class {
     ) -> Vec<Vec<String>> {
         let names = [listed, others].concat();
         let spellings = Vec::from_iter(names.iter().map(|name| Spelling::of(&decomposed(name))));
+        let may_be_one = |one: usize, other: usize| {
+            spellings[one].is_like(&spellings[other])
+                && !self.apart.iter().any(|two| two.contains(&names[one]) && two.contains(&names[other]))
+        };
         let mut is_offered = vec![false; names.len()];
         let mut offers = Vec::new();
-        for (at, name) in names.iter().enumerate() {
-            let mut offer = vec![name.clone()];
+        for at in 0..names.len() {
+            let mut offer = vec![at];
             for other in listed.len().max(at + 1)..names.len() {
-                let is_apart = self.apart.iter().any(|two| two.contains(name) && two.contains(&names[other]));
-                if !is_offered[at]
-                    && !is_offered[other]
-                    && !is_apart
-                    && spellings[at].is_like(&spellings[other])
-                {
+                // `Amy` is like `Amy 1` and like `Amy 2`, but they are two pupils.
+                if !is_offered[at] && !is_offered[other] && offer.iter().all(|&one| may_be_one(one, other)) {
                     is_offered[other] = true;
-                    offer.push(names[other].clone());
+                    offer.push(other);
                 }
             }
-            offers.extend((offer.len() > 1).then_some(offer));
+            if offer.len() > 1 {
+                offers.push(offer.into_iter().map(|at| names[at].clone()).collect());
+            }
         }
         offers
     }
