@@ -38,7 +38,7 @@ async function printed(page, kind) {
         (cell) => cell.scrollWidth > cell.clientWidth,
       ).length;
       const hasCode = Boolean(page.querySelector("figure"));
-      return { cut: cut + wide, hasCode, title: texts("h1")[0], cells: texts(".cell"), boxes: texts(".box") };
+      return { cut: cut + wide, hasCode, title: texts("h3")[0], cells: texts(".cell"), boxes: texts(".box") };
     }),
   );
   for (const format of ["A4", "Letter"]) {

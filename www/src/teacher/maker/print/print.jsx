@@ -48,7 +48,7 @@ export default function Print({ activity, address }) {
           values={KINDS}
           chosen={kind}
           face={(/** @type {Kind} */ name) => say(name)}
-          onChoose={setKind}
+          onChoose={(/** @type {Kind} */ name) => setKind(name)}
         />
         <p class="small">{say(`about_${kind}`)}</p>
         {lack && (

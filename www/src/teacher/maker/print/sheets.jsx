@@ -72,7 +72,7 @@ export function Sheets({ activity, kind, version, link }) {
           <div class={`page ${name}`}>
             <header>
               <div>
-                <h1 dir="auto">{title}</h1>
+                <h3 dir="auto">{title}</h3>
                 {blanks}
                 <p>{note}</p>
               </div>
