@@ -52,7 +52,9 @@ for (const { folder, tag } of LANGUAGES) {
     const english = textsOf("en", OPTIONAL.filter(isLeftOut));
     const others = Object.entries(moduleErrors).filter(([code]) => !english.has(`unreadable/${code}`));
     const wanted = new Map(folder === "en" ? [] : flatten(Object.fromEntries(others), "common/errors"));
-    const { pluralCategories } = new Intl.PluralRules(tag).resolvedOptions();
+    // Some languages have a further form for millions, which nothing here counts.
+    const plurals = new Intl.PluralRules(tag);
+    const pluralCategories = new Set(["other", ...Array.from({ length: 200 }, (_, n) => plurals.select(n))]);
     for (const [path, text] of english) {
       const stem = path.replace(/_(one|other)$/, "");
       const other = english.has(`${stem}_one`) && english.get(`${stem}_other`);
@@ -62,7 +64,9 @@ for (const { folder, tag } of LANGUAGES) {
     const texts = textsOf(folder);
     assert.deepEqual([...texts.keys()].sort(), [...wanted.keys()].sort());
     for (const [path, text] of texts) {
-      assert.deepEqual(placeholders(text), placeholders(wanted.get(path)), path);
+      // Arabic says these by the noun's form alone.
+      const implied = tag === "ar" && /_(zero|one|two)$/.test(path) ? "{{count}}" : "";
+      assert.deepEqual(placeholders(text + implied), placeholders(wanted.get(path) + implied), path);
       // What is only placeholders and signs is the same in any language.
       const hasWords = /[a-z]{2}/i.test(wanted.get(path).replace(/\{\{.*?\}\}/g, ""));
       if (tag.startsWith("zh") && hasWords) assert.match(text, /\p{Script=Han}/u, path);

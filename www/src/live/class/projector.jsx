@@ -73,7 +73,7 @@ function WayIn({ room: { code, link }, isLocked, isFull }) {
       <p class="address" dir="ltr">
         {address}
       </p>
-      <b class="class-code" dir="ltr">
+      <b class="class-code" dir="ltr" translate={false}>
         {spaced(code)}
       </b>
       {link === invitation(code) && isLocalOnly() && <p class="fault">{say("localOnly")}</p>}

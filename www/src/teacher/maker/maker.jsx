@@ -149,7 +149,7 @@ function Steps({ tools, editor, step, go, text, actions }) {
     kind === "pairs" &&
       !hasList &&
       say(list.pairs.length < 2 ? "tooFew" : "tooMany", {
-        count: list.pairs.length.toLocaleString(words.tag),
+        count: list.pairs.length,
       }),
   ].find((text) => typeof text === "string" && text);
 

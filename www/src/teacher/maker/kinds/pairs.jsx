@@ -55,7 +55,7 @@ function Remarks({ editor, intake, list: { pairs, faults, repeats } }) {
         <p class="good">{say("pairsInRounds", { pairs: pairs.length, count: sizes.length })}</p>
       )}
       {pairs.length > MOST_PAIRS && (
-        <p class="fault">{say("tooMany", { count: pairs.length.toLocaleString(words.tag) })}</p>
+        <p class="fault">{say("tooMany", { count: pairs.length })}</p>
       )}
       {sizes.length > Math.ceil(pairs.length / settings.per_round) && (
         <p>{say("smallRounds", { count: Math.min(...sizes) })}</p>
