@@ -1,6 +1,7 @@
 // Lists what each kind of visit downloads, and fails if one is over its limit.
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
+import { gzipSync } from "node:zlib";
 import { chromium } from "@playwright/test";
 import { launchOptions } from "../../tests/browser/support/chromium.js";
 import { PHONE } from "../../tests/browser/support/game.js";
@@ -16,6 +17,7 @@ const FIRST_LOAD = { limit: 181, goal: 160 };
 const COURSE_BOARD = { limit: 173, goal: 170 };
 const COURSE_TEXT = { limit: 3, goal: 10 };
 const PUBLISHED = { limit: 785, goal: 800 };
+const WHOLE = { limit: 1500, goal: 1500 };
 
 function report(what, files, { limit, goal }) {
   const show = (bytes, words) => console.log(`${(bytes / 1000).toFixed(1).padStart(7)} KB  ${words}`);
@@ -61,3 +63,5 @@ const { link } = JSON.parse(readFileSync(join(ROOT, "tests/fixtures/formats/pair
 const game = readFileSync(join(DIST, "lianliankan.html"), "utf8");
 const published = writePage(game, new URLSearchParams(link.replace(/^.*#/, "")), "Unit 3");
 report("A text-only activity's published file", [["Unit 3.html", Buffer.byteLength(published)]], PUBLISHED);
+for (const name of ["embed.js", "lianliankan.html"])
+  report(`All of ${name}, gzipped`, [[name, gzipSync(readFileSync(join(DIST, name))).length]], WHOLE);

@@ -112,19 +112,24 @@ export async function bundle(form, { input, plugins = [], define, ...output }) {
 export const oneScript = async (form, job) => (await bundle(form, { ...job, codeSplitting: false }))[0].code;
 
 /**
- * The same as a classic script. It is pure ASCII, so it reads the same in a host page of any encoding.
+ * A classic script is pure ASCII, so it reads the same in a host page of any encoding.
+ * @satisfies {Partial<Job>}
+ */
+export const CLASSIC = /** @type {const} */ ({
+  format: "iife",
+  strict: true,
+  charset: "ascii",
+  codeSplitting: false,
+  define: { "import.meta.url": "location.href" },
+});
+
+/**
  * @param {Form} form
  * @param {string} input
  * @param {Record<string, string>} [define]
  */
 export const classicScript = (form, input, define) =>
-  oneScript(form, {
-    input,
-    format: "iife",
-    strict: true,
-    charset: "ascii",
-    define: { "import.meta.url": "location.href", ...define },
-  });
+  oneScript(form, { ...CLASSIC, input, define: { ...CLASSIC.define, ...define } });
 
 /**
  * Whether any of a file's sources has such a path, with forward slashes.

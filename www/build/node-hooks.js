@@ -1,7 +1,7 @@
 // Lets Node import what the page imports: views, style sheets, JSON and assets. register.js installs it.
 import { readFile } from "node:fs/promises";
 import { fileURLToPath } from "node:url";
-import { asModule, JSX } from "./imports.js";
+import { ASSET, asModule, JSX } from "./imports.js";
 
 /** @type {import("node:module").LoadHook} */
 export async function load(url, context, next) {
@@ -12,6 +12,8 @@ export async function load(url, context, next) {
 
 /** @param {string} path */
 async function compile(path) {
+  if (ASSET.test(path))
+    return `import { readFileSync } from "node:fs"; export default () => readFileSync(${JSON.stringify(path)});`;
   if (/[\\/]words[\\/]language(s|-names)\.js$/.test(path)) return bundled(path);
   if (path.endsWith(".json"))
     return (await asModule(path)) ?? `export default ${await readFile(path, "utf8")};`;

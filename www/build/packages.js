@@ -1,9 +1,9 @@
 // The packaged forms, made from the site.
 import { zipSync } from "fflate";
 import { MODULE } from "../src/shell/release/marks.js";
-import { classicScript } from "./bundle.js";
 import { readFolder } from "./folders.js";
 import { laptopScript } from "./laptop.js";
+import { wholeScript } from "./packed-assets.js";
 import { elementFiles } from "./parts.js";
 
 /** @typedef {import("./bundle.js").Files} Files */
@@ -35,7 +35,7 @@ const zip = (files) =>
 /** @param {Files} site */
 async function scormFiles(site) {
   const files = await gather("scorm", site, []);
-  return files.set("scorm.js", await classicScript("scorm", "www/src/shell/entries/scorm.js"));
+  return files.set("scorm.js", await wholeScript("scorm"));
 }
 
 /** @param {Files} site */

@@ -1,7 +1,9 @@
 // lianliankan.html: the page with its scripts and assets packed inside it.
 import { readFile } from "node:fs/promises";
-import { bundle, classicScript, isMadeOf, separateAssets, withNeeds } from "./bundle.js";
-import { pack, styleSheet } from "./imports.js";
+import { bundle, classicScript, external, isMadeOf, withNeeds } from "./bundle.js";
+import { styleSheet } from "./imports.js";
+import { packOnce } from "./pack.js";
+import { packedAssets, packsOf } from "./packed-assets.js";
 import { fillPage } from "./page.js";
 
 /** @typedef {import("./bundle.js").Built} Built */
@@ -19,12 +21,6 @@ const EXTRAS = {
   // What a board of pictures needs, and one of pairs does not.
   pictures:
     /(\/(first-faces|(sets\/|pictures-)(?!journey)\w+)\.json|\/board-sounds\.js|\/stage\/text\.js|^(text|progress)_bg\.wasm)$/,
-};
-
-/** @type {import("rolldown").Plugin} */
-const assetsFromPage = {
-  name: "assets from the page",
-  resolveFileUrl: ({ fileName }) => `document.getElementById(${JSON.stringify(fileName)})?.text`,
 };
 
 /** @param {string} licences */
@@ -51,7 +47,7 @@ const isLoadedAlone = (file) => file.type === "asset" || file.isDynamicEntry;
 async function packedParts() {
   const output = await bundle("file", {
     input: "www/src/shell/entries/single-file.js",
-    plugins: [separateAssets, assetsFromPage],
+    plugins: [packedAssets, external(/[\\/]engine[\\/]packed\.js$/, "packed.js")],
     define: { "import.meta.url": "location.href" },
     format: "cjs",
     exports: "named",
@@ -76,19 +72,24 @@ async function packedParts() {
   const chunks = output
     .filter((file) => file.type === "chunk")
     .sort((a, b) => (String(a.moduleIds.at(-1)) < String(b.moduleIds.at(-1)) ? -1 : 1));
-  const bundles = [...new Set(chunks.map(labelOf))].sort().map((label) => {
-    const scripts = chunks
-      .filter((chunk) => labelOf(chunk) === label)
-      .map(({ fileName, code }) => [fileName, code]);
-    return element(`class="scripts"${label}`, JSON.stringify(Object.fromEntries(scripts)));
-  });
   const assets = output.filter((file) => file.type === "asset");
-  return [...bundles, ...assets.map((file) => element(`id="${file.fileName}"${labelOf(file)}`, file.source))];
+  const parts = [...new Set(output.map(labelOf))].sort().map(async (label) => {
+    const isOwn = (/** @type {Built} */ file) => labelOf(file) === label;
+    const scripts = chunks.filter(isOwn).map(({ fileName, code }) => [fileName, code]);
+    const text = await packOnce(`scripts${label}`, JSON.stringify(Object.fromEntries(scripts)));
+    const packs = await packsOf(`assets${label}`, assets.filter(isOwn));
+    return [
+      element(`class="scripts"${label}`, text),
+      ...packs.map(({ sizes, text }) =>
+        element(`class="assets" data-sizes='${JSON.stringify(sizes)}'${label}`, text),
+      ),
+    ];
+  });
+  return (await Promise.all(parts)).flat();
 }
 
 /**
  * @param {string} attributes
- * @param {string | Uint8Array} contents
+ * @param {string} text
  */
-const element = (attributes, contents) =>
-  `<script type="text/plain" ${attributes}>${pack(contents)}</script>`;
+const element = (attributes, text) => `<script type="text/plain" ${attributes}>${text}</script>`;

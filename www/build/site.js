@@ -6,6 +6,7 @@ import { classicScript, external, oneScript, STAGE } from "./bundle.js";
 import { readFolder } from "./folders.js";
 import { styleSheet } from "./imports.js";
 import { CREDIT, licenceFiles } from "./notice.js";
+import { wholeScript } from "./packed-assets.js";
 import { sitePage } from "./page.js";
 import { elementFiles, pageParts } from "./parts.js";
 import { singleFile } from "./single-file.js";
@@ -27,7 +28,7 @@ export async function buildSite() {
   const [start, element, embed, single] = await Promise.all([
     startFiles(parts, release),
     elementFiles("element"),
-    classicScript("embed", "www/src/shell/entries/embed.js"),
+    wholeScript("embed"),
     singleFile([...licences.values()].join("\n")),
   ]);
   // The parts come first, so that a page that is being served never names a file that is not there yet.

@@ -6,6 +6,9 @@ import { dirname, join } from "node:path";
 /** Its groups are the language's folder and the catalogue's name. */
 export const CATALOGUE = /[\\/]locales[\\/]([\w-]+)[\\/]([\w-]+)\.json$/;
 
+/** The catalogue that lists the others. */
+export const INDEX = "common";
+
 /** The first board needs it too, and as a file of its own it would take another round trip. */
 const WITH_FIRST = "pictures-classic.json";
 

@@ -3,6 +3,12 @@
 /** Which form is being built. A branch for another form is left out, with whatever it imports. */
 declare const FORM: "site" | "element" | "npm" | "embed" | "file" | "scorm";
 
+/** The assets of embed.js and of the SCORM package's script. */
+declare const PACKS: import("./engine/unpack.js").Pack[];
+
+/** For `loadBytes`: a URL, or in a form that is one file the way to unpack it. */
+type Asset = string | (() => Uint8Array<ArrayBuffer>);
+
 /** `#worker/NAME` is `engine/NAME-worker.js` as a classic script: its URL on the site, and its text in the other forms. */
 declare module "#worker/*" {
   const script: string;
@@ -22,15 +28,13 @@ declare module "*.css" {
 }
 
 declare module "*.bin" {
-  /** For `loadBytes`. */
-  const url: string;
-  export default url;
+  const asset: Asset;
+  export default asset;
 }
 
 declare module "*.wasm" {
-  /** For `loadBytes`. */
-  const url: string;
-  export default url;
+  const asset: Asset;
+  export default asset;
 }
 
 declare module "*.cpp" {

@@ -75,7 +75,7 @@ export function once(start) {
  * Likewise, for a WebAssembly module.
  * @template {{default(options: {module_or_path: Uint8Array<ArrayBuffer>}): Promise<unknown>}} Bindings
  * @param {() => Promise<Bindings>} importBindings
- * @param {string} url
+ * @param {Asset} url
  */
 export const onDemand = (importBindings, url) =>
   once(async () => {

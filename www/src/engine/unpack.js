@@ -1,12 +1,24 @@
-// How the one-file forms carry bytes: deflated, and then as five letters for every four, where base64 takes more.
-import { inflateSync } from "fflate";
+// How the one-file forms carry bytes: compressed by LZMA, and then as five letters for every four, where base64 takes
+// more. Files go several to a pack, since the modules have much code in common, and the languages their keys.
+import { decompress } from "lzma1";
+
+/** @typedef {{sizes: Record<string, number>, text: string}} Pack Its files follow each other in the order of `sizes`. */
 
 /** None of them means anything in a string or a `<script>`. */
 export const LETTERS =
   "%&'()*+,-./0123456789:;=>?@ABCDEFGHIJKLMNOPQRSTUVWXYZ[]^_abcdefghijklmnopqrstuvwxyz|~";
 
-/** @param {string} packed */
-export function unpack(packed) {
+/** Where LZMA's header says how many bytes to decode. */
+const LENGTH_AT = 5;
+
+/** A pack is decoded in such steps, so that the files at its start do not wait for the rest. */
+const STEP_BYTES = 1_000_000;
+
+/**
+ * @param {string} packed
+ * @param {number} most No more bytes are needed.
+ */
+export function unpack(packed, most = Number.POSITIVE_INFINITY) {
   const values = new Uint8Array(128).map((_, code) => LETTERS.indexOf(String.fromCharCode(code)));
   const words = new DataView(new ArrayBuffer((packed.length / 5) * 4));
   for (let at = 0, next = 0; at < words.byteLength; at += 4) {
@@ -14,5 +26,21 @@ export function unpack(packed) {
     for (let digit = 0; digit < 5; digit++) word = word * 85 + values[packed.charCodeAt(next++)];
     words.setUint32(at, word);
   }
-  return /** @type {Uint8Array<ArrayBuffer>} */ (inflateSync(new Uint8Array(words.buffer)));
+  words.setUint32(LENGTH_AT, Math.min(most, words.getUint32(LENGTH_AT, true)), true);
+  return /** @type {Uint8Array<ArrayBuffer>} */ (decompress(words.buffer));
+}
+
+/** @param {Pack[]} packs */
+export function packReader(packs) {
+  const decoded = packs.map(() => new Uint8Array());
+  return (/** @type {string} */ name) => {
+    const index = packs.findIndex(({ sizes }) => name in sizes);
+    if (index < 0) throw new Error(`This page was published without ${name}.`);
+    const { sizes, text } = packs[index];
+    const earlier = Object.values(sizes).slice(0, Object.keys(sizes).indexOf(name));
+    const start = earlier.reduce((sum, size) => sum + size, 0);
+    const end = start + sizes[name];
+    if (decoded[index].length < end) decoded[index] = unpack(text, Math.ceil(end / STEP_BYTES) * STEP_BYTES);
+    return decoded[index].slice(start, end);
+  };
 }

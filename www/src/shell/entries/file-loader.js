@@ -1,9 +1,14 @@
 // The one script of lianliankan.html. The game's own scripts lie packed in the page, as CommonJS modules, so
 // that the maker can publish the page without those that an activity never uses.
-import { unpack } from "../../engine/unpack.js";
+import { packReader, unpack } from "../../engine/unpack.js";
+
+const packs = Array.from(document.querySelectorAll("script.assets"), (script) => ({
+  sizes: JSON.parse(script.getAttribute("data-sizes") ?? ""),
+  text: script.textContent ?? "",
+}));
 
 /** @type {Map<string, object>} */
-const loaded = new Map();
+const loaded = new Map([["packed.js", { readPacked: packReader(packs) }]]);
 
 /** Those that every activity needs come first. */
 const unread = Array.from(document.querySelectorAll("script.scripts"));
