@@ -19,7 +19,7 @@ Usage: cargo xtask COMMAND
     --lan             to the local network too
   build             Write the site to dist/
   package           Write the site zip, single file, live script, SCORM zip and npm tarball to target/package/
-  art               Draw the picture sets in www/src/ui/art/sets/ again
+  art               Draw the picture sets again, and name their pictures in every language
   quick             Build, then check the formatting and the types, and run the Node tests
   weight            Build, then weigh each kind of visit against its limit
   lint              Run the formatters' checks, the linters and the type check
@@ -51,7 +51,7 @@ fn run(arguments: &[&str]) -> Result<()> {
             let folder = env::var_os("TRUNK_STAGING_DIR").context("only Trunk runs `assemble`")?;
             site::build_in(shell, folder.as_ref())
         }
-        ["art"] => shell.command(&format!("cargo run {}", check::crate_apart("www/art"))).run(),
+        ["art"] => site::redraw_art(shell),
         ["quick"] => check::quick(shell),
         ["weight"] => check::weight(shell),
         ["package"] => site::build(shell).and_then(|()| package::write_all(shell)),

@@ -12,8 +12,14 @@ const OUTPUT: &str = "target/package";
 pub fn write_all(shell: &Shell) -> Result<()> {
     say(format!("Packaging in {OUTPUT}/"));
     shell.command("node www/build/main.js packages").arg(OUTPUT).run_aside()?;
+    let npm_folder = files::root().join(STAGE).join("npm");
+    // The workspace's version is that of every package.
+    shell
+        .command(concat!("npm pkg set version=", env!("CARGO_PKG_VERSION")))
+        .current_dir(&npm_folder)
+        .run()?;
     let mut pack = shell.command("npm pack --loglevel=error --pack-destination");
-    pack.arg(files::root().join(OUTPUT)).current_dir(files::root().join(STAGE).join("npm"));
+    pack.arg(files::root().join(OUTPUT)).current_dir(npm_folder);
     pack.read().context("cannot write the npm tarball; the other forms are ready")?;
     for name in files::list(OUTPUT)? {
         println!("{OUTPUT}/{name}");

@@ -8,6 +8,7 @@ pub use module::cargo_on_modules;
 pub use serve::serve;
 
 use crate::{
+    check,
     setup::{self, tools},
     shell::{Execute, Shell, say},
 };
@@ -27,4 +28,11 @@ pub fn build_in(shell: &mut Shell, folder: &Path) -> Result<()> {
     module::stage_all(&setup::wasm_toolchain(shell)?)?;
     say(format!("Bundling the site in {}", folder.display()));
     shell.command("node www/build/main.js site").arg(folder).run_aside()
+}
+
+pub fn redraw_art(shell: &Shell) -> Result<()> {
+    shell.command(&format!("cargo run {}", check::crate_apart("www/art"))).run()?;
+    // It is 56 MB, and nothing else needs it.
+    shell.command("npm install --no-save --prefix target/cldr cldr-annotations-full@49.0.0").run()?;
+    shell.command("node www/build/picture-names.js target/cldr/node_modules/cldr-annotations-full").run()
 }
