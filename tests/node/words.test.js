@@ -130,7 +130,7 @@ test("a catalogue comes when it is needed, and follows a change of language", as
 
 test("a catalogue that cannot be had is replaced by English, or else by a sentence that says so", async () => {
   const words = Object.assign(new Words("zh"), {
-    source: { load: () => Promise.reject(new Error("offline")) },
+    source: { loadCommon: () => Promise.reject(new Error("offline")) },
   });
   assert.equal(words.say("hint"), catalogue("zh-Hans", "first").loadFailed);
   await words.load(["first"]);

@@ -88,8 +88,10 @@ export async function bundle(form, { input, plugins = [], define, ...output }) {
     input,
     plugins: [...plugins, workers(form), otherFiles, dynamicImportVarsPlugin(), importGlobPlugin()],
     transform: {
-      // The newest syntax that Safari 15.4, Chrome 86 and Firefox 85 all have.
+      // The newest syntax that Safari 15.4, Chrome 87 and Firefox 85 all have.
       target: "es2021",
+      // Fields become plain assignments, which need no helper.
+      assumptions: { setPublicClassFields: true },
       jsx: JSX,
       define: { FORM: JSON.stringify(form), ...define },
     },

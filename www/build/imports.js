@@ -2,7 +2,7 @@
 import { readFile } from "node:fs/promises";
 import { extname } from "node:path";
 import { transform } from "lightningcss";
-import { CATALOGUE, firstModule } from "./words.js";
+import { catalogueModule } from "./words.js";
 
 export const ASSET = /\.(bin|wasm)$/;
 
@@ -11,7 +11,7 @@ export const JSX = /** @type {const} */ ({ runtime: "automatic", importSource: "
 const TEXT_ENDINGS = [".c", ".cpp", ".html", ".java", ".py", ".txt", ".xml"];
 
 /** Lightning CSS takes a version as three bytes. */
-const BROWSERS = { safari: (14 << 16) | (1 << 8), chrome: 80 << 16, firefox: 78 << 16 };
+const BROWSERS = { safari: (15 << 16) | (4 << 8), chrome: 87 << 16, firefox: 85 << 16 };
 
 /** @param {string} filename */
 export async function styleSheet(filename) {
@@ -25,8 +25,7 @@ export async function styleSheet(filename) {
  */
 export async function asModule(path) {
   const exporting = (/** @type {string} */ text) => `export default ${JSON.stringify(text)};`;
-  if (CATALOGUE.exec(path)?.[2] === "first") return firstModule(path);
   if (extname(path) === ".css") return exporting(await styleSheet(path));
   if (TEXT_ENDINGS.includes(extname(path))) return exporting(await readFile(path, "utf8"));
-  return undefined;
+  return catalogueModule(path);
 }

@@ -4,7 +4,7 @@ import { basename, dirname, extname, resolve } from "node:path";
 import { bundle, CLASSIC } from "./bundle.js";
 import { ASSET } from "./imports.js";
 import { packOnce } from "./pack.js";
-import { CATALOGUE, INDEX } from "./words.js";
+import { CATALOGUE } from "./words.js";
 
 /** @typedef {import("rolldown").OutputAsset} Asset */
 
@@ -40,9 +40,9 @@ const packing = (id, exported) => ({
 
 export const packedAssets = packing(ASSET, (reading) => `() => ${reading}`);
 
-/** Pictures and words, but for what each language's index holds. */
+/** Pictures and words, but for those of words.js, which are scripts. */
 const packedData = packing(
-  new RegExp(String.raw`[\\/](art[\\/].*|locales[\\/][\w-]+[\\/](?!${INDEX}\.|language\.).*)\.json$`),
+  /[\\/](art[\\/].*|locales[\\/][\w-]+[\\/](?!(first|common|language)\.).*)\.json$/,
   (reading) => `JSON.parse(new TextDecoder().decode(${reading}))`,
 );
 

@@ -4,7 +4,8 @@
  */
 export function cutLabels(share) {
   const root = document.querySelector("lianliankan-game").shadowRoot;
-  const notLabels = "style, svg, textarea, option, [role=grid], [inert], [translate=no], .spoken, .lianliankan-paper";
+  const notLabels =
+    "style, svg, textarea, option, [role=grid], [inert], [translate=no], .spoken, .lianliankan-paper";
   const labels = [];
   for (const walker = document.createTreeWalker(root, NodeFilter.SHOW_TEXT); walker.nextNode(); ) {
     const { data, parentElement } = walker.currentNode;

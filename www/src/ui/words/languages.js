@@ -1,23 +1,27 @@
 // The languages in www/locales, and which of them a visitor gets.
 
 /**
- * The build gives each first catalogue the way to its language's others: see www/build/words.js.
- * @typedef {{default: object, others: Record<string, () => Promise<{default: object}>>}} First
- * @type {Record<string, () => Promise<First>>}
+ * The build adds to these two: see www/build/words.js.
+ * @type {Record<string, () => Promise<{default: object, pictures: object}>>}
  */
-const byPath = import.meta.glob("../../../locales/*/first.json");
-
-/** A visit that needs these at once does not wait to learn their names. @type {Record<string, () => Promise<{default: object}>>} */
-const commonByPath = FORM === "site" ? import.meta.glob("../../../locales/*/common.json") : {};
+const firsts = import.meta.glob("../../../locales/*/first.json");
+/** @type {Record<string, () => Promise<{default: object, others: Record<string, () => Promise<{default: object}>>}>>} */
+const commons = import.meta.glob("../../../locales/*/common.json");
 
 /** Some browsers choose the shapes of Han characters by region alone. @type {Record<string, string>} */
 const TAGS = { "zh-Hans": "zh-CN", "zh-Hant": "zh-TW" };
 
 /** A language's `id` is what the settings store. Simplified Chinese was once the only Chinese. */
-export const LANGUAGES = Object.entries(byPath).map(([path, load]) => {
+export const LANGUAGES = Object.entries(firsts).map(([path, loadFirst]) => {
   const [folder] = path.split("/").slice(-2);
-  const loadCommon = commonByPath[path.replace("first.json", "common.json")];
-  return { id: folder === "zh-Hans" ? "zh" : folder, folder, tag: TAGS[folder] ?? folder, load, loadCommon };
+  const loadCommon = commons[path.replace("first.json", "common.json")];
+  return {
+    id: folder === "zh-Hans" ? "zh" : folder,
+    folder,
+    tag: TAGS[folder] ?? folder,
+    loadFirst,
+    loadCommon,
+  };
 });
 
 export const [ENGLISH] = LANGUAGES.filter(({ id }) => id === "en");

@@ -37,9 +37,10 @@ export function clockText(milliseconds) {
  * @param {string} name
  */
 async function importCatalogue(language, name) {
-  if (name === "common" && language.loadCommon) return (await language.loadCommon()).default;
-  const first = await language.load();
-  return (name === "first" ? first : await first.others[name]()).default;
+  if (name === "first") return (await language.loadFirst()).default;
+  if (name === "pictures-classic") return (await language.loadFirst()).pictures;
+  const common = await language.loadCommon();
+  return (name === "common" ? common : await common.others[name]()).default;
 }
 
 export class Words {

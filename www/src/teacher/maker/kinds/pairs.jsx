@@ -54,9 +54,7 @@ function Remarks({ editor, intake, list: { pairs, faults, repeats } }) {
       {sizes.length > 0 && (
         <p class="good">{say("pairsInRounds", { pairs: pairs.length, count: sizes.length })}</p>
       )}
-      {pairs.length > MOST_PAIRS && (
-        <p class="fault">{say("tooMany", { count: pairs.length })}</p>
-      )}
+      {pairs.length > MOST_PAIRS && <p class="fault">{say("tooMany", { count: pairs.length })}</p>}
       {sizes.length > Math.ceil(pairs.length / settings.per_round) && (
         <p>{say("smallRounds", { count: Math.min(...sizes) })}</p>
       )}
