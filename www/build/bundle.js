@@ -144,6 +144,17 @@ export function isMadeOf(file, pattern) {
 }
 
 /**
+ * Whether a script has a file's name, and not merely a longer one that ends the same.
+ * @param {string} code
+ * @param {Built} file
+ */
+export const names = (code, file) =>
+  code
+    .split(basename(file.fileName))
+    .slice(0, -1)
+    .some((before) => /["'`/]/.test(before.slice(-1)));
+
+/**
  * The given files with all that they import, and such of what they load on demand as `isTaken` allows.
  * @param {Built[]} output
  * @param {Built[]} files
@@ -154,8 +165,7 @@ export function withNeeds(output, files, isTaken = () => false) {
   for (const user of found) {
     if (user.type !== "chunk") continue;
     for (const file of output) {
-      const isNamed = user.code.includes(basename(file.fileName));
-      if (user.imports.includes(file.fileName) || (isNamed && isTaken(file))) found.add(file);
+      if (user.imports.includes(file.fileName) || (isTaken(file) && names(user.code, file))) found.add(file);
     }
   }
   return found;

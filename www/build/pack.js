@@ -2,7 +2,7 @@
 import { createHash } from "node:crypto";
 import { mkdir, readFile, writeFile } from "node:fs/promises";
 import { compress } from "lzma1";
-import { LETTERS } from "../src/engine/unpack.js";
+import { LETTERS, unpack } from "../src/engine/unpack.js";
 import { STAGE } from "./bundle.js";
 
 const KEPT = `${STAGE}/packs`;
@@ -10,8 +10,11 @@ const KEPT = `${STAGE}/packs`;
 /** Its dictionary, of 4 MB, reaches across the largest pack. */
 const LZMA_MODE = 6;
 
+/** In letters. A cut that is late by so few is not worth a longer search. */
+const CUT_WITHIN = 4000;
+
 /** @param {string | Uint8Array} contents */
-export function pack(contents) {
+function pack(contents) {
   const compressed = compress(Buffer.from(contents), LZMA_MODE);
   const words = Buffer.concat([compressed], 4 * Math.ceil(compressed.length / 4));
   const text = Buffer.alloc((words.length / 4) * 5);
@@ -24,17 +27,57 @@ export function pack(contents) {
 }
 
 /**
- * Compressing takes seconds for each megabyte, so the last result under each label is kept in the stage.
- * @param {string} label
- * @param {string | Uint8Array} contents
+ * A pack's text in slices, one for each layer. The first so many slices give back that many layers, so the later layers
+ * can be dropped, and yet take little room for what they share with the earlier.
+ * @param {Uint8Array[]} layers
  */
-export async function packOnce(label, contents) {
-  const hash = createHash("sha256").update(`${LZMA_MODE}`).update(contents).digest("hex");
-  const path = `${KEPT}/${label.replace(/\W+/g, "-")}.txt`;
-  const [keptHash, kept] = (await readFile(path, "utf8").catch(() => "")).split("\n");
-  if (keptHash === hash) return kept;
-  const text = pack(contents);
+export function packLayers(layers) {
+  const whole = Buffer.concat(layers);
+  const text = pack(whole);
+  let [length, cut] = [0, 0];
+  return layers.map((layer) => {
+    length += layer.length;
+    const start = cut;
+    cut = length < whole.length ? earliestCut(text, whole.subarray(0, length), start) : text.length;
+    return text.slice(start, cut);
+  });
+}
+
+/**
+ * @param {string} text
+ * @param {Buffer} wanted What the text before the cut must unpack to.
+ * @param {number} low A cut that is too early.
+ */
+function earliestCut(text, wanted, low) {
+  const isEnough = (/** @type {number} */ cut) => {
+    try {
+      return wanted.equals(unpack(text.slice(0, cut), wanted.length));
+    } catch {
+      return false;
+    }
+  };
+  let high = text.length;
+  while (high - low > CUT_WITHIN) {
+    const middle = 5 * Math.floor((low + high) / 10);
+    if (isEnough(middle)) high = middle;
+    else low = middle;
+  }
+  return high;
+}
+
+/**
+ * The same. Compressing takes seconds for each megabyte, so the last result under each name is kept in the stage.
+ * @param {string} name
+ * @param {Uint8Array[]} layers
+ */
+export async function packLayersOnce(name, layers) {
+  const hash = createHash("sha256").update(await readFile(new URL(import.meta.url)));
+  for (const layer of layers) hash.update(`${layer.length}`).update(layer);
+  const [path, key] = [`${KEPT}/${name}.txt`, hash.digest("hex")];
+  const [keptKey, ...kept] = (await readFile(path, "utf8").catch(() => "")).split("\n");
+  if (keptKey === key) return kept;
+  const slices = packLayers(layers);
   await mkdir(KEPT, { recursive: true });
-  await writeFile(path, `${hash}\n${text}`);
-  return text;
+  await writeFile(path, [key, ...slices].join("\n"));
+  return slices;
 }

@@ -1,12 +1,12 @@
 // The assets of the forms that are one file.
 import { readFile } from "node:fs/promises";
 import { basename, dirname, extname, resolve } from "node:path";
-import { bundle, CLASSIC } from "./bundle.js";
+import { bundle, CLASSIC, names } from "./bundle.js";
 import { ASSET } from "./imports.js";
-import { packOnce } from "./pack.js";
+import { packLayersOnce } from "./pack.js";
 import { CATALOGUE } from "./words.js";
 
-/** @typedef {import("rolldown").OutputAsset} Asset */
+/** @typedef {import("./bundle.js").Built} Built */
 
 const READER = resolve("www/src/engine/packed.js");
 
@@ -46,30 +46,33 @@ const packedData = packing(
   (reading) => `JSON.parse(new TextDecoder().decode(${reading}))`,
 );
 
-/** Those of one kind are alike enough to share a pack. @param {string} name */
-function kindOf(name) {
-  if (name.startsWith("words.")) return "words";
-  return name === "encoding_bg.wasm" ? "encodings" : extname(name);
+/** Those of one kind are alike enough to share a pack. @param {Built} file */
+export function kindOf({ fileName }) {
+  if (fileName.startsWith("words.")) return "words";
+  return fileName === "encoding_bg.wasm" ? "encodings" : extname(fileName).slice(1);
 }
 
+/** Files compress best beside their neighbours in the sources. @param {Built} file */
+const orderOf = (file) =>
+  `${[...FIRST, file.fileName].indexOf(file.fileName)} ${file.type === "chunk" ? file.moduleIds.at(-1) : file.fileName}`;
+
 /**
- * @param {string} label Tells these packs from the build's others.
- * @param {Asset[]} assets
+ * One pack of these files, with a slice for each layer.
+ * @param {string} name Tells it from the build's other packs.
+ * @param {Built[][]} layers
  * @returns {Promise<import("../src/engine/unpack.js").Pack[]>}
  */
-export function packsOf(label, assets) {
-  const rank = (/** @type {Asset} */ { fileName }) => [...FIRST, fileName].indexOf(fileName);
-  const sorted = assets.toSorted((a, b) => rank(a) - rank(b) || (a.fileName < b.fileName ? -1 : 1));
-  return Promise.all(
-    [...new Set(sorted.map(({ fileName }) => kindOf(fileName)))].map(async (kind) => {
-      const files = sorted.filter(({ fileName }) => kindOf(fileName) === kind);
-      const contents = files.map(({ source }) => Buffer.from(source));
-      return {
-        sizes: Object.fromEntries(files.map(({ fileName }, index) => [fileName, contents[index].length])),
-        text: await packOnce(`${label} ${kind}`, Buffer.concat(contents)),
-      };
-    }),
+export async function packFiles(name, layers) {
+  const bytesOf = (/** @type {Built} */ file) => Buffer.from(file.type === "chunk" ? file.code : file.source);
+  const sorted = layers.map((files) => files.toSorted((a, b) => (orderOf(a) < orderOf(b) ? -1 : 1)));
+  const slices = await packLayersOnce(
+    name,
+    sorted.map((files) => Buffer.concat(files.map(bytesOf))),
   );
+  return sorted.map((files, index) => ({
+    sizes: Object.fromEntries(files.map((file) => [file.fileName, bytesOf(file).length])),
+    text: slices[index],
+  }));
 }
 
 /**
@@ -83,8 +86,9 @@ export async function wholeScript(form) {
     plugins: [packedAssets, packedData],
     assetFileNames: "[name][extname]",
   });
-  const used = others
-    .filter((file) => file.type === "asset")
-    .filter(({ fileName }) => code.includes(fileName));
-  return `{const PACKS=${JSON.stringify(await packsOf("script", used))};${code}}`;
+  const used = others.filter((file) => names(code, file));
+  const packs = [...new Set(used.map(kindOf))].map((kind) =>
+    packFiles(`script-${kind}`, [used.filter((file) => kindOf(file) === kind)]),
+  );
+  return `{const PACKS=${JSON.stringify((await Promise.all(packs)).flat())};${code}}`;
 }

@@ -2,8 +2,7 @@
 import { readFile } from "node:fs/promises";
 import { bundle, classicScript, external, isMadeOf, withNeeds } from "./bundle.js";
 import { styleSheet } from "./imports.js";
-import { packOnce } from "./pack.js";
-import { packedAssets, packsOf } from "./packed-assets.js";
+import { kindOf, packedAssets, packFiles } from "./packed-assets.js";
 import { fillPage } from "./page.js";
 
 /** @typedef {import("./bundle.js").Built} Built */
@@ -22,6 +21,12 @@ const EXTRAS = {
   pictures:
     /(\/(first-faces|(sets\/|pictures-)(?!journey)\w+)\.json|\/board-sounds\.js|\/stage\/text\.js|^(text|progress)_bg\.wasm)$/,
 };
+
+/** The scripts of these extras have little in common with the rest, and are packed apart. */
+const APART = ["formulas", "study", "pictures"];
+
+/** Within a pack, what every activity needs comes first, then these extras, and then what no activity needs. */
+const LAYERS = ["pictures", "lab"];
 
 /** @param {string} licences */
 export async function singleFile(licences) {
@@ -43,8 +48,8 @@ export async function singleFile(licences) {
 /** @param {Built} file */
 const isLoadedAlone = (file) => file.type === "asset" || file.isDynamicEntry;
 
-/** A part that only some extras need names them in `data-for`. */
-async function packedParts() {
+/** Resolves to the files, and for each the extras that need it, or none if every activity does. */
+async function filesWithUsers() {
   const output = await bundle("file", {
     input: "www/src/shell/entries/single-file.js",
     plugins: [packedAssets, external(/[\\/]engine[\\/]packed\.js$/, "packed.js")],
@@ -54,6 +59,7 @@ async function packedParts() {
     strict: true,
     dynamicImportInCjs: false,
     assetFileNames: "[name][extname]",
+    chunkFileNames: "[name].js",
   });
   const doors = Object.entries(EXTRAS).map(([name, sources]) => ({
     name,
@@ -64,32 +70,40 @@ async function packedParts() {
     withNeeds(output, files, (file) => !allDoors.includes(file));
   const core = reachedFrom([output[0]]);
   const extras = doors.map(({ name, files }) => ({ name, reached: reachedFrom(files) }));
-  const labelOf = (/** @type {Built} */ file) => {
-    const users = extras.filter(({ reached }) => reached.has(file)).map(({ name }) => name);
-    return core.has(file) ? "" : ` data-for="${users.join(" ")}"`;
-  };
-  // Scripts compress better together, and best beside their neighbours in the sources.
-  const chunks = output
-    .filter((file) => file.type === "chunk")
-    .sort((a, b) => (String(a.moduleIds.at(-1)) < String(b.moduleIds.at(-1)) ? -1 : 1));
-  const assets = output.filter((file) => file.type === "asset");
-  const parts = [...new Set(output.map(labelOf))].sort().map(async (label) => {
-    const isOwn = (/** @type {Built} */ file) => labelOf(file) === label;
-    const scripts = chunks.filter(isOwn).map(({ fileName, code }) => [fileName, code]);
-    const text = await packOnce(`scripts${label}`, JSON.stringify(Object.fromEntries(scripts)));
-    const packs = await packsOf(`assets${label}`, assets.filter(isOwn));
-    return [
-      element(`class="scripts"${label}`, text),
-      ...packs.map(({ sizes, text }) =>
-        element(`class="assets" data-sizes='${JSON.stringify(sizes)}'${label}`, text),
-      ),
-    ];
-  });
-  return (await Promise.all(parts)).flat();
+  const usersOf = (/** @type {Built} */ file) =>
+    core.has(file) ? [] : extras.filter(({ reached }) => reached.has(file)).map(({ name }) => name);
+  return output
+    .filter((file) => core.has(file) || usersOf(file).length > 0)
+    .map((file) => ({ file, users: usersOf(file) }));
 }
 
-/**
- * @param {string} attributes
- * @param {string} text
- */
-const element = (attributes, text) => `<script type="text/plain" ${attributes}>${text}</script>`;
+/** @param {{file: Built, users: string[]}} part */
+function packOf({ file, users }) {
+  const apart = file.type === "chunk" && APART.find((name) => users.includes(name));
+  return apart || kindOf(file);
+}
+
+/** @param {{users: string[]}} part */
+function layerOf({ users }) {
+  if (users.length === 0) return 0;
+  return 1 + [...LAYERS, users[0]].findIndex((name) => users.includes(name));
+}
+
+/** A slice that only some extras need names them in `data-for`. They need the slices before it too. */
+async function packedParts() {
+  const all = await filesWithUsers();
+  const packs = [...new Set(all.map(packOf))].map(async (name) => {
+    const parts = all.filter((part) => packOf(part) === name);
+    const depths = [...new Set(parts.map(layerOf))].sort();
+    const layers = depths.map((depth) =>
+      parts.filter((part) => layerOf(part) === depth).map(({ file }) => file),
+    );
+    const slices = await packFiles(`page-${name}`, layers);
+    return slices.map(({ sizes, text }, index) => {
+      const users = parts.flatMap((part) => (layerOf(part) >= depths[index] ? part.users : []));
+      const label = depths[index] === 0 ? "" : ` data-for="${[...new Set(users)].join(" ")}"`;
+      return `<script type="text/plain" data-pack="${name}" data-sizes='${JSON.stringify(sizes)}'${label}>${text}</script>`;
+    });
+  });
+  return (await Promise.all(packs)).flat();
+}

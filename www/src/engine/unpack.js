@@ -16,9 +16,9 @@ const STEP_BYTES = 1_000_000;
 
 /**
  * @param {string} packed
- * @param {number} most No more bytes are needed.
+ * @param {number} length How many of its bytes are wanted.
  */
-export function unpack(packed, most = Number.POSITIVE_INFINITY) {
+export function unpack(packed, length) {
   const values = new Uint8Array(128).map((_, code) => LETTERS.indexOf(String.fromCharCode(code)));
   const words = new DataView(new ArrayBuffer((packed.length / 5) * 4));
   for (let at = 0, next = 0; at < words.byteLength; at += 4) {
@@ -26,8 +26,8 @@ export function unpack(packed, most = Number.POSITIVE_INFINITY) {
     for (let digit = 0; digit < 5; digit++) word = word * 85 + values[packed.charCodeAt(next++)];
     words.setUint32(at, word);
   }
-  words.setUint32(LENGTH_AT, Math.min(most, words.getUint32(LENGTH_AT, true)), true);
-  return /** @type {Uint8Array<ArrayBuffer>} */ (decompress(words.buffer));
+  words.setUint32(LENGTH_AT, length, true);
+  return /** @type {Uint8Array<ArrayBuffer>} */ (decompress(words.buffer).subarray(0, length));
 }
 
 /** @param {Pack[]} packs */
@@ -37,10 +37,15 @@ export function packReader(packs) {
     const index = packs.findIndex(({ sizes }) => name in sizes);
     if (index < 0) throw new Error(`This page was published without ${name}.`);
     const { sizes, text } = packs[index];
-    const earlier = Object.values(sizes).slice(0, Object.keys(sizes).indexOf(name));
-    const start = earlier.reduce((sum, size) => sum + size, 0);
+    const sizeOf = (/** @type {number} */ count) =>
+      Object.values(sizes)
+        .slice(0, count)
+        .reduce((sum, size) => sum + size, 0);
+    const start = sizeOf(Object.keys(sizes).indexOf(name));
     const end = start + sizes[name];
-    if (decoded[index].length < end) decoded[index] = unpack(text, Math.ceil(end / STEP_BYTES) * STEP_BYTES);
+    // A published file's pack is cut short, and its header does not say so.
+    const most = Math.min(Math.ceil(end / STEP_BYTES) * STEP_BYTES, sizeOf(Number.POSITIVE_INFINITY));
+    if (decoded[index].length < end) decoded[index] = unpack(text, most);
     return decoded[index].slice(start, end);
   };
 }
