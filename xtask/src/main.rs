@@ -8,7 +8,7 @@ mod shell;
 mod site;
 
 use anyhow::{Context, Result, bail};
-use shell::{Execute, Shell};
+use shell::Shell;
 use std::{env, process::ExitCode};
 
 const USAGE: &str = "\
