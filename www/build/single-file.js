@@ -52,7 +52,7 @@ const isLoadedAlone = (file) => file.type === "asset" || file.isDynamicEntry;
 async function filesWithUsers() {
   const output = await bundle("file", {
     input: "www/src/shell/entries/single-file.js",
-    plugins: [packedAssets, external(/[\\/]engine[\\/]packed\.js$/, "packed.js")],
+    plugins: [packedAssets, external(/[\\/]engine[\\/]packed\.js$/, "#packs")],
     define: { "import.meta.url": "location.href" },
     format: "cjs",
     exports: "named",

@@ -14,8 +14,8 @@ for (const slice of document.querySelectorAll("script")) {
 }
 const readPacked = packReader(Object.values(packs));
 
-/** @type {Map<string, object>} */
-const loaded = new Map([["packed.js", { readPacked }]]);
+/** The first stands in for engine/packed.js, under a name that no script can have. @type {Map<string, object>} */
+const loaded = new Map([["#packs", { readPacked }]]);
 
 /** @param {string} path */
 function load(path) {
