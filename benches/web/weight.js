@@ -1,12 +1,14 @@
 // Lists what each kind of visit downloads, and fails if one is over its limit.
-import { readFileSync } from "node:fs";
+import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { gzipSync } from "node:zlib";
 import { chromium } from "@playwright/test";
 import { launchOptions } from "../../tests/browser/support/chromium.js";
 import { PHONE } from "../../tests/browser/support/game.js";
 import { DIST, ROOT } from "../../tests/browser/support/server.js";
+import { PARTS, wordsIn } from "../../www/src/shell/release/marks.js";
 import { writePage } from "../../www/src/teacher/maker/publish/page.js";
+import { LANGUAGES } from "../../www/src/ui/words/languages.js";
 import { hostBuiltSite } from "./hosts.js";
 
 /**
@@ -47,13 +49,22 @@ async function visit(path, locale) {
   return host.served.splice(0).filter(([name]) => name !== path);
 }
 
-for (const locale of ["en-US", "zh-CN"]) {
-  report(`First load in ${locale}, gzipped`, await visit("", locale), FIRST_LOAD);
-  report(
-    `A board in a course page in ${locale}, gzipped`,
-    await visit("course-board.html", locale),
-    COURSE_BOARD,
-  );
+/** Nothing else differs between languages. */
+function heaviestIn(catalogues) {
+  const parts = readdirSync(join(DIST, PARTS)).map((name) => PARTS + name);
+  const weightOf = ({ folder }) =>
+    catalogues
+      .map((catalogue) => parts.find((name) => name.startsWith(`${wordsIn(folder)}${catalogue}-`)))
+      .reduce((sum, name) => sum + gzipSync(readFileSync(join(DIST, name))).length, 0);
+  return LANGUAGES.toSorted((a, b) => weightOf(b) - weightOf(a))[0].tag;
+}
+
+for (const [what, path, catalogues, limits] of [
+  ["First load", "", ["first"], FIRST_LOAD],
+  ["A board in a course page", "course-board.html", ["first", "common"], COURSE_BOARD],
+]) {
+  const tag = heaviestIn(catalogues);
+  report(`${what} in ${tag}, the heaviest language, gzipped`, await visit(path, tag), limits);
 }
 report("A course page with no board, gzipped", await visit("course-text.html", "en-US"), COURSE_TEXT);
 await browser.close();

@@ -32,7 +32,7 @@ test("a second paste takes the first one's place, and an edit takes the mark awa
   await field.fill("0");
   await expect(lab.side).not.toContainText("are right");
   await lab.side.getByRole("spinbutton", { name: "Cases" }).fill("10001");
-  await expect(lab.side).toContainText("Cases must be a whole number from 1 to 10000.");
+  await expect(lab.side).toContainText("Cases must be a whole number from 1 to 10,000.");
 });
 
 test("the first wrong answer is shown on the board, and can be stepped through", async ({ lab }) => {

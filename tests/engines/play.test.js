@@ -80,6 +80,26 @@ const use = (browser, selector, value) =>
     ),
   );
 
+/** Waits for a button of this name, and clicks it. */
+const press = (browser, name) =>
+  until(name, () =>
+    browser.run((name) => {
+      const buttons = document.querySelector("lianliankan-game").shadowRoot.querySelectorAll("button");
+      const isIt = (button) => (button.getAttribute("aria-label") ?? button.textContent) === name;
+      [...buttons].findLast(isIt).click();
+      return true;
+    }, name),
+  );
+
+/** The tiles that each racer has cleared. */
+const progress = (browser) =>
+  browser.run(() =>
+    Array.from(
+      document.querySelector("lianliankan-game").shadowRoot.querySelectorAll("[role=progressbar]"),
+      (bar) => Number(bar.getAttribute("aria-valuenow")),
+    ),
+  );
+
 /** Pictures have many colours; a blank canvas, or tiles without faces, have few. */
 const isPainted = (browser) =>
   browser.run(() => {
@@ -125,13 +145,7 @@ for (const [name, engine] of Object.entries(ENGINES)) {
       await browser.open(`${server.url}game/#challenge=${save}`);
       await started(browser);
       await play(browser, 1);
-      const progress = () =>
-        browser.run(() =>
-          [
-            ...document.querySelector("lianliankan-game").shadowRoot.querySelectorAll("[role=progressbar]"),
-          ].map((bar) => bar.getAttribute("aria-valuenow")),
-        );
-      await until("the ghost to make its two matches", async () => String(await progress()) === "2,4");
+      await until("the ghost to make its two matches", async () => String(await progress(browser)) === "2,4");
       writeFileSync(join(SCREENSHOTS, `${name}-race.png`), await browser.screenshot());
     });
 
@@ -172,6 +186,38 @@ for (const [name, engine] of Object.entries(ENGINES)) {
       await started(browser);
       await until("the tiles to be painted", () => isPainted(browser));
       await play(browser, 1);
+    });
+
+    for (const [form, path] of [
+      ["embed.js", "course/embed.html"],
+      ["the single file", "game/lianliankan.html?rows=4&cols=4&lang=en"],
+    ])
+      test(`a race with the computer in ${form}`, async () => {
+        await browser.open(server.url + path);
+        await started(browser);
+        for (const name of ["Pause", "Home", "Race"]) await press(browser, name);
+        await use(browser, ".rung.next");
+        await until("the race", async () => (await progress(browser)).length === 2);
+        await play(browser, 1);
+        await until("both to match", async () => (await progress(browser)).every((tiles) => tiles >= 2));
+      });
+
+    test("a result's picture, and then the same win in Arabic", async () => {
+      await browser.open(`${server.url}game/?rows=2&cols=4&seed=share&lang=en`);
+      await started(browser);
+      await play(browser, 4);
+      await press(browser, "Share");
+      const find = (selector, property) =>
+        browser.run(
+          (selector, property) =>
+            document.querySelector("lianliankan-game").shadowRoot.querySelector(selector)[property],
+          selector,
+          property,
+        );
+      await until("the picture", () => find(".result-picture img", "naturalWidth"));
+      await browser.run(() => (document.querySelector("lianliankan-game").lang = "ar"));
+      await until("Arabic", async () => /\p{Script=Arabic}/u.test(await find(".game", "textContent")));
+      writeFileSync(join(SCREENSHOTS, `${name}-arabic.png`), await browser.screenshot());
     });
 
     test("the lab marks answers with its own module", async () => {

@@ -124,6 +124,6 @@ test("a bad file's sentence has its values in their places", () => {
   const manyBoards = "1 2\n1 1\n1\n1 1 1 2\n".repeat(1001);
   assert.match(
     sentencesOf(english, importText(manyBoards, PLAIN_NOTATION))[0],
-    /at most 1000 boards and 10000 queries/,
+    /at most 1000 boards and 10,000 queries/,
   );
 });

@@ -30,7 +30,8 @@ pub fn build_in(shell: &mut Shell, folder: &Path) -> Result<()> {
     shell.command("node www/build/main.js site").arg(folder).run_aside()
 }
 
-pub fn redraw_art(shell: &Shell) -> Result<()> {
+pub fn redraw_art(shell: &mut Shell) -> Result<()> {
+    setup::npm_packages(shell)?;
     shell.command(&format!("cargo run {}", check::crate_apart("www/art"))).run()?;
     // It is 56 MB, and nothing else needs it.
     shell.command("npm install --no-save --prefix target/cldr cldr-annotations-full@49.0.0").run()?;

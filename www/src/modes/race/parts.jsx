@@ -80,5 +80,5 @@ export function Finisher({ rival, name, side, hasWon, hasLost }) {
 export function marginText(first, second, words) {
   const tenths =
     first === null || second === null ? 0 : Math.abs(Math.floor(first / 100) - Math.floor(second / 100));
-  return tenths > 0 ? words.from("race")("margin", { seconds: (tenths / 10).toFixed(1) }) : "";
+  return tenths > 0 ? words.from("race")("margin", { seconds: words.number(tenths / 10, 1) }) : "";
 }

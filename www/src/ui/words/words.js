@@ -82,8 +82,11 @@ export class Words {
    * Years and the numbers of lines are not grouped.
    * @param {number} value
    */
-  number(value) {
-    return value.toLocaleString(`${this.tag}-u-nu-latn`, { useGrouping: value >= 10_000 });
+  number(value, minimumFractionDigits = 0) {
+    return value.toLocaleString(`${this.tag}-u-nu-latn`, {
+      useGrouping: value >= 10_000,
+      minimumFractionDigits,
+    });
   }
 
   /** Loads the catalogues needed so far, and those needed later until it is closed. Rejects as `loadWords` does. */

@@ -4,7 +4,7 @@ import { Button } from "../../../ui/buttons.jsx";
 import { lazy, useWords } from "../../../ui/hooks.js";
 import { MakerDialog, Panel } from "../fields.jsx";
 
-const Print = lazy(() => import("./print.jsx"), ["print"]);
+const Print = lazy(() => import("./print.jsx"), ["maker", "print"]);
 
 /** @param {Parameters<typeof import("./print.jsx").default>[0]["activity"] & {address: string}} props */
 export function PrintOffer({ title, pairs, voices, address }) {
