@@ -15,11 +15,11 @@ import { hostBuiltSite } from "./hosts.js";
  * In KB. Each limit is just above what is reached. It may be raised, with a reason, up to the goal;
  * one that is past its goal may only fall.
  */
-const FIRST_LOAD = { limit: 181, goal: 160 };
-const COURSE_BOARD = { limit: 173, goal: 170 };
-const COURSE_TEXT = { limit: 3, goal: 10 };
-const PUBLISHED = { limit: 785, goal: 800 };
-const WHOLE = { limit: 1500, goal: 1500 };
+const FIRST_LOAD = { limit: 160, goal: 160 };
+const COURSE_BOARD = { limit: 167, goal: 170 };
+const COURSE_TEXT = { limit: 2, goal: 10 };
+const PUBLISHED = { limit: 675, goal: 800 };
+const WHOLE = { "embed.js": { limit: 1370, goal: 1500 }, "lianliankan.html": { limit: 1500, goal: 1500 } };
 
 function report(what, files, { limit, goal }) {
   const show = (bytes, words) => console.log(`${(bytes / 1000).toFixed(1).padStart(7)} KB  ${words}`);
@@ -74,5 +74,5 @@ const { link } = JSON.parse(readFileSync(join(ROOT, "tests/fixtures/formats/pair
 const game = readFileSync(join(DIST, "lianliankan.html"), "utf8");
 const published = writePage(game, new URLSearchParams(link.replace(/^.*#/, "")), "Unit 3");
 report("A text-only activity's published file", [["Unit 3.html", Buffer.byteLength(published)]], PUBLISHED);
-for (const name of ["embed.js", "lianliankan.html"])
-  report(`All of ${name}, gzipped`, [[name, gzipSync(readFileSync(join(DIST, name))).length]], WHOLE);
+for (const [name, limits] of Object.entries(WHOLE))
+  report(`All of ${name}, gzipped`, [[name, gzipSync(readFileSync(join(DIST, name))).length]], limits);

@@ -1,5 +1,5 @@
-// Writes each language's names of the pictures, from CLDR's names of their emoji. `cargo xtask art` runs it, with the
-// folder of CLDR's annotations. A picture that is no emoji keeps the name that a translator gave it.
+// Gives each language the names of the pictures that it lacks, from CLDR's names of their emoji. `cargo xtask art` runs
+// it, with the folder of CLDR's annotations. A name that is there stays, since some of CLDR's do not say what is drawn.
 import { readdir, readFile, writeFile } from "node:fs/promises";
 
 const SETS = "www/art/sets";
@@ -18,7 +18,7 @@ for (const folder of await readdir(LOCALES)) {
     const lines = (await readFile(`${SETS}/${set}`, "utf8")).trim().split("\n");
     const names = lines.map((line) => {
       const [emoji, id] = line.split(",");
-      return [id, cldr.annotations.annotations[emoji.replace("\ufe0f", "")]?.tts?.[0] ?? given[id]];
+      return [id, given[id] ?? cldr.annotations.annotations[emoji.replace("\ufe0f", "")]?.tts?.[0]];
     });
     await writeFile(path, `${JSON.stringify(Object.fromEntries(names), null, 2)}\n`);
   }

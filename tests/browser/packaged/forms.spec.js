@@ -4,6 +4,7 @@ import { copyFileSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { readFolder } from "../../../www/build/folders.js";
+import { languageOfPart } from "../../../www/src/shell/release/marks.js";
 import { DIST, ROOT, startServer } from "../support/server.js";
 import {
   board,
@@ -49,14 +50,22 @@ for (const locale of ["en-US", "zh-CN"]) {
   test.describe(locale, () => {
     test.use({ locale });
 
-    test("index.html itself asks for all that a first visit needs", async ({ page, serve }) => {
+    test("index.html itself asks for all that a first visit needs but its words, which do not wait for the module", async ({
+      page,
+      serve,
+    }) => {
       const asked = [];
+      // It cannot know the language.
+      const words = page.waitForRequest((request) => Boolean(languageOfPart(request.url())));
+      await page.route("**/game_bg*", (route) => words.then(() => route.continue()));
       await page.goto(await serve(DIST, { intercept: ({ url }) => void asked.push(url.slice(1)) }));
       await started(page);
       await expect(page.locator(".backdrop > *").first()).toBeAttached();
       await page.waitForLoadState("networkidle");
       const html = readFileSync(join(DIST, "index.html"), "utf8");
-      expect(asked.filter((name) => name && !html.includes(`"${name}"`))).toEqual([]);
+      expect(asked.filter((name) => name && !html.includes(`"${name}"`))).toEqual([
+        expect.stringMatching(/^parts\/words\.[\w-]+\.first-/),
+      ]);
       expect(asked).toEqual([...new Set(asked)]);
     });
   });

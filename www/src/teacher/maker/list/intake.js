@@ -146,7 +146,7 @@ export function useIntake(tools, editor) {
       else writer.setText(text);
     },
     /**
-     * @param {(typeof import("./samples.js").SAMPLES)[number]} sample
+     * @param {(ReturnType<typeof import("./samples.js").samples>)[number]} sample
      * @param {string} title
      */
     startSample({ text, voices = ["", ""] }, title) {

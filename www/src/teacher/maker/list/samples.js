@@ -1,13 +1,21 @@
 // Lists to start from. Each is plain text, so it also shows what can be pasted.
 
-/** @type {{title: import("../../../ui/words/catalogues.js").Key<"maker">, text: string, voices?: [string, string]}[]} */
-export const SAMPLES = [
-  {
-    title: "sample_vocabulary",
-    voices: ["en-US", ""],
-    text: `apple 苹果\nbanana 香蕉\nteacher 老师\nstudent 学生\nlibrary 图书馆\nweather 天气\nbreakfast 早餐\nice cream 冰淇淋
-umbrella 雨伞\nfriend 朋友\nbicycle 自行车\nhospital 医院\nwindow 窗户\nelephant 大象\nbirthday 生日\ntomorrow 明天`,
-  },
+/** `sample_meanings` has these in the teacher's language, in the same order. */
+const ENGLISH_WORDS =
+  "apple|banana|teacher|student|library|weather|breakfast|ice cream|umbrella|friend|bicycle|hospital|window|elephant|birthday|tomorrow";
+
+/** @param {string[]} meanings */
+const vocabulary = (meanings) =>
+  ENGLISH_WORDS.split("|")
+    .map((word, row) => `${word} - ${meanings[row]}`)
+    .join("\n");
+
+/**
+ * @param {import("../../../ui/words/catalogues.js").Say<"maker">} say
+ * @returns {{title: import("../../../ui/words/catalogues.js").Key<"maker">, text: string, voices?: [string, string]}[]}
+ */
+export const samples = (say) => [
+  { title: "sample_vocabulary", voices: ["en-US", ""], text: vocabulary(say("sample_meanings").split("|")) },
   {
     title: "sample_times",
     text: `6 × 7 = 42\n7 × 8 = 56\n8 × 9 = 72\n6 × 6 = 36\n7 × 7 = 49\n8 × 8 = 64\n9 × 9 = 81\n6 × 8 = 48

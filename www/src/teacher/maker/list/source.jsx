@@ -3,7 +3,7 @@ import { useState } from "preact/hooks";
 import { Button } from "../../../ui/buttons.jsx";
 import { useWords } from "../../../ui/hooks.js";
 import { FileButton, Select } from "../fields.jsx";
-import { SAMPLES } from "./samples.js";
+import { samples } from "./samples.js";
 
 /** As the reader of lists names them. */
 const SEPARATORS = /** @type {const} */ ([
@@ -32,6 +32,9 @@ const ENCODINGS = /** @type {const} */ ([
   "windows-1252",
   "windows-1250",
   "windows-1251",
+  "windows-1256",
+  "windows-1258",
+  "windows-874",
 ]);
 
 /** @typedef {{draft: import("../drafts.js").Draft, intake: import("./intake.js").Intake}} Props */
@@ -81,7 +84,7 @@ export function Source({ draft, intake }) {
       {draft.table.rows.length === 0 && (
         <div class="row samples">
           <span class="small">{say("orSample")}</span>
-          {SAMPLES.map((sample) => (
+          {samples(say).map((sample) => (
             <Button
               key={sample.title}
               class="chip"
