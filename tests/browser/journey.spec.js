@@ -37,6 +37,11 @@ test("a newcomer cannot lose, is told each rule once, uses a prize, and leaves w
       told.push(`${level}: ${await sheet(game).locator("h3").textContent()}`);
       await game.press("Start");
     }
+    if (level === 2.5) {
+      // Hints are unlimited here, and the prize that was just promised is one.
+      await game.win(4);
+      await expect(game.button("Hint")).toHaveAttribute("data-uses", "+1");
+    }
     await game.win();
     await expect(starsOnCard(game)).toHaveAccessibleName("3 of 3 stars");
     if (level === 3) await expect(game.element.locator(".card")).toContainText("Food3 more stars");
@@ -198,4 +203,46 @@ test("a chosen set is used in the Journey, whose last level leads to the finale 
   await game.win();
   await game.reload();
   await expect(game.button(/^Journey/)).toContainText("98");
+});
+
+test("a level turns with the phone, and its picture, taps, keys and gravity all follow the screen", async ({
+  game,
+  page,
+}) => {
+  await reach(game, 4);
+  await begin(game, 4);
+  const arrow = sheet(game).locator("g:has(> .arrow)").first();
+  await expect(arrow).toHaveAttribute("transform", /rotate\(0\)/);
+  await page.setViewportSize({ width: 844, height: 390 });
+  await expect(arrow).toHaveAttribute("transform", /rotate\(270\)/);
+  await game.press("Start");
+
+  /** Where on the screen the next row lies, to which tiles fall. */
+  const pull = async () => {
+    const [from, to] = [await game.centre(0, 0), await game.centre(1, 0)];
+    return [to.x - from.x, to.y - from.y].map((step) => Math.sign(Math.round(step)));
+  };
+  const expectFallen = async (remaining) => {
+    const state = await game.state();
+    expect(state).toMatchObject({ rows: 8, cols: 6, gravity: "down", remaining });
+    expect(state.board.at(-1)).not.toContain(0);
+    await game.expectDrawnAsState();
+  };
+  await expect.poll(pull).toEqual([1, 0]);
+  await game.play((await game.call("moves")).at(-1));
+  await expectFallen(46);
+
+  const [r1, c1, r2, c2] = (await game.call("moves")).at(-1);
+  await game.cell(0, 0).focus();
+  for (const key of [...Array(r1).fill("ArrowRight"), ...Array(c1).fill("ArrowDown"), "Enter"])
+    await page.keyboard.press(key);
+  expect((await game.state()).selected).toEqual([r1, c1]);
+  await page.setViewportSize(STILL_PHONE.viewport);
+  await expect.poll(pull).toEqual([0, 1]);
+  await game.pick(r2, c2);
+  await expectFallen(44);
+
+  // A given board keeps its rows, however badly they suit the screen.
+  await game.open({ board: "[[1,1,2,2,3,3,4,4],[5,5,6,6,7,7,8,8]]" });
+  expect(await pull()).toEqual([0, 1]);
 });

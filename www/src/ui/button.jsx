@@ -32,7 +32,7 @@ export function Button({ class: className = "button", ...props }) {
  * @property {string} [text] Shown with the icon.
  * @property {string} [label] Its name, if that is not its text.
  * @property {string} [note] What else a screen reader says of it.
- * @property {number | null} [uses]
+ * @property {number | string | null} [uses]
  * @property {string} [shortcut]
  * @property {boolean} [enabled] One that is switched off keeps the keyboard's focus.
  * @property {boolean} [pressed]

@@ -18,18 +18,18 @@ const SKETCHES = {
   combo: { cells: "a.a../b.b../c.c..", path: "M0 0H40M0 20H40M0 40H40", badges: [[3.5, 1, "autoplay"]] },
   clock: { cells: "...../a.a../.....", path: "M0 20H40", badges: [[3.5, 1, "unfinished"]] },
   items: {
-    cells: "aa.../bb.../cc...",
-    path: "M0 0H20M0 20H20M0 40H20",
-    arrows: [[2.1, 1, 3]],
+    cells: "aa.bb/cc.aa/.....",
+    path: "M0 0H20M60 0H80M0 20H20M60 20H80",
+    arrows: [[0.6, 2.15, 3]],
     badges: [
-      [3.6, 0.3, "hint"],
-      [3.6, 1.7, "hammer"],
+      [1.8, 2.15, "hint"],
+      [3.2, 2.15, "hammer"],
     ],
   },
   stones: { cells: "...../a.#.a/b.#.b", path: "M0 20V0H80V20" },
   ice: { cells: "...../Ba.ac/cb..b", path: "M20 20H60" },
   slide: {
-    cells: "abcab/c.a.c/b.cba",
+    cells: "abcab/c.a.c/bacba",
     arrows: [
       [1, 1, 0],
       [3, 1, 0],
@@ -59,6 +59,14 @@ const SKETCHES = {
   "any-turns": { cells: "ab.../.c.b./...ca", path: "M0 0V40H40V0H80V40" },
 };
 
+/** Tiles that slide any way but down. @type {Record<string, Sketch>} */
+const SLIDES = Object.fromEntries(
+  ["left", "up", "right"].map((way, index) => [
+    way,
+    { ...SKETCHES.slide, arrows: [1, 3].map((column) => [column, 1, index + 1]) },
+  ]),
+);
+
 /** @type {Record<string, [string, string]>} */
 const MARKS = {
   a: ["#f08c00", "M0-5a4.5 4.5 0 1 0 .01 0"],
@@ -86,9 +94,10 @@ function Cell({ sign, isStarred }) {
   );
 }
 
-/** @param {{idea: import("../../engine/progress.js").Idea}} props */
-export function IdeaPicture({ idea }) {
-  const { cells, path, arrows = [], badges = [], starred, isWalled } = SKETCHES[idea];
+/** `way` is where tiles will slide on the screen. @param {{idea: import("../../engine/progress.js").Idea, way: string}} props */
+export function IdeaPicture({ idea, way }) {
+  const sketch = (idea === "slide" && SLIDES[way]) || SKETCHES[idea];
+  const { cells, path, arrows = [], badges = [], starred, isWalled } = sketch;
   /** @param {number} column @param {number} row */
   const at = (column, row) => `translate(${20 * column} ${20 * row})`;
   /** @param {string} sign @param {number} column @param {number} row */

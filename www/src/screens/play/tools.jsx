@@ -27,6 +27,8 @@ function Tools({ view: { game, words, isEmbedded, isConfined }, actions }) {
   const tool = (command, uses) => ({
     command,
     uses,
+    /** Where help is unlimited there is no count to raise, and a prize must still be seen. */
+    extra: uses === undefined && (command === "hint" || command === "shuffle") ? items?.[command] : 0,
     enabled: command === "newGame" || game.can[command],
     costsStar: stars?.at_stake.some((action) => action === command),
     pressed: command === "hammer" ? items?.hammer_raised : undefined,
@@ -42,7 +44,7 @@ function Tools({ view: { game, words, isEmbedded, isConfined }, actions }) {
   const tools = items ? [item("freeze"), ...helps, item("hammer")] : helps;
 
   /** @param {ReturnType<typeof tool>} shown */
-  const button = ({ command, uses, costsStar, ...state }) => (
+  const button = ({ command, uses, extra, costsStar, ...state }) => (
     <Tool
       key={command}
       class={`tool ${command}${costsStar ? " costs-star" : ""}`}
@@ -51,10 +53,17 @@ function Tools({ view: { game, words, isEmbedded, isConfined }, actions }) {
       label={
         uses === undefined ? undefined : words.say("usesLeft", { tool: words.say(command), count: uses })
       }
-      note={costsStar ? words.say("costsStar") : undefined}
+      note={
+        costsStar
+          ? words.say("costsStar")
+          : extra
+            ? words.say("earned", { item: words.say(command) })
+            : undefined
+      }
       shortcut={KEYS[command]}
       onClick={() => actions.run(command)}
-      {...{ uses, ...state }}
+      uses={extra ? `+${extra}` : uses}
+      {...state}
     />
   );
   return useMemo(
