@@ -23,6 +23,8 @@ test("the calendar gives one board for a local date, and its card the streak and
   const [line, link] = (await game.element.getByLabel("Your result").inputValue()).split("\n");
   expect(line).toMatch(/^Lianliankan Daily 2026-12-25 · ⏱ \d:\d\d · \d+ points$/);
   expect(link).toMatch(/\/#daily=2026-12-25$/);
+  await game.press("Challenge a friend");
+  await expect(game.element.getByLabel("Your name (optional)")).toBeVisible();
 
   // The next day opens at home. A missed day is made up, and auto-play says that it does not count.
   await page.clock.setFixedTime("2026-12-26T03:00:00Z");

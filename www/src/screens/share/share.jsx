@@ -1,6 +1,5 @@
 // The game in play, to send: its picture, with a link to its puzzle.
 import { linkTo } from "../../shell/links.js";
-import { Button } from "../../ui/buttons.jsx";
 import { CopyField } from "../../ui/take-away.jsx";
 import { clockText } from "../../ui/words/words.js";
 import { ShareSheet } from "./sheet.jsx";
@@ -20,11 +19,5 @@ export default function Share({ view, actions }) {
       )}
     </>
   );
-  return (
-    <ShareSheet {...{ view, actions, text, url, links }}>
-      {game.position > 0 && !game.watched && (
-        <Button onClick={() => actions.show("challenge")}>{words.say("challenge")}</Button>
-      )}
-    </ShareSheet>
-  );
+  return <ShareSheet {...{ view, actions, text, url, links }} />;
 }

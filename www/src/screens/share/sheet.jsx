@@ -12,9 +12,9 @@ import styles from "./share.css";
 /**
  * `text` goes with the link, and describes the picture. `links` are the fields for copying by hand.
  * @param {import("../../shell/app/view.js").ViewProps & {text: string, url: string, remark?: string,
- *   links: import("preact").ComponentChildren, children?: import("preact").ComponentChildren}} props
+ *   links: import("preact").ComponentChildren}} props
  */
-export function ShareSheet({ view, actions, text, url, remark, links, children }) {
+export function ShareSheet({ view, actions, text, url, remark, links }) {
   useStyles(styles);
   const say = view.words.from("share");
   const { faces } = view.look;
@@ -41,7 +41,9 @@ export function ShareSheet({ view, actions, text, url, remark, links, children }
             {say("savePicture")}
           </Button>
         )}
-        {children}
+        {view.game.position > 0 && !view.game.watched && (
+          <Button onClick={() => actions.show("challenge")}>{view.words.say("challenge")}</Button>
+        )}
       </SendLink>
     </Dialog>
   );
