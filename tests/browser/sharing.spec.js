@@ -109,5 +109,9 @@ test("a scanned code adds its progress to another device's, once that is agreed 
   await expect(other.element.locator(".home-screen")).toBeVisible();
   expect(await starsThere()).toEqual({ 1: 3, 2: 2, 3: 1 });
   expect(other.page.url()).not.toContain("progress");
+  // They are no newcomer there.
+  await expect(other.button(/^Continue/)).toBeHidden();
+  await other.reload();
+  await expect(other.button("Undo")).toBeVisible();
   await other.page.close();
 });

@@ -1,5 +1,6 @@
 // What a link with progress opens. Progress cannot be taken out again, so it asks first.
 import { useMemo } from "preact/hooks";
+import { relaxedContext } from "../../game/sessions.js";
 import { takeProgress, unpackProgress } from "../../game/store/progress-link.js";
 import { parametersOf } from "../../shell/links.js";
 import { Panda } from "../../ui/art/mascot/panda.jsx";
@@ -18,7 +19,7 @@ function read(text) {
 }
 
 /** @param {import("../../shell/app/view.js").ViewProps} props */
-export default function Arrival({ view: { words, saved }, actions }) {
+export default function Arrival({ view: { words, saved, context }, actions }) {
   useStyles(styles);
   const say = words.from("move");
   const text = parametersOf(location).get("progress") ?? "";
@@ -27,7 +28,10 @@ export default function Arrival({ view: { words, saved }, actions }) {
   const take = () => {
     if (carried) actions.perform(takeProgress, carried);
     actions.back();
-    actions.show("home");
+    // A new device opens on the guided board, which a player with progress has no wish to continue.
+    const isLanding = context.mode === "guided";
+    if (isLanding) actions.start(relaxedContext({}));
+    actions.show("home", { isLanding });
     actions.speak(words.from("records")("imported"));
   };
   return (
