@@ -90,6 +90,9 @@ fn names_are_alike_whatever_their_case_spaces_accents_order_or_number() {
         ("张三", "张三丰"),
         ("Amy 1", "Amy 2"),
         ("学生0", "学生7"),
+        ("Pupil 0", "Pupil 7"),
+        ("Amy 1-12", "Amy 11-2"),
+        ("1班12号张三", "11班2号张三"),
         ("?", "!"),
     ] {
         assert!(!is_like(a, b), "{a} {b}");

@@ -6,8 +6,8 @@ pub struct Spelling {
     letters: String,
     /// The same with its words in order, since the family name may come first or last.
     sorted: String,
-    /// A seat's or a student's.
-    number: Option<String>,
+    /// Such as a form's, a seat's or a student's.
+    numbers: Vec<String>,
 }
 
 impl Spelling {
@@ -23,16 +23,16 @@ impl Spelling {
         let mut words = Vec::from_iter(name.split(is_gap));
         let letters = words.concat();
         words.sort_unstable();
-        let digits: String = name.chars().filter(char::is_ascii_digit).collect();
-        let number = (!digits.is_empty()).then(|| digits.trim_start_matches('0').into());
-        Self { letters, sorted: words.concat(), number }
+        let runs = name.split(|letter: char| !letter.is_ascii_digit()).filter(|run| !run.is_empty());
+        let numbers = runs.map(|run| run.trim_start_matches('0').into()).collect();
+        Self { letters, sorted: words.concat(), numbers }
     }
 
     pub fn is_like(&self, other: &Self) -> bool {
         if self.letters.is_empty() || other.letters.is_empty() {
-            return self.number.is_some() && self.number == other.number;
+            return !self.numbers.is_empty() && self.numbers == other.numbers;
         }
         (self.letters == other.letters || self.sorted == other.sorted)
-            && (self.number == other.number || self.number.is_none() || other.number.is_none())
+            && (self.numbers == other.numbers || self.numbers.is_empty() || other.numbers.is_empty())
     }
 }

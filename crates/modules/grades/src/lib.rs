@@ -26,14 +26,24 @@ pub fn follow_rows(
 pub fn class_table(
     #[wasm_bindgen(unchecked_param_type = "Class")] class: JsValue,
 ) -> Result<JsValue, JsValue> {
-    Ok(to_js(&from_js::<Class>(class)?.table(&|name| JsString::from(name).normalize("NFKD").into())))
+    let mut class: Class = from_js(class)?;
+    compose(&mut class.roster);
+    Ok(to_js(&class.table(&|name| JsString::from(name).normalize("NFKD").into())))
+}
+
+/// Some programs save accents apart from their letters, and even the stroke apart from `≠`.
+fn compose(text: &mut String) {
+    if !text.is_ascii() {
+        *text = JsString::from(text.as_str()).normalize("NFC").into();
+    }
 }
 
 fn report(given: JsValue) -> Result<Option<Report>, JsValue> {
-    let rows = match given.as_string() {
+    let mut rows = match given.as_string() {
         Some(text) => csv::read(&text, csv::separator(&text)),
         None => from_js(given)?,
     };
+    rows.iter_mut().flatten().for_each(compose);
     Ok(Report::read(&rows))
 }
 
@@ -51,7 +61,8 @@ pub fn read_report(
     #[wasm_bindgen(unchecked_param_type = "string | string[][]")] given: JsValue,
     #[wasm_bindgen(unchecked_param_type = "Edition[]")] editions: JsValue,
 ) -> Result<JsValue, JsValue> {
-    let editions: Vec<Edition> = from_js(editions)?;
+    let mut editions: Vec<Edition> = from_js(editions)?;
+    editions.iter_mut().flat_map(|edition| &mut edition.texts).flatten().for_each(compose);
     Ok(to_js(&report(given)?.and_then(|report| report.entries(&editions))))
 }
 
