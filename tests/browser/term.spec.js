@@ -108,6 +108,14 @@ test("a library is searched, combined, taken out, and moved with its results to 
     await expect(page.getByLabel("Title")).toHaveValue(files === lists ? "Pets" : "Signs");
     await expect(page.locator(".progress")).toHaveCount(0);
   }
+  // Even once it has been corrected.
+  await page.getByLabel("Back of line 1", { exact: true }).fill("Two");
+  await open(page, lists[1]);
+  await expect(page.getByLabel("Title")).toHaveValue("Pets");
+  await expect(page.locator(".progress")).toHaveCount(0);
+  await open(page, lists[0]);
+  await expectSides(page, ["=1+1", "Two", "-ing", "进行"]);
+  await page.getByLabel("Back of line 1", { exact: true }).fill("two");
   await step(page, "Results");
   const report = (name) =>
     page.getByLabel("Open Moodle's report").setInputFiles(join(ROOT, "tests/fixtures", name));
@@ -117,7 +125,7 @@ test("a library is searched, combined, taken out, and moved with its results to 
   await expect(page.getByText("4 pupils, with an average of 59%")).toBeVisible();
 
   await press(page, "Library");
-  await expect(titles(page)).toHaveText(["en-all", "Pets", "Signs"]);
+  await expect(titles(page)).toHaveText(["en-all", "Signs", "Pets"]);
   await page.getByLabel("Search").fill("狗");
   await expect(titles(page)).toHaveText(["Pets"]);
   await press(page, "More for Pets");

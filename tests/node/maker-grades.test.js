@@ -17,6 +17,7 @@ import { fixture } from "./engine.js";
 globalThis.location = new URL("https://example.org/game/");
 const { draftOfLink, draftOfPairs, parametersOfDraft } = await import("../../www/src/teacher/maker/links.js");
 const { draftOfReport, withReport } = await import("../../www/src/teacher/maker/grades/reports.js");
+const { twinOf, withOrigin } = await import("../../www/src/teacher/maker/library/twins.js");
 await loadGrades();
 
 const pairs = Array.from({ length: 30 }, (_, n) => [`word ${n}`, `词 ${n}`]);
@@ -178,4 +179,49 @@ test("Moodle's report gives one table as text or a workbook, however often it is
       assert.deepEqual([missedIn(table)[0], table.missing], ["apple 3/4", ["王芳"]]);
       assert.equal(withReport(draftOfPairs(pairs), report), undefined);
     }
+});
+
+test("a report, its list and the class list may each have their accents apart or not", () => {
+  const list = JSON.stringify([
+    ["été", "여름"],
+    ["café", "커피"],
+    ["thé", "차"],
+  ]);
+  const report = [
+    "Name\tAttempt\tResponse 0\tResponse 1\tResponse 2",
+    "Zoë\t1\t✗ 1. été → 여름 ≠ 2. café → 커피\t✗ 2. café → 커피 ≠ 1. été → 여름\t✓ 3. thé → 차",
+  ].join("\n");
+  for (const own of ["NFC", "NFD"])
+    for (const theirs of ["NFC", "NFD"]) {
+      const draft = draftOfPairs(JSON.parse(list.normalize(own)));
+      const pupils = { ...draft.pupils, roster: "Zoë".normalize(own) };
+      const table = tableOf({ ...draft, pupils, ...withReport(draft, report.normalize(theirs)) });
+      assert.deepEqual([scores(table), table.missing, table.offers], [[["Zoë", 33, 33, 1]], [], []]);
+    }
+});
+
+test("a file that is opened again gives the draft that has grown from it, unless that has lost some of it", () => {
+  const picture = [{ image: "data:image/png;base64,AAAA", text: "cat" }, "猫"];
+  const all = [...pairs, picture];
+  const first = published(draftOfPairs(all, { title: "Unit 3" }));
+  const remembered = { ...first, ...withOrigin(first) };
+  const reopened = () => draftOfLink(parametersOfDraft(first));
+  const finds = (list, fresh = reopened()) => {
+    const draft = { ...edited(remembered, list), settings: { ...first.settings, title: "Renamed" } };
+    return twinOf(fresh, [draft]) === draft;
+  };
+  const more = Array.from({ length: 40 }, (_, n) => [`more ${n}`, `又 ${n}`]);
+  for (const list of [
+    all,
+    all.with(3, ["Wort 3", "词 3"]),
+    all.toReversed(),
+    [more[0], ...all],
+    [...all, ...more],
+  ])
+    assert.ok(finds(list));
+  for (const list of [all.slice(1), all.with(3, more[0]), all.with(30, ["cat", "猫"]), more, []])
+    assert.ok(!finds(list));
+  // These files were changed elsewhere.
+  assert.ok(!finds(all, draftOfPairs(all.with(3, ["Wort 3", "词 3"]), first.settings)));
+  assert.ok(!finds(all, draftOfPairs(all, { ...first.settings, seconds: 30 })));
 });

@@ -27,6 +27,7 @@ import { EMPTY_TABLE } from "./list/table.js";
  * @property {import("./live/scores.jsx").KeptLesson[]} lessons Those in which a puzzle or an exercise was played live.
  * @property {import("./grades/names.js").Choices} pupils
  * @property {boolean} mayBeCorrection Its list came from outside, and the teacher has not said if it corrects another draft's.
+ * @property {string[]} [origins] Fingerprints of what it held when it was opened from a file or link, or published.
  * @property {string[]} ancestors Fingerprints of the draft as it was in each backup that it has been through.
  */
 

@@ -1,5 +1,6 @@
 // The draft that is open. It is stored soon after each change, and at once when it or the page is left.
 import { useEffect, useMemo, useState } from "preact/hooks";
+import { loadGrades } from "../../engine/grades.js";
 import { ownLink } from "../../shell/entries/meta.js";
 import {
   draftChanges,
@@ -11,7 +12,7 @@ import {
   storeDraft,
 } from "./drafts.js";
 import { withEdition } from "./grades/editions.js";
-import { twinOf } from "./library/twins.js";
+import { twinOf, withOrigin } from "./library/twins.js";
 import { draftOfLink } from "./links.js";
 
 /** @typedef {import("./drafts.js").Draft} Draft */
@@ -23,7 +24,7 @@ const STORE_AFTER_MS = 300;
  * @param {() => void} onChange
  * @param {string} [firstId] Of the draft to resume, in place of the latest.
  */
-export function makeEditor(onChange, firstId) {
+function makeEditor(onChange, firstId) {
   let draft = newDraft();
   let timer = 0;
   let isStored = true;
@@ -55,6 +56,7 @@ export function makeEditor(onChange, firstId) {
     },
     /** Gives up a draft that has just been filled, if the library has the same. Resolves to whether it did. */
     async preferTwin() {
+      editor.change(withOrigin(draft));
       const own = draft;
       const hasWork = own.codes || own.results.length > 0;
       const twin = !hasWork && twinOf(own, await listDrafts().catch(() => []));
@@ -69,8 +71,11 @@ export function makeEditor(onChange, firstId) {
      * @param {import("../../modes/pairs/sides.js").Pair[]} pairs
      */
     handOut(pairs) {
-      const change = withEdition(draft, pairs);
-      if (JSON.stringify(change.editions) !== JSON.stringify(draft.editions)) editor.change(change);
+      const change = { ...withEdition(draft, pairs), ...withOrigin(draft) };
+      const [now, before] = [change, draft].map(({ editions, origins }) =>
+        JSON.stringify([editions, origins]),
+      );
+      if (now !== before) editor.change(change);
     },
     async store() {
       if (isStored || (isBlank(draft) && draft.at === 0)) return;
@@ -98,7 +103,7 @@ export function makeEditor(onChange, firstId) {
       editor.isLoading = resumes;
       onChange();
       const drafts = resumes ? await listDrafts().catch(() => undefined) : [];
-      if (resumes) draft = drafts?.find(({ id }) => id === firstId) ?? firstDraft(drafts ?? []);
+      if (resumes) draft = drafts?.find(({ id }) => id === firstId) ?? (await firstDraft(drafts ?? []));
       editor.cannotStore = !drafts;
       editor.isLoading = false;
       onChange();
@@ -118,11 +123,11 @@ export function makeEditor(onChange, firstId) {
  * The latest draft; or in a published file, its own activity.
  * @param {Draft[]} drafts
  */
-function firstDraft(drafts) {
+async function firstDraft(drafts) {
   const link = ownLink();
   try {
     const own = link && draftOfLink(link);
-    if (own) return twinOf(own, drafts) ?? own;
+    if (own) return (await loadGrades().then(() => twinOf(own, drafts))) ?? { ...own, ...withOrigin(own) };
   } catch {
     // The page has told of its damaged activity already.
   }

@@ -13,7 +13,7 @@ import { listId, textOf } from "../../../modes/pairs/sides.js";
  */
 
 /** @param {Pair[]} pairs */
-const textsOf = (pairs) => pairs.map((pair) => pair.map(textOf));
+export const textsOf = (pairs) => pairs.map((pair) => pair.map(textOf));
 
 /**
  * @param {Edition[]} editions

@@ -25,7 +25,7 @@ export const wordsOf = ({ settings, table }) =>
  * @param {string} title
  */
 export const duplicate = (
-  { id, at, editions, published, codes, results, lessons, ancestors, ...rest },
+  { id, at, editions, published, codes, results, lessons, origins, ancestors, ...rest },
   title,
 ) =>
   newDraft({

@@ -11,7 +11,7 @@ const MOST_PAGE_BYTES = 40_000_000;
  * Fit for HTML and XML, in text and in quoted attributes.
  * @param {string} text
  */
-export const escapeMarkup = (text) =>
+const escapeMarkup = (text) =>
   text
     .replace(/[\p{Cc}\p{Cs}\ufffe\uffff]/gu, " ")
     .replace(/[&<>"']/g, (letter) => `&#${letter.charCodeAt(0)};`);

@@ -42,7 +42,7 @@ export const loadFor = (marks) =>
   );
 
 /** @param {string} tex @returns {Subject} */
-export const subjectOf = (tex) => (tex.startsWith("\\ce{") ? "chemistry" : "maths");
+const subjectOf = (tex) => (tex.startsWith("\\ce{") ? "chemistry" : "maths");
 
 /** @param {Table} table @param {number} column @returns {Cell[]} */
 export const cellsIn = ({ rows }, column) =>
