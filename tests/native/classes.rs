@@ -71,13 +71,16 @@ proptest! {
     #[test]
     fn the_projector_has_the_best_and_never_the_last(tries in prop::collection::vec((0..=ROWS, 1..40u32), 1..12)) {
         let host = class_of(tries.iter().map(|&(known, seconds)| work(known, ROWS - known, seconds)));
-        let Standings::Top(leaders) = host.notice().standings else { panic!() };
+        let leaders = match host.notice().standings {
+            Standings::Top(leaders) => leaders,
+            _ => Vec::new(),
+        };
         // A pupil's place is how many did better, or as well and joined before them.
         let merit = |number: usize| (ROWS - tries[number].0, tries[number].1, number);
         for number in 0..tries.len() {
             let ahead = (0..tries.len()).filter(|&other| merit(other) < merit(number)).count();
             let behind = tries.len() - 1 - ahead;
-            let is_shown = tries[number].0 > 0 && (ahead == 0 || (ahead < 5 && behind >= 2));
+            let is_shown = tries[number].0 > 0 && (tries.len() == 1 || (ahead < 5 && behind >= 2));
             let place = leaders.iter().position(|leader| leader.nickname == nickname(&host, number));
             prop_assert_eq!(place, is_shown.then_some(ahead));
         }
@@ -117,6 +120,29 @@ fn teams_are_even_and_compare_by_averages() {
     let mut large = class_of(vec![Work::default(); 30]);
     large.obey(Order::Project(Projection::Teams), 0);
     assert_eq!(teams(&large), [(8, 0, false), (8, 0, false), (7, 0, false), (7, 0, false)]);
+}
+
+#[test]
+fn the_goal_stands_in_for_whatever_would_single_out_the_last() {
+    use Projection::{Goal, Teams, Top};
+    let class = |pupils| class_of((1..=pupils).map(|known| work(known, 0, 9)));
+    let allowed = [&[Top, Goal][..], &[Goal], &[Top, Goal], &[Top, Teams, Goal]];
+    for (pupils, allowed) in (1..).zip(allowed) {
+        let mut host = class(pupils);
+        assert_eq!(host.projections(), allowed);
+        for projection in [Top, Teams] {
+            host.obey(Order::Project(projection), 0);
+            let is_goal = matches!(host.notice().standings, Standings::Goal { .. });
+            assert_eq!(is_goal, !allowed.contains(&projection), "{pupils} {projection:?}");
+        }
+    }
+    // Those who are removed may leave one child as a team, until another joins it.
+    let mut host = class(5);
+    host.obey(Order::Project(Teams), 0);
+    host.obey(Order::Remove(nickname(&host, 1)), 0);
+    assert!(matches!(host.notice().standings, Standings::Goal { .. }));
+    report(&mut host, 5, Work::default(), 0);
+    assert!(matches!(host.notice().standings, Standings::Teams(_)));
 }
 
 #[test]

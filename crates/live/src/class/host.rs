@@ -214,12 +214,26 @@ impl Host {
         (member.number % u32::from(self.teams)) as u8
     }
 
-    pub fn notice(&self) -> Notice {
+    fn players(&self) -> Vec<Player<'_>> {
         let players = self.present().map(|member| Player {
             nickname: member.nickname,
             team: self.team_of(member),
             work: &member.report.work,
         });
+        players.collect()
+    }
+
+    /// What may be projected now. The goal always may, and stands in for a choice that may not.
+    pub fn projections(&self) -> Vec<Projection> {
+        let players = self.players();
+        let mut all = vec![Projection::Top, Projection::Teams, Projection::Goal];
+        all.retain(|projection| self.phase == Phase::Gathering || !projection.singles_out(&players));
+        all
+    }
+
+    pub fn notice(&self) -> Notice {
+        let is_allowed = self.projections().contains(&self.projection);
+        let projection = if is_allowed { self.projection } else { Projection::Goal };
         let entries = self.members.iter().map(|member| Entry {
             id: member.id,
             nickname: member.nickname,
@@ -232,7 +246,7 @@ impl Host {
             is_locked: self.is_locked,
             is_full: self.is_full(),
             finished: self.present().filter(|member| member.report.work.is_finished).count() as u16,
-            standings: Standings::new(self.projection, self.teams, players.collect()),
+            standings: Standings::new(projection, self.teams, self.players()),
             entries: entries.collect(),
         }
     }

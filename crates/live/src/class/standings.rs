@@ -56,6 +56,19 @@ pub(super) struct Player<'a> {
     pub work: &'a Work,
 }
 
+impl Projection {
+    /// A leader of two tells who the other is, and so does a team of one that is behind.
+    pub(super) fn singles_out(self, players: &[Player]) -> bool {
+        let is_alone =
+            |player: &Player| players.iter().filter(|other| other.team == player.team).count() == 1;
+        match self {
+            Self::Top => players.len() > 1 && players.len() <= LEAST_UNLISTED,
+            Self::Teams => players.iter().any(is_alone),
+            Self::Goal => false,
+        }
+    }
+}
+
 impl Standings {
     pub(super) fn new(projection: Projection, teams: u8, mut players: Vec<Player>) -> Self {
         match projection {

@@ -1,12 +1,13 @@
 // See `live::class`.
 export type ClassTask = { pairs: number } | "puzzle" | "lab";
 export type ClassPhase = "gathering" | "playing" | "ended";
+export type ClassProjection = "top" | "teams" | "goal";
 
 export type ClassOrder =
   | "start"
   | "end"
   | { lock: boolean }
-  | { project: "top" | "teams" | "goal" }
+  | { project: ClassProjection }
   | { rename: [nickname: number, name: string] }
   | { remove: number }
   | { letBack: number };

@@ -66,6 +66,11 @@ impl ClassHost {
         Ok(())
     }
 
+    #[wasm_bindgen(unchecked_return_type = "ClassProjection[]")]
+    pub fn projections(&self) -> JsValue {
+        to_js(&self.0.projections())
+    }
+
     pub fn is_over(&self, now_ms: f64) -> bool {
         self.0.is_over(now_ms as u64)
     }

@@ -6,7 +6,7 @@ export const WORDS = /** @type {const} */ ([
 ]);
 
 /** Pictures of the set `animals`, less those that are insults in some language. */
-export const ANIMALS = /** @type {const} */ ([
+const ANIMALS = /** @type {const} */ ([
   ...["panda", "tiger", "frog", "whale", "crab", "rabbit", "octopus", "flamingo"],
   ...["fox", "penguin", "butterfly", "koala", "lion", "eagle", "owl", "horse"],
   ...["unicorn", "bee", "shark", "zebra", "giraffe", "seal", "leopard", "jellyfish"],

@@ -53,6 +53,10 @@ export class TeacherSide {
     return /** @type {import("../../engine/live.js").ClassNotice} */ (readClassNotice(this.host.notice()));
   }
 
+  get projections() {
+    return this.host.projections();
+  }
+
   get roster() {
     return this.host.roster(Date.now());
   }

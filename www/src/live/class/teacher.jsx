@@ -12,8 +12,6 @@ import { presentIn } from "./standings.jsx";
 import { TeacherSide } from "./teacher-side.js";
 import { useSide } from "./use-side.js";
 
-const PROJECTIONS = /** @type {const} */ (["top", "teams", "goal"]);
-
 /** Pupils have no need of it. */
 const loadKeeping = () => import("../../teacher/maker/live/keep.js");
 
@@ -37,7 +35,7 @@ export function TeacherScreen({ view: { words }, actions, room }) {
       ),
   );
   const [dialog, setDialog] = useState(/** @type {"roster" | "end" | undefined} */ (undefined));
-  const { notice, roster, stage } = side;
+  const { notice, roster, stage, projections } = side;
   const { phase, is_locked, standings } = notice;
   const stuck = roster.filter(({ condition }) => condition === "stuck").length;
   const unfinished = presentIn(notice).length - notice.finished;
@@ -62,8 +60,8 @@ export function TeacherScreen({ view: { words }, actions, room }) {
       <Choices
         name="projection"
         legend={say("show")}
-        values={PROJECTIONS}
-        chosen={PROJECTIONS.find((name) => name in standings) ?? "top"}
+        values={projections}
+        chosen={projections.find((name) => name in standings) ?? "top"}
         face={(name) => say(`show_${name}`)}
         onChoose={(project) => side.obey({ project })}
       />
