@@ -86,18 +86,13 @@ fn a_side_that_is_still_playing_keeps_the_race_open_and_loses_what_it_takes_back
 }
 
 #[test]
-fn a_race_of_several_waits_for_actions_that_could_still_beat_the_first_finish() {
+fn a_race_of_several_is_won_by_the_first_finish() {
     let [own, slow] = [100, 300].map(|ms| Run::recorded(played(tiny(), &[ms; 4])));
-    let heard_until = |ms| {
-        let mut game = played(tiny(), &[10]);
-        game.tick(ms);
-        Run::arriving(game)
-    };
-    let outcome = |remote: Run| Standing::at(&[&slow, &remote, &own], u32::MAX).outcome;
-    assert_eq!(outcome(heard_until(499)), None);
-    assert_eq!(outcome(heard_until(500)), Some(Outcome::Won(2)));
-    assert_eq!(outcome(Run::arriving(played(tiny(), &[50; 4]))), Some(Outcome::Won(1)));
-    assert_eq!(outcome(Run::arriving(played(tiny(), &[110; 4]))), Some(Outcome::Tied));
+    let outcome =
+        |times: &[_]| Standing::at(&[&slow, &Run::recorded(played(tiny(), times)), &own], u32::MAX).outcome;
+    assert_eq!(outcome(&[10]), Some(Outcome::Won(2)));
+    assert_eq!(outcome(&[50; 4]), Some(Outcome::Won(1)));
+    assert_eq!(outcome(&[110; 4]), Some(Outcome::Tied));
 }
 
 #[test]

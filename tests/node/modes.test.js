@@ -273,20 +273,18 @@ test("a challenge is raced by the player's own clock, across a reload", async ()
   );
 });
 
-test("any game may have several rivals, and the result waits for one whose actions are still arriving", async () => {
+test("any game may have several rivals", async () => {
   const puzzle = puzzleOf(level(1));
-  const [recorded, remote] = [0, 1].map(() => new Game({ mode: "puzzle" }, puzzle));
-  playWell(recorded, 3);
-  const rivals = [
-    { kind: "friend", save: recorded.write("replay") },
-    { kind: "friend", save: puzzle, isArriving: true },
-  ];
+  const rivals = [3, Infinity].map((matches) => {
+    const game = new Game({ mode: "puzzle" }, puzzle);
+    playWell(game, matches);
+    return { kind: "friend", save: game.write("replay") };
+  });
   const tab = await started({ ...level(1), rivals });
-  playWell(remote, Infinity, () => playWell(tab.game, Number(tab.snapshot.state.remaining > 2)));
+  playWell(tab.game, 1);
+  pass(60_000);
   win(tab);
   const standing = () => tab.followers.rivals.shown.standing;
-  assert.deepEqual([standing().is_decided, stored("progress").stars], [false, { 1: 3 }]);
-  tab.followers.rivals.receive(1, remote.write("replay"));
   assert.deepEqual([standing().winner, stored("game-journey").rivals.length], [2, 2]);
 });
 

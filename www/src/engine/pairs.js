@@ -12,7 +12,6 @@ export {
   grade as gradeOf,
   hear,
   note_card as noteCard,
-  pairs_score as pairsScore,
   plan_rounds as planRounds,
   plan_worksheet as planWorksheet,
   practise,

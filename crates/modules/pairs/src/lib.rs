@@ -7,7 +7,7 @@ use boundary::{from_js, list, to_js};
 use play::pairs::{
     self, Answer, Attempt, Conflicts, DEFAULT_PER_ROUND, DealtRound, Deck, Drill, MAX_PER_ROUND, Round,
 };
-use play::{course, save};
+use play::save;
 use rules::error::{Error, ErrorCode};
 use wasm_bindgen::prelude::*;
 
@@ -108,11 +108,6 @@ pub fn carry(attempt: AnyAttempt, from: &[u32], to: &[u32]) -> Result<AnyAttempt
 #[wasm_bindgen(unchecked_return_type = "Grade")]
 pub fn grade(attempt: AnyAttempt) -> Result<JsValue, JsValue> {
     Ok(to_js(&from_js::<Attempt>(attempt.into())?.grade()))
-}
-
-#[wasm_bindgen]
-pub fn pairs_score(known: usize, count: usize) -> usize {
-    course::pairs_score(known, count)
 }
 
 /// The ids of the cards that a review asks today.

@@ -65,19 +65,14 @@ impl Race {
         Self::default()
     }
 
-    /// Replaces a side's log, or adds the next side. It is `live` on this device, `arriving` from another, or
-    /// `recorded` and so over, finished or not.
+    /// Replaces a side's log, or adds the next side. It is `live`, or `recorded` and so over, finished or not.
     pub fn set_side(
         &mut self,
         side: usize,
         save: &str,
-        #[wasm_bindgen(unchecked_param_type = r#""live" | "arriving" | "recorded""#)] source: &str,
+        #[wasm_bindgen(unchecked_param_type = r#""live" | "recorded""#)] source: &str,
     ) -> Result<(), Error> {
-        let read = match source {
-            "live" => Run::live,
-            "arriving" => Run::arriving,
-            _ => Run::recorded,
-        };
+        let read = if source == "live" { Run::live } else { Run::recorded };
         let run = read(save::load(save)?);
         match self.0.get_mut(side) {
             Some(old) => *old = run,

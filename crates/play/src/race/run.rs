@@ -1,6 +1,5 @@
 //! One side of a race: how far it had got at each moment.
 
-use super::TIME_STEP_MS;
 use crate::game::{Game, Status, Tally};
 
 /// What a run had besides the player's own eyes. Items are no help: they are earned.
@@ -40,8 +39,6 @@ pub struct Run {
     /// No step will be added.
     pub is_complete: bool,
     pub help: Option<Help>,
-    /// Of a game on another device: what it did after this time is not known yet.
-    heard_until_ms: Option<u32>,
 }
 
 impl Run {
@@ -62,7 +59,7 @@ impl Run {
         let steps = (0..=end).map(step).collect();
         let finish_ms = (status == Status::Won).then_some(at_ms);
         let is_complete = matches!(status, Status::Won | Status::Lost);
-        Self { steps, total, finish_ms, is_complete, help: Help::of(game.tally()), heard_until_ms: None }
+        Self { steps, total, finish_ms, is_complete, help: Help::of(game.tally()) }
     }
 
     /// A game that someone has stopped playing, finished or not.
@@ -77,18 +74,7 @@ impl Run {
     /// A game of which only the end is known.
     pub(super) fn ended(done: u32, total: u32, finish_ms: Option<u32>, help: Option<Help>) -> Self {
         let steps = vec![Step { at_ms: 0, done }];
-        Self { steps, total, finish_ms, is_complete: true, help, heard_until_ms: None }
-    }
-
-    /// A game in play elsewhere, as far as its actions have arrived.
-    pub fn arriving(game: Game) -> Self {
-        let heard_until_ms = Some(game.elapsed_ms());
-        Self { heard_until_ms, ..Self::live(game) }
-    }
-
-    /// Whether all that it does up to the end of this step of time is known.
-    pub(super) fn is_known_past(&self, step: u32) -> bool {
-        self.is_complete || self.heard_until_ms.is_none_or(|heard_ms| heard_ms / TIME_STEP_MS > step)
+        Self { steps, total, finish_ms, is_complete: true, help }
     }
 
     pub(super) fn position_at(&self, now_ms: u32) -> usize {

@@ -57,11 +57,8 @@ impl Standing {
     /// The first to meet the goal wins. If all stop short of it, the one who got furthest does.
     pub fn at(runs: &[&Run], now_ms: u32) -> Self {
         let sides: Vec<Progress> = runs.iter().map(|run| Progress::at(run, now_ms)).collect();
-        let is_decided = match sides.iter().filter_map(|side| side.finish_ms).min() {
-            // Moves that have yet to arrive could hold an earlier finish.
-            Some(first_ms) => runs.iter().all(|run| run.is_known_past(first_ms / TIME_STEP_MS)),
-            None => sides.iter().all(|side| side.has_stopped),
-        };
+        let is_decided =
+            sides.iter().any(|side| side.finish_ms.is_some()) || sides.iter().all(|side| side.has_stopped);
         let best = sides.iter().map(|side| side.rank()).max();
         let mut leaders = (0..sides.len()).filter(|&side| Some(sides[side].rank()) == best);
         let outcome = is_decided.then(|| match (leaders.next(), leaders.next()) {

@@ -4,7 +4,6 @@
  * @typedef {object} Rival
  * @property {"friend" | "best" | "computer"} kind
  * @property {string} save
- * @property {boolean} [isArriving] They are still playing, and `save` is what has been heard so far.
  * @property {string} [name] As a friend typed it.
  * @property {string} [answer] The text of a friend's link, if it answers a challenge.
  * @property {number} [rung] The computer's, from 0.

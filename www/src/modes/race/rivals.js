@@ -67,26 +67,13 @@ export class Rivals {
 
   /** Takes in whatever the context has that is new. */
   readRivals() {
-    for (const [index, { save, isArriving, answer }] of (this.controller.context.rivals ?? []).entries()) {
+    for (const [index, { save, answer }] of (this.controller.context.rivals ?? []).entries()) {
       if (this.replays[index]?.save === save) continue;
-      this.race.set_side(index + 1, save, isArriving ? "arriving" : "recorded");
+      this.race.set_side(index + 1, save, "recorded");
       if (answer) this.answer = answerResult(answer, save);
       this.replays[index]?.game.free();
       this.replays[index] = { save, game: new Game({ mode: "replay" }, save) };
     }
-  }
-
-  /**
-   * For a rival whose actions are still arriving.
-   * @param {number} index
-   * @param {string} save Their game so far.
-   */
-  receive(index, save) {
-    const { controller } = this;
-    controller.amend({
-      rivals: controller.context.rivals?.map((rival, at) => (at === index ? { ...rival, save } : rival)),
-    });
-    controller.announce();
   }
 
   /** A board that has been seen is no fair race with the computer. Tells whether it has started another. */

@@ -46,15 +46,6 @@ export function Ground({ radius: r = 112 }) {
   );
 }
 
-export function LogoMark() {
-  return (
-    <svg class="logo-mark" viewBox="0 0 512 512" role="img" aria-label={NAME}>
-      <Ground />
-      <Emblem />
-    </svg>
-  );
-}
-
 export function Logo() {
   return (
     <svg class="logo" viewBox="0 0 1600 512" role="img" aria-label={NAME}>

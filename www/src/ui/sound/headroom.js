@@ -2,7 +2,7 @@
 
 /** The most that the music reaches, and that all other sounds may reach together. The rest is a margin. */
 export const MUSIC_PEAK = 0.12;
-export const SOUNDS_PEAK = 0.77;
+const SOUNDS_PEAK = 0.77;
 
 const STEP_SECONDS = 0.02;
 /** The same sound twice within this is only louder. */
