@@ -97,6 +97,24 @@ test("time is won back, help is limited, and stars unlock the next level", async
     await expect(game.button(name)).toBeEnabled();
 });
 
+test("on a phone the time bar has room, and no star covers another", async ({ game, page }) => {
+  await reach(game, 9);
+  await begin(game, 9);
+  await game.press("Start");
+  for (const [width, least] of [
+    [390, 140],
+    [320, 80],
+  ]) {
+    await page.setViewportSize({ width, height: 844 });
+    await game.settle();
+    const [bar, ...stars] = await game.element
+      .locator(".drain, .notches .star")
+      .evaluateAll((all) => all.map((one) => one.getBoundingClientRect().toJSON()));
+    expect(bar.width).toBeGreaterThan(least);
+    for (const at of [1, 2]) expect(stars[at].left).toBeGreaterThanOrEqual(stars[at - 1].right - 0.5);
+  }
+});
+
 test("what costs a star is marked, and asks nothing", async ({ game, page }) => {
   await reach(game, 12);
   await holdTime(page);

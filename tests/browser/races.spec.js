@@ -20,7 +20,11 @@ async function playEvery(game, wait, milliseconds, matches) {
 async function linkAs(game, name) {
   await game.element.getByLabel("Your name").fill(name);
   await expect(game.element.getByRole("img", { name: /QR code/ })).toBeVisible();
-  return game.element.getByRole("textbox", { name: "Challenge link" }).inputValue();
+  const field = game.element.getByRole("textbox", { name: "Challenge link" });
+  await expect(game.button("Copy link")).toBeInViewport();
+  await expect(field).toHaveCount(0);
+  await game.element.getByText("Show links").click();
+  return field.inputValue();
 }
 
 async function raceComputer(game, rival) {

@@ -5,6 +5,7 @@ import { Dialog } from "../../ui/dialog.jsx";
 import { useStyles } from "../../ui/hooks.js";
 import { NameField } from "../../ui/name-field.jsx";
 import { QrCode } from "../../ui/qr-code.jsx";
+import { SendLink } from "../../ui/send-link.jsx";
 import { CopyField, LocalWarning } from "../../ui/take-away.jsx";
 import { challengeWriter } from "./challenge.js";
 import { rememberChoices } from "./commands.js";
@@ -48,8 +49,8 @@ export default function Send({ view, actions }) {
         name={name}
         onChange={(name) => actions.perform(rememberChoices, { name })}
       />
-      <CopyField label={say("link")} text={url} shared={{ text, url }} />
       <QrCode link={url} label={say("qr")} />
+      <SendLink text={text} url={url} links={<CopyField label={say("link")} text={url} />} />
     </Dialog>
   );
 }

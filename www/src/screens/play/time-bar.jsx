@@ -4,8 +4,6 @@ import { clockText } from "../../ui/words/words.js";
 import styles from "./time-bar.css";
 
 const LOW_TIME_MS = 10_000;
-/** The least share of the bar between two stars. */
-const STAR_GAP = 0.15;
 
 /** The whole bar is the time used and the time left. A star goes out as the bar drains past it. @param {{view: import("../../shell/app/view.js").View, left: number}} props */
 export default function TimeBar({ view: { game, clock, words }, left }) {
@@ -13,8 +11,7 @@ export default function TimeBar({ view: { game, clock, words }, left }) {
   const whole = left + clock.elapsed_ms;
   const stars = game.result?.stars ?? clock.stars_in_reach ?? 0;
   const [two, three] = game.stars?.seconds.map((seconds) => 1 - (1000 * seconds + 999) / whole) ?? [];
-  const second = Math.max(two, STAR_GAP);
-  const notches = [0, second, Math.max(three, second + STAR_GAP)];
+  const notches = [0, two, three];
   const state =
     clock.freeze_left_ms > 0 ? "frozen" : left < LOW_TIME_MS && !game.result ? "urgent" : undefined;
   /** @param {number} share */
@@ -27,7 +24,12 @@ export default function TimeBar({ view: { game, clock, words }, left }) {
       <div class="drain">
         <div class="meter" style={at(left / whole)} />
         {game.stars && (
-          <span class="notches" role="img" aria-label={words.say("stars", { stars })}>
+          <span
+            class="notches"
+            role="img"
+            aria-label={words.say("stars", { stars })}
+            style={{ "--second": two.toFixed(2) }}
+          >
             {notches.map((share, index) => (
               <span key={index} style={at(share)}>
                 <Icon name="star" class={index < stars ? "star earned" : "star"} />
