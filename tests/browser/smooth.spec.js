@@ -29,6 +29,7 @@ test("a worker deals and shuffles a large board as the exports do, and the wait 
 }) => {
   const answerWhenWaiting = async () => {
     await expect(page.getByText("Loading…")).toBeVisible();
+    await expect(page.getByRole("progressbar", { name: "Loading…" })).toBeInViewport({ ratio: 1 });
     await page.waitForFunction(() => held.length === 1);
     await page.evaluate(() => answer());
     await game.ready();

@@ -1,6 +1,9 @@
 import assert from "node:assert/strict";
 import { createHash } from "node:crypto";
 import { test } from "node:test";
+import { PATIENCE_MS, Pending } from "../../www/src/engine/on-demand.js";
+import { newSession, relaxedContext } from "../../www/src/game/sessions.js";
+import "./game.js";
 import { fixture, new_game, shuffle, state } from "./engine.js";
 
 function hashOf(game) {
@@ -18,4 +21,21 @@ test("the largest boards are dealt and shuffled as release 2.0 did", () => {
     shuffle(game);
     assert.equal(hashOf(game), shuffled);
   }
+});
+
+test("a long deal that nobody takes is forgotten", async (t) => {
+  t.mock.timers.enable({ apis: ["setTimeout"] });
+  const deal = () => newSession(relaxedContext({ rows: 26, cols: 26, kinds: 42, seed: "a" }));
+  const begin = () => {
+    let loading;
+    assert.throws(deal, (error) => {
+      ({ loading } = error);
+      return error instanceof Pending;
+    });
+    return loading;
+  };
+  await begin();
+  t.mock.timers.tick(PATIENCE_MS);
+  await begin();
+  assert.equal(deal().game.snapshot.state.remaining, 676);
 });

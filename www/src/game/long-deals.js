@@ -1,7 +1,7 @@
 // A large board's deal or shuffle takes long enough to freeze a phone, so a worker does it while the page waits.
 import { isLongDeal } from "../engine/engine.js";
 import { Game } from "../engine/game.js";
-import { Pending } from "../engine/on-demand.js";
+import { PATIENCE_MS, Pending } from "../engine/on-demand.js";
 
 /** @typedef {import("./store/games.js").Context} Context */
 
@@ -37,7 +37,11 @@ export function dealSession(context) {
   if (!mayWait || !context.options || !isLongDeal(context.options))
     return { game: new Game(context), context };
   /** @type {Promise<unknown>} */
-  const done = deal({ rules: context }).then((result) => deals.set(key, { context, done, result }));
+  const done = deal({ rules: context }).then((result) => {
+    deals.set(key, { context, done, result });
+    // Whoever waits takes it at once. One who gave up may try again for a while.
+    setTimeout(() => deals.delete(key), PATIENCE_MS);
+  });
   deals.set(key, { context, done });
   throw new Pending(done);
 }

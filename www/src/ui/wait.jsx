@@ -10,6 +10,7 @@ export function Wait({ words, onRetry, onCancel }) {
       <p class="sentence" role={onRetry && "alert"}>
         {words.say(onRetry ? "screenFailed" : "loading")}
       </p>
+      {onCancel && !onRetry && <progress aria-label={words.say("loading")} />}
       {onCancel && (
         <Button class="chip" onClick={onCancel}>
           {words.say("back")}

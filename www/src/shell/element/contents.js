@@ -237,6 +237,8 @@ export class Contents {
     box.setAttribute("role", sentence === LOADING ? "status" : "alert");
     if (sentence) this.root.append(Object.assign(box, { lang: words.tag, textContent: sentence(words) }));
     else box.remove();
+    if (sentence === LOADING)
+      box.appendChild(document.createElement("progress")).setAttribute("aria-label", sentence(words));
     if (sentence === NOT_LOADED && words.catalogues.first) {
       const button = { className: "retry", textContent: words.say("tryAgain"), onclick: () => this.retry() };
       box.append(Object.assign(document.createElement("button"), button));
