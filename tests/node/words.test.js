@@ -128,6 +128,25 @@ test("a catalogue comes when it is needed, and follows a change of language", as
   assert.equal(stars(1), catalogue("zh-Hans", "album").stars_other.replace("{{count}}", "1"));
 });
 
+test("the language changes though pictures' names cannot be had, and a refused change can be made again", async () => {
+  const choice = new LanguageChoice(() => {});
+  const choose = async (language) => {
+    choice.choose(null, { language, overruled: "none" });
+    await choice.ready;
+    return choice.words.language;
+  };
+  await choose("en");
+  await assert.rejects(loadWords(["pictures-missing"]));
+  assert.equal(await choose("zh"), "zh");
+  // These came before the connection went.
+  choice.words.catalogues["pictures-missing"] = {};
+  assert.equal(await choose("en"), "en");
+  choice.words.catalogues.missing = {};
+  assert.equal(await choose("zh"), "en");
+  delete choice.words.catalogues.missing;
+  assert.equal(await choose("zh"), "zh");
+});
+
 test("a catalogue that cannot be had is replaced by English, or else by a sentence that says so", async () => {
   const words = Object.assign(new Words("zh"), {
     source: { loadCommon: () => Promise.reject(new Error("offline")) },

@@ -37,8 +37,13 @@ export class LanguageChoice {
       words.close();
       return this.ready;
     }
-    // A game keeps the words that it has, unless all of them can be replaced.
-    if (Object.keys(this.words.catalogues).some((name) => !words.catalogues[name])) return words.close();
+    // A game keeps the words that it has, unless all of them can be replaced. Pictures do without names.
+    const lacks = (/** @type {string} */ name) => !words.catalogues[name] && !name.startsWith("pictures-");
+    if (Object.keys(this.words.catalogues).some(lacks)) {
+      // The next choice tries again.
+      this.wanted = this.words;
+      return words.close();
+    }
     this.words.close();
     this.words = words;
     this.onChange();

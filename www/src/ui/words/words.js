@@ -83,6 +83,8 @@ export class Words {
    * @param {number} value
    */
   number(value, minimumFractionDigits = 0) {
+    // Each cell's label has two numbers, and each call below makes a new formatter.
+    if (!minimumFractionDigits && /^\d{1,4}$/.test(`${value}`)) return `${value}`;
     return value.toLocaleString(`${this.tag}-u-nu-latn`, {
       useGrouping: value >= 10_000,
       minimumFractionDigits,
