@@ -47,6 +47,7 @@ fn formatting(shell: &Shell) -> Result<()> {
 
 fn types(shell: &Shell) -> Result<()> {
     step(shell, "tsc")?;
+    step(shell, "tsc --project tsconfig.declarations.json")?;
     step(shell, "tsc --project www/build")
 }
 
