@@ -77,6 +77,18 @@ test("on a keyboard each player has their own keys", async ({ game, page }) => {
 test.describe("at a whiteboard", () => {
   test.use({ hasTouch: true });
 
+  test("two teams who cannot hear a side may see its text", async ({ game }) => {
+    const pairs = ["cat", "dog"].map((text, row) => [{ text, listen: true }, String(row)]);
+    await game.open(`/#${new URLSearchParams({ pairs: JSON.stringify(pairs) })}`);
+    await game.press("Two teams", "Start");
+    await expectPhase(game, "playing");
+    const cats = game.element.getByRole("gridcell", { name: /^cat/ });
+    await expect(cats).toHaveCount(0);
+    await game.button("Pause").tap();
+    for (const name of ["Show text", "Resume"]) await half(game, 1).getByRole("button", { name }).tap();
+    await expect(cats).toHaveText(["cat", "cat"]);
+  });
+
   test("two teams play a teacher's pairs, and neither X nor a reload ends their match", async ({ game }) => {
     const pairs = [
       ["cat", "猫"],

@@ -2,6 +2,7 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { beforeEach, test } from "node:test";
+import { exportFile, importFile } from "../../www/src/game/store/transfer.js";
 import { DEFAULTS, pack, unpack } from "../../www/src/modes/pairs/activity.js";
 import { writePlace } from "../../www/src/modes/pairs/place.js";
 import { goToRound, showCard } from "../../www/src/modes/pairs/pupil.js";
@@ -73,6 +74,21 @@ test("misses from any activity come back the next day, and two tabs share them",
     return due(second).length;
   });
   assert.deepEqual(waits, [1, 1, 3]);
+});
+
+test("the deck travels in the export file, and joins the other device's", async () => {
+  const first = await openTab(link({}));
+  pick(first, "word 0", "词 1");
+  const file = exportFile(first);
+  first.close();
+  newDevice();
+  const second = await openTab(link({}));
+  pick(second, "word 1", "词 2");
+  const damaged = JSON.stringify({ ...JSON.parse(file), review: { cards: [{ id: "a" }], entries: {} } });
+  assert.throws(() => importFile(second, damaged), { code: "bad_data" });
+  for (const _ of [1, 2]) importFile(second, file);
+  pass(DAY_MS);
+  assert.deepEqual(due(second), ["word 0", "word 1", "word 2"]);
 });
 
 test("a damaged deck is kept aside, and play goes on", async () => {

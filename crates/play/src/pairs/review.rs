@@ -56,8 +56,7 @@ impl Deck {
         if (step as usize) < WAITS.len() {
             self.0.push(Card { id: id.into(), step, seen: today.as_str().into() });
         }
-        if self.0.len() > MOST_CARDS {
-            self.0.remove(0);
-        }
+        // Another device's cards may have joined these.
+        self.0.drain(..self.0.len().saturating_sub(MOST_CARDS));
     }
 }

@@ -4,6 +4,7 @@ import { inspect } from "../../engine/game.js";
 import { addProgress, checkProgress, collectWins, progressIn } from "./earnings.js";
 import { inSlot, isLinkSlot, movesOf, sessionFrom } from "./games.js";
 import { checkRaces, checkRival, exportRaces } from "./races.js";
+import { addDeck, checkDeck, readDeck } from "./review.js";
 import { checkSettings } from "./settings.js";
 import { fault, isObject, parseVersioned, VERSION } from "./storage.js";
 
@@ -22,6 +23,7 @@ export function exportFile({ store }) {
   /** @type {Record<string, unknown>} */
   const inSlots = {};
   const earlier = [];
+  const review = readDeck(items);
   const kept = items.kept();
   for (const { name, context } of readable) {
     const text = items.getText(name) ?? "";
@@ -44,6 +46,7 @@ export function exportFile({ store }) {
     games: inSlots,
     earlier,
     races: exportRaces(items),
+    review,
     kept,
   };
   return JSON.stringify(file, null, 1);
@@ -58,11 +61,12 @@ export function exportFile({ store }) {
  */
 export function importFile({ store }, text) {
   if (!text.includes(FORMAT)) throw fault("not_progress");
-  const { format, settings, progress, games, earlier = [], races } = parseVersioned(text);
+  const { format, settings, progress, games, earlier = [], races, review } = parseVersioned(text);
   if (format !== FORMAT || ![settings, progress, games].every(isObject) || !Array.isArray(earlier))
     throw fault("bad_data");
   const earned = checkProgress(progress);
   const addRaces = checkRaces(races);
+  const deck = review && checkDeck(review);
   /** @type {Session[][]} */
   const [inSlots, aside] = [[], []];
   try {
@@ -71,6 +75,7 @@ export function importFile({ store }, text) {
     for (const { context } of [...inSlots, ...aside]) context.rivals?.forEach(checkRival);
     addProgress(store, earned);
     addRaces(store.items);
+    if (deck) addDeck(store.items, deck);
     store.changeSettings(checkSettings(settings));
     return takeGames(store.games, inSlots, aside);
   } finally {

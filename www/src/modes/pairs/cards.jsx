@@ -11,11 +11,12 @@ import { listForCodes } from "./editions.js";
 import { LONGEST_NAME, shortId, tidyName, writeCode } from "./hand-in.js";
 import { keepPupilName, pupilName } from "./name.js";
 import { goToRound } from "./pupil.js";
-import { asksForText, useSounds } from "./read-aloud.js";
+import { useSounds } from "./read-aloud.js";
 import { SideText, SPEAKER } from "./side.jsx";
 import { partsOf } from "./sides.js";
 import { hasSound } from "./sound.js";
 import ReviewOffer from "./study/offer.jsx";
+import { asksForText } from "./text-shown.js";
 
 /**
  * @typedef {import("../../shell/app/view.js").ViewProps & {context: import("./pupil.js").PairsContext,

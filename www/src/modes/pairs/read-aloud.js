@@ -1,11 +1,12 @@
 // What is heard when a tile is picked: its own sound, or its text while the pupil wants that.
 import { createContext } from "preact";
-import { useContext, useLayoutEffect, useMemo, useState } from "preact/hooks";
-import { RootContext, useWords } from "../../ui/hooks.js";
+import { useLayoutEffect, useMemo, useState } from "preact/hooks";
+import { useWords } from "../../ui/hooks.js";
 import { languagesOf } from "./language.js";
 import { givesAnswerAway, hasPart, imageOf, partsOf, textOf, tileAt } from "./sides.js";
 import { hasSound, sound, stopSound } from "./sound.js";
 import { canSpeak } from "./speech.js";
+import { useTextShown } from "./text-shown.js";
 
 /** @typedef {import("../../engine/engine.js").Cell} Cell */
 /** @typedef {import("./given.js").GivenList} List */
@@ -13,20 +14,6 @@ import { canSpeak } from "./speech.js";
 
 /** The list that a pupil's screen plays. */
 export const ListContext = createContext(/** @type {List | undefined} */ (undefined));
-
-/** The elements whose player has asked to see the sides that are to be heard. @type {WeakSet<ShadowRoot>} */
-export const asksForText = new WeakSet();
-
-/** Whether the pupil has asked that, and the way to ask or to take it back. @returns {[boolean, () => void]} */
-export function useTextShown() {
-  const root = /** @type {ShadowRoot} */ (useContext(RootContext));
-  const [, setChanges] = useState(0);
-  const toggle = () => {
-    if (!asksForText.delete(root)) asksForText.add(root);
-    setChanges((count) => count + 1);
-  };
-  return [asksForText.has(root), toggle];
-}
 
 /**
  * @param {List} list

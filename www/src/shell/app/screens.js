@@ -63,7 +63,7 @@ export const SCREENS = {
   answer: dialog(() => import("../../modes/race/answer.jsx"), "race"),
   duel: {
     covers: "board",
-    words: ["duel", "race"],
+    words: ["duel", "race", "pairs"],
     load: () => along(import("../../modes/race/duel/screen.jsx"), loadRivals()),
   },
   room: { covers: "board", words: ["live", "take-away"], load: () => import("../../live/screen.jsx") },

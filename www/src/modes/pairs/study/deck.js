@@ -1,14 +1,12 @@
 // The pairs that this device's pupil has missed, in any activity. The module says when each is due.
 import { dueCards, noteCard } from "../../../engine/pairs.js";
 import { today } from "../../../game/dates.js";
-import { fault, fingerprint, Items, isObject } from "../../../game/store/storage.js";
+import { readDeck, writeDeck } from "../../../game/store/review.js";
+import { fingerprint, Items } from "../../../game/store/storage.js";
 import { partsOf } from "../sides.js";
 
 /** @typedef {import("../sides.js").Pair} Pair */
-/** @typedef {{pair: Pair, voices: [string, string]}} Entry With a stand-in for each picture and recording. */
-/** @typedef {{cards: import("#modules/pairs.js").Card[], entries: Record<string, Entry>}} Stored */
-
-const NAME = "review";
+/** @typedef {import("../../../game/store/review.js").Entry} Entry */
 
 /** Storage is read afresh for each use, so two tabs share one deck. */
 export class Deck {
@@ -19,9 +17,8 @@ export class Deck {
     this.items = student ? new Items(`lianliankan-course:${student}`) : store.items;
   }
 
-  /** @returns {Stored} */
   read() {
-    return this.items.read(NAME, check) ?? { cards: [], entries: {} };
+    return readDeck(this.items);
   }
 
   /** What a review asks today. */
@@ -42,7 +39,7 @@ export class Deck {
       entries[id] = entry;
     }
     entries = Object.fromEntries(cards.map(({ id }) => [id, entries[id]]));
-    this.items.write(NAME, { cards, entries });
+    writeDeck(this.items, { cards, entries });
   }
 }
 
@@ -59,21 +56,3 @@ const idOf = (pair) =>
         .sort(),
     ),
   );
-
-/** @param {Record<string, any>} item @returns {Stored} */
-function check({ cards, entries }) {
-  /** @param {any} two @param {(one: any) => boolean} isOne */
-  const areTwo = (two, isOne) => Array.isArray(two) && two.length === 2 && two.every(isOne);
-  const isText = (/** @type {unknown} */ text) => typeof text === "string";
-  const isSide = (/** @type {any} */ side) =>
-    isText(side) ||
-    (isObject(side) && isText(side.text) && Object.values({ ...side, listen: "" }).every(isText));
-  const isCard = (/** @type {any} */ { id, step, seen }) =>
-    [id, seen].every(isText) &&
-    step === step >>> 0 &&
-    areTwo(entries[id]?.pair, isSide) &&
-    areTwo(entries[id].voices, isText);
-  if (!isObject(entries) || !Array.isArray(cards) || !cards.map(Object).every(isCard))
-    throw fault("bad_data");
-  return { cards, entries };
-}

@@ -5,10 +5,11 @@ import { RootContext, useStyles, useWords } from "../../../ui/hooks.js";
 import { Icon } from "../../../ui/icons.jsx";
 import { useFormulas } from "../formulas/load.js";
 import { languageName } from "../language.js";
-import { useSounds, useTextShown } from "../read-aloud.js";
+import { useSounds } from "../read-aloud.js";
 import { SideText, SPEAKER } from "../side.jsx";
 import { hasPart, partsOf, textOf } from "../sides.js";
 import { stopSound } from "../sound.js";
+import { useTextShown } from "../text-shown.js";
 import { fitFaces } from "../tiles/fit.js";
 import styles from "./flip-card.css";
 

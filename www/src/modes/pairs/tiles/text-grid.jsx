@@ -6,9 +6,10 @@ import { RootContext, useStyles, useWords } from "../../../ui/hooks.js";
 import { useFormulas } from "../formulas/load.js";
 import { useGivenList } from "../given.js";
 import { languagesOf } from "../language.js";
-import { asksForText, followPicks, ListContext, useSounds } from "../read-aloud.js";
+import { followPicks, ListContext, useSounds } from "../read-aloud.js";
 import { SideText } from "../side.jsx";
 import { givesAnswerAway, hasPart, imageOf, partsOf, sideWith, textOf, tileAt } from "../sides.js";
+import { asksForText } from "../text-shown.js";
 import { fitFaces } from "./fit.js";
 import styles from "./text-grid.css";
 

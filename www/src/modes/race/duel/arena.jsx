@@ -10,9 +10,10 @@ import { Match } from "./match.js";
 
 /**
  * @param {import("../../../shell/app/view.js").ViewProps & {host: HTMLElement, deal: import("./deals.js").Dealer, isFacing: boolean,
- *   left?: import("./match.js").MatchRecord, onMove: Match["onMove"], onLeave(): void}} props
+ *   left?: import("./match.js").MatchRecord, onMove: Match["onMove"], onLeave(): void,
+ *   textSwitch: import("preact").ComponentChildren}} props
  */
-export function Arena({ view, actions, host, deal, isFacing, left, onMove, onLeave }) {
+export function Arena({ view, actions, host, deal, isFacing, left, onMove, onLeave, textSwitch }) {
   const { words } = view;
   const say = words.from("duel");
   const [, redraw] = useReducer((count) => count + 1, 0);
@@ -85,7 +86,7 @@ export function Arena({ view, actions, host, deal, isFacing, left, onMove, onLea
       {[0, 1].map((index) => (
         <Half
           key={index}
-          {...{ words, names, look, duel, index }}
+          {...{ words, names, look, duel, index, textSwitch }}
           quarterTurns={(isFacing ? 2 * index : 0) + (isTurned ? 1 : 0)}
         />
       ))}

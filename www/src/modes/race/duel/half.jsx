@@ -8,6 +8,7 @@ import { raceTime, Track } from "../parts.jsx";
 
 /** @typedef {import("./match.js").Match} Match */
 /** @typedef {import("../../../ui/words/words.js").Words} Words */
+/** @typedef {import("preact").ComponentChildren} Children */
 
 const REMARK_MS = 2000;
 const PLAYERS = /** @type {const} */ (["player0", "player1"]);
@@ -37,9 +38,9 @@ function locate(canvas, quarterTurns, { clientX, clientY }) {
 
 /**
  * @param {Pick<import("../../../shell/app/view.js").View, "words" | "names" | "look"> & {duel: Match, index: number,
- *   quarterTurns: number}} props
+ *   quarterTurns: number, textSwitch: Children}} props
  */
-export function Half({ words, names, look, duel, index, quarterTurns }) {
+export function Half({ words, names, look, duel, index, quarterTurns, textSwitch }) {
   const sound = useSound();
   const say = words.from("duel");
   const { board: game, snapshot, cursor, side } = duel.seats[index];
@@ -110,7 +111,7 @@ export function Half({ words, names, look, duel, index, quarterTurns }) {
       <Board {...{ game, state, names, look, canvas }} onPick={pick} pairs={snapshot.pairs}>
         {duel.state.phase !== "playing" && (
           <div class="cover">
-            <Call {...{ duel, index, words }} />
+            <Call {...{ duel, index, words, textSwitch }} />
           </div>
         )}
       </Board>
@@ -118,8 +119,8 @@ export function Half({ words, names, look, duel, index, quarterTurns }) {
   );
 }
 
-/** What lies over a board that is not in play. @param {{duel: Match, index: number, words: Words}} props */
-function Call({ duel, index, words }) {
+/** What lies over a board that is not in play. @param {{duel: Match, index: number, words: Words, textSwitch: Children}} props */
+function Call({ duel, index, words, textSwitch }) {
   const say = words.from("duel");
   const { phase, winners } = duel.state;
   if (phase === "counting")
@@ -139,6 +140,7 @@ function Call({ duel, index, words }) {
         <Button class="button primary" onClick={() => duel.tellReferee("resume")}>
           {words.say("resume")}
         </Button>
+        {textSwitch}
       </div>
     );
   const { finish_ms, done, total } = duel.seats[index].side;

@@ -4,6 +4,8 @@ import { Button } from "../../../ui/buttons.jsx";
 import { Choices } from "../../../ui/choices.jsx";
 import { RootContext, useStyles } from "../../../ui/hooks.js";
 import { Page } from "../../../ui/page.jsx";
+import { hasPart } from "../../pairs/sides.js";
+import { useTextShown } from "../../pairs/text-shown.js";
 import { sizes, sizeText } from "../computer.js";
 import shared from "../race.css";
 import { Arena } from "./arena.jsx";
@@ -40,6 +42,12 @@ export default function DuelScreen({ view, actions }) {
     setSize(left.size);
     play({ left });
   };
+  const [showsText, toggleText] = useTextShown();
+  const textSwitch = activity && hasPart(activity.pairs, "listen") && (
+    <Button class="chip" aria-pressed={showsText} onClick={toggleText}>
+      {words.from("pairs")("showText")}
+    </Button>
+  );
 
   if (playing) {
     const isHalfUpright = () => {
@@ -54,7 +62,7 @@ export default function DuelScreen({ view, actions }) {
       : pictureDealer(size, isHalfUpright);
     return (
       <Arena
-        {...{ view, actions, host, deal }}
+        {...{ view, actions, host, deal, textSwitch }}
         isFacing={seating === "facing"}
         left={playing.left}
         onMove={(record) => actions.perform(storeMatch, record && { ...record, seating, size })}
@@ -91,6 +99,7 @@ export default function DuelScreen({ view, actions }) {
             onChoose={(name) => setSize(name)}
           />
         )}
+        {textSwitch}
         <p class="small keys">
           <span>{say("keysOf", { player: say("player0"), keys: say("keys0") })}</span>
           <span>{say("keysOf", { player: say("player1"), keys: say("keys1") })}</span>
