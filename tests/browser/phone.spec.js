@@ -137,6 +137,22 @@ test.describe("at every size, nothing is covered or cut off", () => {
   });
 });
 
+test("held sideways, Home breaks no word, and Share has its buttons in sight", async ({ game, page }) => {
+  await page.setViewportSize({ width: 844, height: 390 });
+  await game.open({ rows: 4, cols: 4 });
+  await game.win();
+  await game.press("Share");
+  for (const name of ["Copy link", "Challenge a friend"])
+    await expect(game.button(name)).toBeInViewport({ ratio: 1 });
+  await game.press("Close", "Home");
+  const lines = await game.button("Countdown").evaluate(({ lastChild }) => {
+    const range = new Range();
+    range.selectNode(lastChild);
+    return range.getClientRects().length;
+  });
+  expect(lines).toBe(1);
+});
+
 test("the controls keep inside the safe areas", async ({ game, page }) => {
   const session = await page.context().newCDPSession(page);
   await session.send("Emulation.setSafeAreaInsetsOverride", { insets: { top: 47, bottom: 34 } });
