@@ -141,8 +141,13 @@ test("a puzzle is played for a class goal, on a projector of its own, and each r
   await projector.reload();
 
   const game = new Game(pupil, pupil.locator(".class-game lianliankan-game"));
+  // The last pupil finishes while the teacher is being asked.
+  await teacher.press("End");
+  await expect(page.getByRole("dialog")).toContainText("not finished");
   await game.playAny(4);
   await expect(projector.getByText("You did it together!")).toBeVisible();
+  await expect(page.getByRole("dialog")).not.toContainText("not finished");
+  await teacher.press("Play on");
   await expect(projector.getByRole("button", { name: "End" })).toHaveCount(0);
   await teacher.press("End", "Class results");
   expect((await teacher.csv()).map((row) => row.slice(0, 2))).toEqual([["Ada", "100"]]);

@@ -121,7 +121,7 @@ export function TeacherScreen({ view: { words }, actions, room }) {
       )}
       {dialog === "end" && (
         <Dialog title={say("endQuestion")} class="brief" onClose={close}>
-          <p>{say("unfinished", { count: unfinished })}</p>
+          {unfinished > 0 && <p>{say("unfinished", { count: unfinished })}</p>}
           <div class="buttons">
             <Button onClick={close}>{say("playOn")}</Button>
             <Button class="button primary" onClick={end}>
