@@ -390,6 +390,118 @@ fn lists_from_notebooks_and_programs_are_read() {
     assert_eq!(table.reading.map(|column| table.rows[1].cell(column)), Some("/kæt/"));
 }
 
+const THREE: &str = "apple=苹果 / cat=猫 / dog=狗";
+
+/// A text with a card for each of [`THREE`], in whose pattern `F` is the front, `B` the back and `N` its number.
+fn cards(pattern: &str) -> String {
+    let pairs = THREE.split(" / ").filter_map(|pair| pair.split_once('='));
+    let card = |(number, (front, back)): (u8, _)| {
+        pattern.replace('N', &number.to_string()).replace('F', front).replace('B', back)
+    };
+    (1..).zip(pairs).map(card).collect()
+}
+
+#[test]
+fn a_card_may_be_an_entry_of_several_lines() {
+    for pattern in [
+        "## F\n\nB\n\n",
+        "### N. F /ˈæ/\n- **Reading:** xN\n- **Meaning:** B\n- **Example:** I see a F.\n%%%\n",
+        "### F n. B\n- 例句：I see a F.\n",
+        "- **F** [æN]\n  - Meaning: B\n    - I see a F.\n    - So do you.\n",
+        "- word: F\n  meaning: B\n",
+        "Word: F\nType: noun\nMeaning: B\nExample: I can see a F.\n\n",
+        "QN: F\nAN: B\n---\n",
+        "F\n[ˈæN]\nB\n",
+        "F\n: B\n\n",
+    ] {
+        assert_eq!(read(&cards(pattern)), THREE, "{pattern:?}");
+    }
+    let terms = "Ion=A charged atom. / Gas=Thin, light matter. / Ice=Solid water.";
+    for pattern in
+        ["## F\n\nB\n\n", "F\nB\n", "**F**\n\nB\n\n", "**F** B\n", "- F\n  - B\n  - Example: see F.\n"]
+    {
+        let pairs = terms.split(" / ").filter_map(|pair| pair.split_once('='));
+        let text: String =
+            pairs.map(|(front, back)| pattern.replace('B', back).replace('F', front)).collect();
+        assert_eq!(read(&text), terms, "{pattern:?}");
+    }
+}
+
+#[test]
+fn what_surrounds_a_list_in_its_document_is_passed_over() {
+    let list = cards("- F: B\n");
+    for text in [
+        format!("---\ntitle: Pets\ndraft: no\n---\n{list}"),
+        format!("Pets: all\n=========\n\n{list}"),
+        format!("# Pets\n\n![a cat](https://example.org/a.png)\n\n{list}\nThat is all\n"),
+        cards("N. F - B\n   Example: I see a F.\n"),
+        cards("N. F n. B\n   I see a F.\n"),
+        cards("F B\n例句：I see a F. 我看见B。\n"),
+        cards("- F: B\n> a F and I\n"),
+        cards("* <code>F B</code>\n"),
+        cards("N. `F` B\n"),
+        cards("`F` [æ] n.B\n"),
+        cards("- ==F==: B\n"),
+        cards("F B\n").replace("cat", "**cat**"),
+        "- apple: 苹果\n- cat\n  - n. 猫\n- dog: 狗".into(),
+        cards("Q: F A: B\n"),
+        cards("Question: F|Answer: B\n"),
+        cards("\"F\": \"B\",\n"),
+        cards("F}B\n"),
+        "apple 苹果\ncat\n猫\ndog 狗".into(),
+        "一、水果\napple 苹果\n二、动物\ncat 猫\ndog 狗".into(),
+        "|Word|Meaning|\n|-|-|\n|apple|苹果|\n\n|No.|Word|IPA|Meaning|\n|-|-|-|-|\n|1|cat|/kæt/|猫|\n|2|dog|/dɒɡ/|狗|"
+            .replace("|-|", "|--|"),
+    ] {
+        assert_eq!(read(&text), THREE, "{text:?}");
+    }
+    check(&[
+        (
+            "Pets\ngato - cat\nperro - dog\n\nOn the table\npan - bread\nsal - salt",
+            "gato=cat / perro=dog / pan=bread / sal=salt",
+        ),
+        // One group under a lone word shows no pattern.
+        ("gato - cat\nperro - dog\n\nMesa\npan - bread\nsal - salt", "unpaired_line: Line 4 "),
+        ("- run: 跑\n- run: 经营\n- run: 运行\n- cat: 猫", "run=跑 / run=经营 / run=运行 / cat=猫"),
+        ("---\napple: 苹果\ncat: 猫\n---\ndog: 狗", THREE),
+        (&cards("## Part N\n\nLearn this one.\n\n- F: B\n"), THREE),
+    ]);
+}
+
+#[test]
+fn a_line_with_no_separator_is_cut_by_its_own_shape() {
+    check(&[
+        ("der Hund (dog)\ndie Katze (cat)", "der Hund=dog / die Katze=cat"),
+        ("Who wrote Emma? Jane Austen\nWhat is 2+2? 4", "Who wrote Emma?=Jane Austen / What is 2+2?=4"),
+        ("読む よむ 读\n水 みず 水\n犬 いぬ 狗", "読む=读 / 水=水 / 犬=狗"),
+        (
+            "fish fɪʃ 鱼\ndesk desk 书桌\nbus stop 车站\ncup kʌp 杯子",
+            "fish=鱼 / desk=书桌 / bus stop=车站 / cup=杯子",
+        ),
+        ("cat 猫\nCPU: CPU芯片\ndog 狗\nbee 蜜蜂", "cat=猫 / CPU=CPU芯片 / dog=狗 / bee=蜜蜂"),
+        ("СЛОВО,ÜBERSETZUNG\nкот,Kater\nдом,Haus", "кот=Kater / дом=Haus"),
+    ]);
+}
+
+#[test]
+fn backs_that_hold_more_than_the_meaning_bring_the_offer_of_it_alone() {
+    let offered = |text: &str| {
+        let table = list::check::read(text, Cut::default()).unwrap();
+        let [Doubt::Columns([_, back])] = table.doubts[..] else { return format!("{:?}", table.doubts) };
+        Vec::from_iter(table.rows.iter().map(|row| row.cell(back))).join(" ")
+    };
+    for pattern in ["F\t[ˈæ] B\n", "F: B /ˈæ/\n", "F\tB。I can see the F from here.\n"] {
+        assert_eq!(offered(&cards(pattern)), "苹果 猫 狗", "{pattern:?}");
+    }
+    assert_eq!(offered("猫\tmāo - cat\n狗\tgǒu - dog\n水\tshuǐ - water"), "cat dog water");
+    assert_eq!(offered("go\twent - gone\nsee\tsaw - seen\ndo\tdid - done"), "[]");
+}
+
+#[test]
+fn fronts_that_keep_coming_back_look_misread() {
+    assert_eq!(odd_lines(&cards("Pet\tF\n")).len(), 3);
+}
+
 fn odd_lines(text: &str) -> Vec<(usize, Oddity)> {
     let table = Table::from_text(text, None).unwrap();
     oddities::find(&table.rows, table.columns)

@@ -96,7 +96,8 @@ pub fn bench(shell: &mut Shell) -> Result<()> {
     );
     step(&setup::wasm_toolchain(shell)?, &probe)?;
     let mut table = String::from("| What | Measured | Target | Result |\n|---|---|---|---|\n");
-    for words in ["cargo bench --bench targets", "node --import ./www/build/register.js benches/web/main.js"] {
+    for words in ["cargo bench --bench targets", "node --import ./www/build/register.js benches/web/main.js"]
+    {
         say(words);
         for line in shell.command(words).read()?.lines() {
             if line.starts_with('|') {

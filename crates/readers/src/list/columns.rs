@@ -7,6 +7,7 @@ use super::script::{self, could_romanise, is_han, is_kana};
 use super::text::{has, leading_number, share};
 use super::{Role, Row};
 use crate::pairs::MAX_SIDE_LENGTH;
+use std::ops::Range;
 
 /// What a column holds, from the most fit to be a side. Any but the last is one if there is nothing better.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -134,7 +135,9 @@ fn compare(columns: &mut [Column]) {
     {
         let (column, word) = (&columns[at], &columns[other]);
         let sounds = column.share_beside(word, &could_romanise);
-        if sounds > romanised.0 && !column.name.is_some_and(Name::is_of_side) {
+        // Length alone tells an alphabet's romanisation, and that is too little against the first column.
+        let may_be_sound = at > words[0] || word.share(&mut |cell| script::is_wide(cell)) > 50;
+        if sounds > romanised.0 && may_be_sound && !column.name.is_some_and(Name::is_of_side) {
             romanised = (sounds, Some(at));
         }
         let is_kana = column.share(&mut |cell| is_in_kana(cell)) >= 80
@@ -215,6 +218,38 @@ pub fn roles(rows: &[Row], passed_over: &[usize]) -> Roles {
         unit,
         others: (0..width).filter(is_plausible).take(3).map(in_order).collect(),
     }
+}
+
+/// A document's tables may differ in their columns. This moves the sides of each into those of the longest, and gives
+/// the rows by which to judge the columns.
+pub fn align_tables(rows: &mut [Row]) -> Range<usize> {
+    let starts: Vec<_> =
+        (0..rows.len()).filter(|&at| rows[at].role == Role::Header).chain([rows.len()]).collect();
+    let tables = || starts.windows(2).map(|two| two[0]..two[1]);
+    let mut judged = 0..rows.len();
+    let Some(main) = tables().rev().max_by_key(Range::len).filter(|_| starts.len() > 2) else {
+        return judged;
+    };
+    let (header, sides) = (rows[main.start].clone(), roles(&rows[main.clone()], &[]).sides);
+    for table in tables() {
+        let own = &rows[table.start];
+        let named =
+            sides.map(|at| own.cells.iter().position(|name| !name.is_empty() && name == header.cell(at)));
+        let from = match named {
+            [Some(front), Some(back)] if front != back => [front, back],
+            _ if own.filled() == header.filled() => sides,
+            _ => roles(&rows[table.clone()], &[]).sides,
+        };
+        if own.filled() != header.filled() || from != sides {
+            judged = main.clone();
+        }
+        for row in rows[table].iter_mut().filter(|row| row.role != Role::Title && from != sides) {
+            row.cells.resize(row.cells.len().max(sides[1].max(from[0]).max(from[1]) + 1), String::new());
+            row.cells.swap(from[0], sides[0]);
+            row.cells.swap(if from[1] == sides[0] { from[0] } else { from[1] }, sides[1]);
+        }
+    }
+    judged
 }
 
 /// A sheet may have its list in blocks side by side, to fill a page. Each block then goes under the one before.

@@ -2,9 +2,9 @@
 //!
 //! The back begins after the notes on the word, or else where the script changes.
 
-use super::Row;
 use super::script::{self, has_tones, is_han, is_wide, syllables};
-use super::text::{cut, has, is_among, leading_number, start_of};
+use super::text::{cut, has, is_among, leading_number, share, start_of};
+use super::{Role, Row};
 
 const PARTS_OF_SPEECH: &str = "n,v,vt,vi,a,ad,adj,adv,prep,pron,conj,num,art,int,interj,aux,abbr,det,pl,phr,\
 noun,verb,adjective,adverb,pronoun,preposition,conjunction,phrase";
@@ -102,13 +102,59 @@ fn without_notes(entry: &str) -> (&str, &str) {
     entry.split_at(runs_of_notes(entry).find(|&(_, end)| end == entry.len()).map_or(entry.len(), |run| run.0))
 }
 
+/// A meaning without the phonetics before or after it.
+pub fn without_sound(back: &str) -> &str {
+    let rest = back[phonetics(back).unwrap_or(0)..].trim_start_matches([' ', '-', '–', ':']);
+    let (meaning, notes) = without_notes(back);
+    let bare = if phonetics(back).is_some() {
+        rest
+    } else if phonetics(notes).is_some() {
+        meaning.trim()
+    } else {
+        back
+    };
+    if bare.is_empty() || !has_phonetic_letters(back) { back } else { bare }
+}
+
+/// The word that heads an entry, with its phonetics and its meaning if they are on its line.
+pub fn headword(line: &str) -> [&str; 3] {
+    let sound = runs_of_notes(line).find(|&(at, end)| has_phonetic_letters(&line[at..end]));
+    let plain = sound.map_or([line, "", ""], |(at, end)| [line[..at].trim(), &line[at..end], ""]);
+    parts(line, false)
+        .filter(|_| script::is_mixed(line) && !is_wide(plain[0].split(' ').next().unwrap_or("")))
+        .unwrap_or(plain)
+}
+
+/// Parts `name neɪm` into its word and the phonetics that no bracket marks. Some have only plain letters, and
+/// are then much like the word: `friend frend`.
+fn without_bare_sound(entry: &str) -> (&str, &str) {
+    let is_sound =
+        |word: &str| has_phonetic_letters(word) || word.contains([':', 'θ']) || word.starts_with('\'');
+    let mut starts = entry.match_indices(' ').map(|(at, _)| at);
+    let marked = starts.find(|&at| entry[at + 1..].split(' ').next().is_some_and(is_sound));
+    let plain = cut(entry, " ").filter(|(word, sound)| {
+        let shared = sound.trim().chars().filter(|&letter| word.contains(letter)).count();
+        word.len().abs_diff(sound.trim().len()) <= 2
+            && (2 * shared > sound.trim().len() || (sound.len() == 2 && word.get(..1) == sound.get(..1)))
+    });
+    entry.split_at(marked.or(plain.map(|(word, _)| word.len())).unwrap_or(entry.len()))
+}
+
 /// Takes phonetics off the end of the fronts, and gives the column of readings, which now holds them.
 pub fn move_phonetics(rows: &mut [Row], side: usize, mut reading: Option<usize>) -> Option<usize> {
     let width = rows.iter().map(|row| row.cells.len()).max().unwrap_or(0);
-    for row in rows {
-        let (word, notes) = without_notes(row.cell(side));
-        if has_phonetic_letters(notes) && !is_phonetic(word.trim()) {
-            let sound = String::from(&notes[..phonetics(notes).unwrap_or(notes.len())]);
+    // No language is spelled with these.
+    let is_bare = |front: &str| {
+        let (word, sound) = without_bare_sound(front);
+        word.is_ascii() && !front.contains(['[', '/']) && sound.contains(['ɪ', 'ʊ', 'ʌ', 'ɒ', 'ɜ', 'ˈ', 'ː'])
+    };
+    let are_bare = share(&mut rows.iter().map(|row| row.cell(side)), &mut |front| is_bare(front)) >= 25;
+    for row in rows.iter_mut().filter(|row| row.role != Role::Title) {
+        let (word, notes) = if are_bare { without_bare_sound } else { without_notes }(row.cell(side));
+        if (has_phonetic_letters(notes) || (are_bare && !notes.is_empty() && row.role == Role::Pair))
+            && !is_phonetic(word.trim())
+        {
+            let sound = String::from(notes[..phonetics(notes).unwrap_or(notes.len())].trim());
             row.cells[side] = word.trim().into();
             let column = *reading.get_or_insert(width);
             row.cells.resize(row.cells.len().max(column + 1), String::new());
@@ -195,6 +241,10 @@ pub fn parts(line: &str, has_pinyin: bool) -> Option<[&str; 3]> {
 /// Moves a cut so that each bracket stays with its side, or back to a gap as wide as that between columns.
 fn tidy_change(line: &str, change: usize) -> usize {
     let (front, back) = line.split_at(change);
+    // In `CPU: CPU芯片` the script changes inside the back.
+    if let Some((word, _)) = cut(front, ": ").filter(|_| !front.ends_with(' ')) {
+        return word.len() + 2;
+    }
     match cut(front.trim_end(), "   ") {
         Some((word, rest))
             if script::of(word).is_some() && !has(rest.trim(), " ") && !front.ends_with(' ') =>

@@ -71,7 +71,8 @@ pub fn best<'a>(text: &'a str, table: &mut Table) -> Separator<'a> {
     if let Some(separator) = [Tab, Semicolon, Comma].into_iter().find(|separator| separator.is_quoted(text)) {
         return separator;
     }
-    if stacked::has_headwords(text) {
+    let sign = stacked::sign(text);
+    if matches!(sign, Some(Sign::Outline { is_sure: true, .. })) {
         return Lines;
     }
     // A tab or a bar is seldom inside a side, so half the lines settle it, unless all are a spreadsheet's.
@@ -107,9 +108,8 @@ pub fn best<'a>(text: &'a str, table: &mut Table) -> Separator<'a> {
         best = by_script;
     }
 
-    let sign = stacked::sign(text);
     let is_stacked = match sign {
-        Some(Sign::Labels) => true,
+        Some(Sign::Labels(_)) => true,
         Some(Sign::Indent) if best.separator >= Gap => true,
         sign => sign.is_some() && best.share() < 75,
     };
@@ -119,6 +119,15 @@ pub fn best<'a>(text: &'a str, table: &mut Table) -> Separator<'a> {
         own.as_ref().filter(is_better).map(|own| own.separator).or(is_stacked.then_some(Lines))
     {
         return separator;
+    }
+
+    // With no separator at all, a question may end the front, or brackets hold the back.
+    let has_wide_words = share_of_items(text, &mut |line| line.split(' ').all(script::is_wide)) >= 90;
+    let ends = ["? ", "？", "）", ") ", "(", "（", " "]
+        .into_iter()
+        .filter(|&mark| best.share() < 25 && (mark != " " || has_wide_words));
+    if let Some(end) = ends.map(Own).find(|&end| Fit::new(end, text).share() >= 80) {
+        return end;
     }
 
     for fit in fits.iter().filter(|fit| fit.separator != best.separator && fit.split > 0) {
@@ -176,7 +185,10 @@ fn rivals(other: Separator, best: Separator, text: &str) -> bool {
 
 /// The runs of symbols inside a line that could be marks. Sentences end and pause with the others.
 fn signs(line: &str) -> impl Iterator<Item = &str> {
-    let is_symbol = |letter: char| "-=:/\\#@~<>*+_^%$&.…·•～／＃＠＞⇒⇔↔➡➜►▶★".contains(letter);
+    let has_braces = has(line, "{");
+    let is_symbol = move |letter: char| {
+        (letter == '}' && !has_braces) || "-=:/\\#@~<>*+_^%$&.…·•～／＃＠＞⇒⇔↔➡➜►▶★".contains(letter)
+    };
     let runs = line.split(move |letter| !is_symbol(letter));
     runs.map(|run| if run.starts_with("...") { run } else { run.trim_start_matches('.') })
         .filter(|run| !run.is_empty())

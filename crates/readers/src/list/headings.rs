@@ -1,7 +1,7 @@
 //! Telling titles, headings and the header from the rows of a list.
 
 use super::names::{self, Name};
-use super::text::{is_among, leading_number, share};
+use super::text::{cut, is_among, leading_number, share};
 use super::{Doubt, Role, Row, script};
 
 /// Languages as people shorten them.
@@ -31,6 +31,7 @@ fn is_named(row: &Row) -> bool {
     // As in `No., Element, Symbol`, but not in `no, 不, unit3`.
     sides.len() > 1
         || is_of_codes
+        || (is_alike && unknown > 2 && matches!(names::exactly(first), Some(Name::Front(_))))
         || (is_alike && sides.len() + topics > 1)
         || (row.filled() > 2 && others > 0 && (sides.len() + topics > 0 || others > 1 || is_numbered))
 }
@@ -85,6 +86,8 @@ pub fn is_heading(text: &str) -> bool {
     let is_section = is_among(name, "unit,lesson,chapter,module,week,part,list,day,section,lektion");
     (is_section && leading_number(text[name.len()..].trim()).is_some())
         || (text.starts_with('第') && text.contains(['课', '課', '章', '元']))
+        || cut(text, "、")
+            .is_some_and(|(number, rest)| is_among(number, "一,二,三,四,五,六,七,八,九,十") && rest.len() > 3)
         || text.starts_with(['#', '【'])
         || text.starts_with("//")
         || text.ends_with("词表")
@@ -144,6 +147,30 @@ pub fn mark(rows: &mut [Row], first_stands_out: bool, doubts: &mut Vec<Doubt>) {
             doubts.push(Doubt::Title(row.line));
         }
         has_begun |= row.role != Role::Title;
+    }
+}
+
+/// A line with one side is a topic, and lacks nothing, if it ends in a colon or most groups of pairs are under one.
+pub fn mark_sections(rows: &mut [Row]) {
+    let is_pair = |at: usize| rows.get(at).is_some_and(|row| row.role == Role::Pair && row.filled() >= 2);
+    let is_apart = |at: usize| at == 0 || rows[at - 1].line + 1 < rows[at].line;
+    let (mut groups, mut headed, mut topics) = (0, 0, Vec::new());
+    for (at, row) in rows.iter().enumerate().filter(|&(at, _)| is_pair(at + 1) && is_pair(at + 2)) {
+        let is_over_group = !is_apart(at + 2);
+        let name = row.texts().next().filter(|_| row.filled() == 1);
+        groups += usize::from(is_over_group && (is_apart(at + 1) || (name.is_some() && is_apart(at))));
+        if let Some(name) = name {
+            let is_topic = is_over_group && is_apart(at);
+            let leads_in =
+                name.ends_with([':', '：']) && !name.starts_with(|letter: char| letter.is_ascii_lowercase());
+            headed += usize::from(is_topic && !name.starts_with('#'));
+            topics.extend((is_topic || leads_in).then_some((at, leads_in)));
+        }
+    }
+    for (at, leads_in) in topics {
+        if leads_in || (headed > 1 && 3 * headed >= 2 * groups) {
+            rows[at].role = Role::Title;
+        }
     }
 }
 

@@ -4,7 +4,7 @@
 //! bare keys and tuples are read too.
 
 use super::headings::is_heading;
-use super::text::{cut, lines};
+use super::text::{cut, has, lines};
 use super::{MAX_COLUMNS, Role, Row};
 
 const MAX_DEPTH: usize = 8;
@@ -44,7 +44,9 @@ pub fn rows(text: &str) -> Option<Vec<Row>> {
     let code: Vec<_> = lines(text)
         .filter(|line| !["```", "//", "-- ", "# "].iter().any(|mark| line.starts_with(mark)))
         .collect();
-    let text = &code.join("\n");
+    // An object's members may have been copied without its braces.
+    let is_bare = code.first().is_some_and(|first| first.starts_with('"') && has(first, "\":"));
+    let text = &if is_bare { ["{", &code.join("\n"), "}"].concat() } else { code.join("\n") };
     let is_name =
         |name: &str| name.bytes().all(|byte| byte.is_ascii_alphanumeric() || b" _.:[]\n".contains(&byte));
     let named = cut(text, "=").filter(|(name, _)| is_name(name)).map(|(_, value)| value);

@@ -1,9 +1,10 @@
 //! Reading a list of pairs as people type or save it.
 //!
-//! 1. The text is cut into rows of cells: [`json`], [`stacked`], or by the separator that [`fit`] finds.
-//! 2. [`headings`] tells titles and the header from the rows of the list.
-//! 3. [`columns`] judges each column by its heading and all its rows, and gives it a role.
-//! 4. [`strays`] brings into those columns the lines that were typed another way.
+//! 1. [`document`] sets aside what only surrounds the list.
+//! 2. The text is cut into rows of cells: [`json`], [`stacked`], or by the separator that [`fit`] finds.
+//! 3. [`headings`] tells titles and the header from the rows of the list.
+//! 4. [`columns`] judges each column by its heading and all its rows, and gives it a role.
+//! 5. [`strays`] brings into those columns the lines that were typed another way.
 //!
 //! The [`Table`] that comes of it keeps every line and cell, and notes each guess that had a plausible second
 //! reading, so that the maker can ask. [`oddities`] finds the rows that look misread all the same, and [`check`] then
@@ -13,6 +14,7 @@ mod abreast;
 mod anki;
 pub mod check;
 mod columns;
+mod document;
 mod entry;
 pub mod exact;
 mod fit;
@@ -135,8 +137,13 @@ impl Table {
             }
             return table.within_limit();
         }
+        // Not even the entries of an outline come to so many lines.
+        if text::lines(&text).nth(4 * MAX_LINES).is_some() {
+            return Err(ErrorCode::LongList.into());
+        }
         let sides = text::unescaped(sides);
         let chosen = Separator::named(&sides).or(notes.separator);
+        let text = if notes.has_html { text } else { markup::without_common_tags(text) };
         let text = match text::unescaped(cards).as_str() {
             "" => {
                 let abreast = || chosen.is_none().then(|| abreast::one_pair_a_line(&text))?;
@@ -145,15 +152,19 @@ impl Table {
             mark => text::one_card_a_line(&text, mark, &sides),
         };
         let is_markdown = markup::is_markdown(&text);
-        let text = if is_markdown { markup::without_emphasis(&text) } else { text };
+        let text = if is_markdown { markup::without_emphasis(&markup::cut_after_bold(text)) } else { text };
+        let text = document::with_asides(document::without_labels(text));
         let separator = chosen.unwrap_or_else(|| fit::best(&text, &mut table));
         table.rows = separator.split(&text, MAX_LINES);
         markup::clean(&mut table.rows, notes.has_html, is_markdown);
         if !text::has(&text, "\t") {
             headings::mark_cut_headings(&mut table.rows);
         }
-        table.give_roles(&notes.other_columns, separator.has_fixed_columns(), false);
+        let is_outline = separator == Separator::Lines && stacked::is_outline(&text);
+        let passed_over = if is_outline { &[stacked::REST][..] } else { &notes.other_columns };
+        table.give_roles(passed_over, separator.has_fixed_columns(), false);
         strays::mend(&mut table.rows, table.columns);
+        headings::mark_sections(&mut table.rows);
         table.tidy();
         table.within_limit()
     }
@@ -177,6 +188,7 @@ impl Table {
         let first = rows.iter().find(|row| row.filled() >= 2).map(|row| row.line);
         let mut table = Self { rows, ..Self::default() };
         table.give_roles(&[], false, stands_out.is_some() && stands_out == first);
+        headings::mark_sections(&mut table.rows);
         table.tidy();
         table.within_limit()
     }
@@ -203,7 +215,8 @@ impl Table {
     }
 
     fn choose_columns(&mut self, passed_over: &[usize]) {
-        let roles = columns::roles(&self.rows, passed_over);
+        let main = columns::align_tables(&mut self.rows);
+        let roles = columns::roles(&self.rows[main], passed_over);
         (self.columns, self.reading, self.unit) = (roles.sides, roles.reading, roles.unit);
         self.doubts.extend(roles.others.into_iter().map(Doubt::Columns));
     }

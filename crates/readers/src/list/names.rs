@@ -7,14 +7,14 @@ const LANGUAGES: &str = include_str!("languages.txt");
 
 /// Names on one line mean the same, so two of them make a pair of the list, not a header.
 const FRONTS: &str = "\
-word,words,vocabulary,vocab,phrase,expression,headword,hanzi,kanji,character,characters,simplified,单词,單字,单字,词汇,词语,生词,短语,词组,汉字,漢字,単語,단어,wort,vokabel,mot,palabra,слово
+word,words,vocabulary,vocab,phrase,expression,headword,hanzi,kanji,character,characters,simplified,单词,單字,单字,词汇,词语,生词,短语,词组,汉字,漢字,単語,단어,wort,vokabel,mot,palabra,слово,từ vựng
 term,terms,术语,名词,begriff,terme
 question,questions,问题,题目,算式,frage
 country,国家
 front,正面";
 
 const BACKS: &str = "\
-definition,definitions,meaning,meanings,def,释义,中文释义,中文意思,词义,意思,含义,定义,解释,意味,뜻,bedeutung,significado,значение
+definition,definitions,meaning,meanings,def,explanation,nghĩa,định nghĩa,释义,中文释义,中文意思,词义,意思,含义,定义,解释,意味,뜻,bedeutung,significado,значение
 translation,translations,trans,翻译,译文,übersetzung,traduction,traducción,перевод
 answer,answers,答案,antwort
 capital,首都
@@ -27,12 +27,12 @@ source,target,key,value,名称,符号,元素,年份,时间,事件,作者,作品,
 
 const READINGS: &str = "phonetic,phonetics,pronunciation,ipa,pinyin,reading,kana,hiragana,furigana,romaji,\
 romanization,romanisation,transliteration,transcription,jyutping,zhuyin,usphone,ukphone,\
-音标,拼音,英音,美音,读音,发音,注音,假名,読み,よみ,ふりがな,발음,транскрипция";
+音标,拼音,英音,美音,读音,发音,注音,假名,読み,よみ,ふりがな,발음,транскрипция,phiên âm";
 
 const UNITS: &str = "unit,lesson,chapter,week,level,topic,subject,category,deck,tag,tags,单元,课,分类,标签";
 
 const OTHERS: &str = "#,no,no.,nr.,id,number,index,rank,count,frequency,pos,part of speech,speech,type,gender,\
-note,notes,example,examples,sentence,page,audio,image,url,序号,编号,词性,备注,例句,页码,次数,词频";
+note,notes,example,examples,sentence,page,audio,image,url,序号,编号,词性,备注,例句,页码,次数,词频,stt,loại từ,ví dụ,пример,beispiel,ejemplo,exemple";
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Name {
@@ -53,9 +53,20 @@ impl Name {
     }
 }
 
+/// For the alphabets that the names are in. The standard tables would add a tenth to the reader's weight.
+fn lowercase(text: &str) -> String {
+    let lower = |letter: char| match letter {
+        'A'..='Z' | 'À'..='Ö' | 'Ø'..='Þ' | 'Α'..='Ω' | 'А'..='Я' => letter as u32 + 32,
+        'Ѐ'..='Џ' => letter as u32 + 80,
+        'Ā'..='ķ' | 'Ŋ'..='ŷ' | 'Ạ'..='ỹ' => letter as u32 | 1,
+        _ => letter as u32,
+    };
+    text.chars().map(lower).filter_map(char::from_u32).collect()
+}
+
 /// Of a cell that is one of the names, or ends in that of a side, as `English word` does.
 pub fn exactly(cell: &str) -> Option<Name> {
-    let cell = if cell.len() < 60 { cell.to_lowercase() } else { return None };
+    let cell = if cell.len() < 60 { lowercase(cell) } else { return None };
     let bare = cell.split(['(', '（', ':', '：']).next().unwrap_or("").trim();
     let last = bare.rsplit([' ', '_']).next().unwrap_or(bare);
     of_word(bare).or_else(|| of_word(last).filter(|name| name.is_of_side() && last.len() > 2))
@@ -81,7 +92,7 @@ pub fn loosely(cell: &str) -> Option<Name> {
         }
         spaced.push(if letter.is_ascii() && !letter.is_ascii_alphabetic() { ' ' } else { letter });
     }
-    let spaced = spaced.to_lowercase();
+    let spaced = lowercase(&spaced);
     let holds = |names| {
         pieces(names, ",").any(|name| {
             if name.is_ascii() { pieces(&spaced, " ").any(|word| word == name) } else { has(&spaced, name) }

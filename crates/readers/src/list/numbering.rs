@@ -48,7 +48,7 @@ pub fn tidy_fronts(rows: &mut [Row], front: usize) {
         let counts_up = number.is_none_or(|number| {
             last.0 == 0 || number.wrapping_sub(last.0) == 1 || (number, last.0) == (1, 1) && rows.len() > 12
         });
-        numbered += usize::from(counts_up && entry != last.1);
+        numbered += usize::from(counts_up && (number.is_none() || entry != last.1));
         last = (number.unwrap_or(0), entry);
     }
     let is_numbered = 2 * numbered > rows.iter().filter(|row| row.role == Role::Pair).count();

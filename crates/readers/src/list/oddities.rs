@@ -65,6 +65,14 @@ pub fn find(rows: &[Row], columns: [usize; 2]) -> Vec<(usize, Oddity)> {
     let is_of_units = most(&|row| is_heading(row.cell(columns[0])));
     let is_of_phonetics = most(&|row| sides(row).iter().any(|side| is_bare_phonetic(side)));
 
+    // Fronts that keep coming back with other backs are labels or topics.
+    let is_label = |row: &Row| {
+        let is_same = |other: &Row, at: usize| other.cell(columns[at]) == row.cell(columns[at]);
+        pairs.iter().take(60).filter(|other| is_same(other, 0) && !is_same(other, 1)).count()
+            > usize::from(row.cell(columns[0]).len() > 1)
+    };
+    let has_labels = 4 * count(&is_label) > pairs.len();
+
     let oddity = |row: &Row| {
         let [front, back] = sides(row);
         let either = |is_odd: &dyn Fn(&str, &Norm, &Norm) -> bool| {
@@ -90,6 +98,7 @@ pub fn find(rows: &[Row], columns: [usize; 2]) -> Vec<(usize, Oddity)> {
                     .any(|side| side.contains(|letter: char| !letter.is_ascii_punctuation()));
             let is_unlike = is_prose
                 || is_filler
+                || (has_labels && is_label(row))
                 || (front != back && either(&|side, norm, _| is_unlike(side, norm)))
                 || (all_are_notes && is_note(row))
                 || (is_heading(&front) && !front.starts_with('#') && !is_of_units);
@@ -139,6 +148,7 @@ fn has_leftovers(side: &str) -> bool {
     is_garbled
         || parts.any(|part| !is_sense(part))
         || pieces(side, "**").nth(2).is_some()
+        || (script::of(side).is_some() && (side.ends_with("**") || side.ends_with('`')))
         || MARKS.iter().any(|mark| has(side, mark) && !side.starts_with(mark))
 }
 
@@ -168,7 +178,7 @@ fn has_other_side(side: &str, other: &Norm) -> bool {
 }
 
 /// Whether the back goes on to use the front in a sentence.
-fn has_example(front: &str, back: &str) -> bool {
+pub(super) fn has_example(front: &str, back: &str) -> bool {
     let [front, back] = [front, back].map(str::to_ascii_lowercase);
     front.len() > 2 && back.len() > front.len() + 15 && has(&back, &front)
 }

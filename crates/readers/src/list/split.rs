@@ -2,7 +2,7 @@
 
 use super::markup::{has_table, is_rule};
 use super::numbering::{AFTER_NUMBER, after_bullet, counts_up};
-use super::text::{cut, has, leading_number, next_line, pieces, replaced, share_of_lines};
+use super::text::{ASIDE, cut, has, leading_number, next_line, pieces, replaced, share_of_lines};
 use super::{MAX_COLUMNS, Role, Row, anki, columns, entry, script, stacked};
 
 /// In order of preference, where several fit equally well.
@@ -32,7 +32,7 @@ use Separator::*;
 
 /// A line that holds no pair, whatever marks are in it.
 pub fn is_comment(line: &str) -> bool {
-    anki::note(line).is_some() || ["```", "# ", "##"].iter().any(|start| line.starts_with(start))
+    anki::note(line).is_some() || ["```", "# ", "##", ASIDE].iter().any(|start| line.starts_with(start))
 }
 
 impl<'a> Separator<'a> {
@@ -132,6 +132,7 @@ impl<'a> Separator<'a> {
     fn cuts_comment(self, line: &str, has_begun: bool) -> bool {
         let cells = pieces(line, self.mark_in(line)).filter(|cell| !cell.starts_with(' ')).count();
         anki::note(line).is_none()
+            && !line.starts_with(ASIDE)
             && if self == Tab { has(line, "\t") } else { has_begun && self.makes_columns() && cells > 2 }
     }
 
@@ -170,7 +171,7 @@ impl<'a> Separator<'a> {
             let (first, mut rest) = next_line(text);
             is_hidden = is_table && (is_hidden || first.starts_with("<!--")) && !has(first, "-->");
             let is_title = if is_table {
-                is_hidden || !has(first, "|")
+                is_hidden || !has(first, "|") || first.starts_with(ASIDE)
             } else {
                 is_comment(first) && !self.cuts_comment(first, has_begun)
             };
@@ -253,6 +254,16 @@ impl<'a> Separator<'a> {
             if let [first, second, ..] = *mark.as_bytes() {
                 back = back.trim_start_matches(|letter| first == second && letter == char::from(first));
             }
+            rest = back;
+            // These marks are also part of a side.
+            let front = if mark.starts_with(['?', '？', ')', '）']) {
+                &line[..front.len() + mark.len()]
+            } else {
+                front
+            };
+            if mark.ends_with(['(', '（']) {
+                back = back.trim_end().strip_suffix([')', '）']).unwrap_or("");
+            }
             let is_blank = front.trim().is_empty() || back.trim().is_empty();
             let faults = 4 * u8::from(is_blank)
                 + 2 * u8::from(script::is_mixed(front) || script::is_mixed(back))
@@ -260,7 +271,6 @@ impl<'a> Separator<'a> {
             if faults < least_faults {
                 (best, least_faults) = ((front, back), faults);
             }
-            rest = back;
         }
         [best.0.trim(), best.1.trim()]
     }

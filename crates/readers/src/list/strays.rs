@@ -5,10 +5,12 @@
 use super::headings::is_heading;
 use super::script::{self, Script};
 use super::split::Separator;
+use super::text::leading_number;
 use super::{Role, Row, entry};
 
-/// Cuts a line that has another separator or none, and moves one that has too many tabs or too few into its columns.
-pub fn mend(rows: &mut [Row], columns: [usize; 2]) {
+/// Cuts a line that has another separator or none, joins one to the back that ran on to the next, and moves one that
+/// has too many tabs or too few into its columns.
+pub fn mend(rows: &mut Vec<Row>, columns: [usize; 2]) {
     let usual = |at: usize| {
         let pairs = rows.iter().filter(|row| row.is_pair_in(columns));
         script::usual(&pairs.map(|row| row.cell(at)).collect::<Vec<_>>())
@@ -22,17 +24,41 @@ pub fn mend(rows: &mut [Row], columns: [usize; 2]) {
     };
     // Under a header, a blank cell is meant.
     let is_headed = rows.iter().any(|row| row.role == Role::Header && row.filled() > 2);
-    for row in rows.iter_mut().filter(|row| row.role == Role::Pair && !row.is_pair_in(columns)) {
+    for at in 0..rows.len() {
+        let row = &rows[at];
+        if row.role != Role::Pair || row.is_pair_in(columns) {
+            continue;
+        }
+        let next = rows
+            .get(at + 1)
+            .filter(|next| next.line == row.line + 1 && next.role == Role::Pair && next.filled() == 1);
+        let mut runs_on = false;
         let sides = match row.texts().collect::<Vec<_>>()[..] {
-            [line] if line == row.cell(0) && row.cells.len() <= 2 => cuts(line).find(fits),
+            [line] if row.cells.len() <= 2 => cuts(line).find(fits).or_else(|| {
+                let sides = [entry::headword(without_rank(line))[0], next?.texts().next()?];
+                runs_on = fits(&sides) && !script::is_mixed(sides[1]) && !is_heading(sides[1]);
+                runs_on.then_some(sides)
+            }),
             [front, back] if !is_headed => Some([front, back]).filter(fits),
             _ => None,
         };
         if let Some([front, back]) = sides.map(|sides| sides.map(String::from)) {
+            let row = &mut rows[at];
             row.cells = vec![String::new(); columns[1] + 1];
             (row.cells[columns[0]], row.cells[columns[1]]) = (front, back);
         }
+        if runs_on {
+            rows[at + 1].cells.clear();
+        }
     }
+    rows.retain(|row| !row.cells.is_empty());
+}
+
+/// A dictionary's line without the number before its word.
+fn without_rank(line: &str) -> &str {
+    leading_number(line)
+        .filter(|(_, rest)| rest.starts_with(' ') && rest.contains(['[', '/']))
+        .map_or(line, |(_, rest)| rest.trim())
 }
 
 /// The ways to cut a line, from the likeliest.

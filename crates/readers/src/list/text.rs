@@ -2,6 +2,9 @@
 
 use super::Row;
 
+/// Begins a line that only remarks on the list, until the text has been cut.
+pub const ASIDE: &str = "\u{2}";
+
 /// The text before the first `mark`, which is not empty, and the text after it.
 pub fn cut<'a>(text: &'a str, mark: &str) -> Option<(&'a str, &'a str)> {
     let (bytes, sought) = (text.as_bytes(), mark.as_bytes());
@@ -29,9 +32,9 @@ pub fn next_line(text: &str) -> (&str, &str) {
     cut(text, "\n").unwrap_or((text, ""))
 }
 
-/// Those that are not blank, trimmed.
+/// Those that are neither blank nor set aside, trimmed.
 pub fn lines(text: &str) -> impl Iterator<Item = &str> {
-    pieces(text, "\n").map(str::trim).filter(|line| !line.is_empty())
+    pieces(text, "\n").map(str::trim).filter(|line| !line.is_empty() && !line.starts_with(ASIDE))
 }
 
 /// The percentage of the texts that pass a test.
@@ -67,7 +70,7 @@ pub fn with_plain_line_ends(text: &str) -> String {
     let mut last = ' ';
     for letter in text.chars() {
         match (last, letter) {
-            ('\r', '\n') | (_, '\u{feff}' | '\u{200b}' | '\u{1a}' | '\0') => {}
+            ('\r', '\n') | (_, '\u{feff}' | '\u{200b}' | '\u{1a}' | '\0' | '\u{2}') => {}
             (_, '\r' | '\u{2028}') => plain.push('\n'),
             (_, '\u{a0}') => plain.push(' '),
             _ => plain.push(letter),
