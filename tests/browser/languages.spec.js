@@ -70,4 +70,6 @@ test("Arabic mirrors the interface, but not the board or its keys", async ({ gam
   await game.play([0, 1, 0, 2]);
   expect((await game.state()).board).toEqual([[1, 0, 0, 1]]);
   await game.expectDrawnAsState();
+  await game.play([0, 0, 0, 3]);
+  await expect(game.element.locator(".card")).toHaveCSS("direction", "rtl");
 });

@@ -34,7 +34,14 @@ export function CopyField({ label, text, rows = 2, shared, children }) {
     <div class="copy-field">
       <label>
         {label}
-        <textarea ref={field} readOnly rows={rows} value={text} onFocus={() => field.current?.select()} />
+        <textarea
+          ref={field}
+          dir="ltr"
+          readOnly
+          rows={rows}
+          value={text}
+          onFocus={() => field.current?.select()}
+        />
       </label>
       <div class="buttons">
         <span role="status">{outcome.text === text && outcome.message}</span>

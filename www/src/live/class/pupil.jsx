@@ -157,10 +157,10 @@ function Game({ activity, side, isGraded }) {
   const page = useElement();
   const frame = useRef(/** @type {HTMLDivElement | null} */ (null));
   const [game] = useState(() => new ClassGame(page, activity, side));
+  useLayoutEffect(() => game.element.setAttribute("lang", tag), [tag]);
   useLayoutEffect(() => {
     const { element } = game;
     side.begin();
-    element.lang = tag;
     frame.current?.append(element);
     element.ready.then(
       () => element.shadowRoot?.activeElement || element.focus({ preventScroll: true }),

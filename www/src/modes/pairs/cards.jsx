@@ -137,7 +137,8 @@ function Result({ view: { words, grade }, actions, context, pairs }) {
         <div>
           <dt>{say("firstTry")}</dt>
           <dd>
-            {score}%<small>{say("knownOf", { known, total: asked.length })}</small>
+            {(score / 100).toLocaleString(`${words.tag}-u-nu-latn`, { style: "percent" })}
+            <small>{say("knownOf", { known, total: asked.length })}</small>
           </dd>
         </div>
         <div>

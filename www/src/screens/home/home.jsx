@@ -56,7 +56,7 @@ export default function Home(props) {
   return (
     <Page title={words.say("home")} class="home-screen">
       <div class="brand">
-        <Logo />
+        <Logo title={words.say("title")} />
         <p>{say("promise")}</p>
       </div>
       <div class="doors">

@@ -63,7 +63,7 @@ export function Picture({ view, url, remark }) {
       ))}
       {note && <Text x={450} y={776} size={32} room={660} fill={INK} text={note} />}
       <svg x={hasCode ? 130 : 250} y="826" width="400" height="128" style={{ color: INK }} aria-hidden="true">
-        <Logo />
+        <Logo title={view.words.say("title")} />
       </svg>
       {hasCode && (
         <svg x="590" y="790" width="200" height="200" aria-hidden="true">

@@ -16,6 +16,14 @@ export class Feedback {
   speaker;
   /** @type {import("../../ui/sound/music.js").Music | undefined} */
   music;
+  /** Embedded boards seldom play music, and a page may hold many, so they prepare no sounds. */
+  loadMusic = once(async () => {
+    const { Music, prepare, BOARD_SOUNDS, TUNE_SOUNDS } = await loadBoardSounds();
+    const speaker = /** @type {Speaker} */ (this.speaker);
+    if (this.app.host.isPage())
+      await prepare(speaker, [...Object.values({ ...SOUNDS, ...BOARD_SOUNDS }), ...TUNE_SOUNDS]);
+    this.music = new Music(speaker);
+  });
 
   /** @param {import("./app.jsx").App} app */
   constructor(app) {
@@ -62,11 +70,8 @@ export class Feedback {
     const place = { isEmbedded: !app.host.isPage(), isConfined: app.isConfined() };
     const isWanted = liveSpeaker && app.controller.context.mode !== "pairs";
     if (isWanted && !this.music)
-      loadBoardSounds().then(
-        ({ Music }) => {
-          this.music ??= new Music(liveSpeaker);
-          this.followMusic();
-        },
+      this.loadMusic().then(
+        () => this.followMusic(),
         () => {},
       );
     this.music?.setPlaying(

@@ -46,13 +46,26 @@ export function Ground({ radius: r = 112 }) {
   );
 }
 
-export function Logo() {
+/** The width of the lettering. */
+const ROOM = 980;
+
+/** @param {{title: string}} props The game's name in the player's language. It is drawn if it is English or Chinese. */
+export function Logo({ title }) {
+  const isDrawn = NAME.includes(title);
+  // Han and Hangul are an em wide, and bold letters of other scripts about two thirds of that.
+  const ems = title.length * (/[\p{sc=Han}\p{sc=Hangul}]/u.test(title) ? 1 : 0.62);
   return (
-    <svg class="logo" viewBox="0 0 1600 512" role="img" aria-label={NAME}>
+    <svg class="logo" viewBox="0 0 1600 512" role="img" aria-label={isDrawn ? NAME : title}>
       <Ground />
       <Emblem />
       <g fill="currentColor">
-        <path d={CHINESE_NAME} />
+        {isDrawn ? (
+          <path d={CHINESE_NAME} />
+        ) : (
+          <text x="1090" y="280" font-size={Math.min(280, ROOM / ems)} font-weight="800" text-anchor="middle">
+            {title}
+          </text>
+        )}
         <path d={LATIN_NAME} />
       </g>
     </svg>

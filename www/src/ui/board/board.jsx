@@ -93,10 +93,10 @@ export function Board({
   };
   return (
     <>
-      <div class="board" dir="ltr" ref={element}>
+      <div class="board" ref={element}>
         {/* biome-ignore lint/a11y/noAriaHiddenOnFocusable: it has no focus to take, and the grid speaks for it */}
         <canvas aria-hidden="true" />
-        <div class="scroller">
+        <div class="scroller" dir="ltr">
           <div class="content">
             {hasTexts ? (
               <TextGrid {...grid} game={game} kinds={pairs} canvas={shown.current} />

@@ -6,7 +6,7 @@ import { render } from "./synth.js";
 
 export class Speaker {
   headroom = new Headroom();
-  /** Each is made when it is first heard. @type {Map<Layer[], {buffer: AudioBuffer, peaks: Float32Array}>} */
+  /** Each is made when it is first heard, unless it was prepared. @type {Map<Layer[], {buffer: AudioBuffer, peaks: Float32Array}>} */
   made = new Map();
 
   /** @param {AudioContext} audio */
@@ -23,14 +23,21 @@ export class Speaker {
 
   /** @param {Layer[]} layers */
   make(layers) {
-    let sound = this.made.get(layers);
-    if (!sound) {
-      const rate = this.audio.sampleRate;
-      const samples = render(layers, rate);
-      sound = { buffer: this.audio.createBuffer(1, samples.length, rate), peaks: peaksToCome(samples, rate) };
-      sound.buffer.copyToChannel(samples, 0);
-      this.made.set(layers, sound);
-    }
+    const known = this.made.get(layers);
+    if (known) return known;
+    const samples = render(layers, this.audio.sampleRate);
+    return this.keep(layers, samples, peaksToCome(samples, this.audio.sampleRate));
+  }
+
+  /**
+   * @param {Layer[]} layers
+   * @param {Float32Array<ArrayBuffer>} samples
+   * @param {Float32Array} peaks
+   */
+  keep(layers, samples, peaks) {
+    const sound = { buffer: this.audio.createBuffer(1, samples.length, this.audio.sampleRate), peaks };
+    sound.buffer.copyToChannel(samples, 0);
+    this.made.set(layers, sound);
     return sound;
   }
 

@@ -31,6 +31,8 @@ const CHORDS = Array.from({ length: 4 }, (_, digit) =>
   [3, 5].flatMap((above) => pad(digit - 12 + above, 0.022)),
 );
 
+export const TUNE_SOUNDS = [...CHORDS, ...NOTES];
+
 /**
  * A bar's sounds, with the seconds at which they begin.
  * @param {number} bar The tune repeats.

@@ -48,7 +48,7 @@ export function Source({ draft, intake }) {
       <textarea
         class="paste"
         rows={5}
-        dir="auto"
+        dir={draft.text ? "auto" : undefined}
         spellcheck={false}
         autocapitalize="off"
         aria-label={say("pasteHere")}
