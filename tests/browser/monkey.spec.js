@@ -200,7 +200,8 @@ test.describe("an activity", () => {
 
     const met = new Set();
     for (let step = 0; step < ACTIONS / 2; step++) {
-      await any([...actions.slice(5), ...more])();
+      if (step > 0) await any([...actions.slice(5), ...more])();
+      else await expect(game.element.locator(".flip-cards")).toBeVisible();
       await game.loaded();
       const seen = await game.element.evaluate(({ shadowRoot, state }) => {
         const all = (selector) => [...shadowRoot.querySelectorAll(selector)];

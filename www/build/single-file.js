@@ -19,7 +19,7 @@ const EXTRAS = {
   study: /\/study\/study\.jsx$/,
   // What a board of pictures needs, and one of pairs does not.
   pictures:
-    /(\/(first-faces|(sets\/|pictures-)(?!journey)\w+)\.json|\/board-sounds\.js|\/stage\/text\.js|^(text|progress)_bg\.wasm)$/,
+    /(\/(first-faces|(sets\/|pictures-)(?!journey)\w+)\.json|\/sound\/(board-sounds|prepare)\.js|\/stage\/text\.js|^(text|progress)_bg\.wasm)$/,
 };
 
 /** The scripts of these extras have little in common with the rest, and are packed apart. */

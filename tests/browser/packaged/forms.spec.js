@@ -135,7 +135,8 @@ test("the single file plays from disk, resumes, and asks for nothing else", asyn
   await page.reload();
   expect((await started(page)).board).toEqual(board);
   await win(page);
-  expect([...requested]).toEqual([url]);
+  // A worker starts from the file's own text.
+  expect([...requested].filter((address) => !address.startsWith("blob:"))).toEqual([url]);
 });
 
 test.describe("the npm tarball", () => {

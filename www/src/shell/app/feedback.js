@@ -18,10 +18,12 @@ export class Feedback {
   music;
   /** Embedded boards seldom play music, and a page may hold many, so they prepare no sounds. */
   loadMusic = once(async () => {
-    const { Music, prepare, BOARD_SOUNDS, TUNE_SOUNDS } = await loadBoardSounds();
+    const { Music, BOARD_SOUNDS, TUNE_SOUNDS } = await loadBoardSounds();
     const speaker = /** @type {Speaker} */ (this.speaker);
-    if (this.app.host.isPage())
+    if (this.app.host.isPage()) {
+      const { prepare } = await import("../../ui/sound/prepare.js");
       await prepare(speaker, [...Object.values({ ...SOUNDS, ...BOARD_SOUNDS }), ...TUNE_SOUNDS]);
+    }
     this.music = new Music(speaker);
   });
 

@@ -2,7 +2,6 @@
 import { bell, clack, run, splinter } from "./instruments.js";
 
 export { Music } from "./music.js";
-export { prepare } from "./prepare.js";
 export { TUNE_SOUNDS } from "./tune.js";
 
 /** @type {Record<string, import("./synth.js").Layer[]>} */
