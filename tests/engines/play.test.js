@@ -198,6 +198,7 @@ for (const [name, engine] of Object.entries(ENGINES)) {
         for (const name of ["Pause", "Home", "Race"]) await press(browser, name);
         await use(browser, ".rung.next");
         await until("the race", async () => (await progress(browser)).length === 2);
+        await until("the board to make room for the rival", () => isAtRest(browser));
         await play(browser, 1);
         await until("both to match", async () => (await progress(browser)).every((tiles) => tiles >= 2));
       });
