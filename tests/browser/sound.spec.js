@@ -30,6 +30,14 @@ function listen() {
 const heard = (page, what) => page.evaluate((what) => window.heard[what], what);
 const feedbackOf = (page) => page.waitForResponse(/\/feedback-/);
 
+/** Switches a setting off, which must fade the music out. */
+async function silenceBy(game, setting) {
+  await game.press("Menu", "Settings");
+  const fades = await heard(game.page, "fades");
+  await game.choose(setting, "Off");
+  expect(await heard(game.page, "fades")).toBe(fades + 1);
+}
+
 test.beforeEach(({ page }) => page.addInitScript(listen));
 
 test("the first tap starts the audio, though the sounds have not come", async ({ game, page }) => {
@@ -53,23 +61,28 @@ test("sound rises with a combo, and mute is remembered", async ({ game, page }) 
     pitches.push((await heard(page, "sounds")).at(-1));
   }
   expect(pitches[0] > 0 && pitches[0] < pitches[1] && pitches[1] < pitches[2], String(pitches)).toBe(true);
-  await game.set("Sound", "Off");
-  expect(await heard(page, "fades")).toBe(1);
+  await silenceBy(game, "Sound");
+  await game.page.keyboard.press("Escape");
   await game.reload();
   await Promise.all([feedbackOf(page), game.playAny()]);
   await game.playAny();
   expect([await heard(page, "sounds"), await heard(page, "notes")]).toEqual([[], 0]);
 });
 
-test("music stops in a hidden tab, and its switch leaves the other sounds on", async ({ game, page }) => {
+test("music stops in a hidden tab and in a pause, and its switch leaves the other sounds on", async ({
+  game,
+  page,
+}) => {
   await game.open(BOARD);
   await game.playAny();
   await expect.poll(() => heard(page, "notes")).toBeGreaterThan(0);
   await setHidden(page, true);
   expect(await heard(page, "fades")).toBe(1);
   await setHidden(page, false);
-  await game.set("Music", "Off");
+  await game.press("Pause");
   expect(await heard(page, "fades")).toBe(2);
+  await silenceBy(game, "Music");
+  await game.page.keyboard.press("Escape");
   await game.reload();
   await Promise.all([feedbackOf(page), game.playAny()]);
   await game.playAny();

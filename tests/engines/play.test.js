@@ -218,6 +218,8 @@ for (const [name, engine] of Object.entries(ENGINES)) {
       await until("the picture", () => find(".result-picture img", "naturalWidth"));
       await browser.run(() => (document.querySelector("lianliankan-game").lang = "ar"));
       await until("Arabic", async () => /\p{Script=Arabic}/u.test(await find(".game", "textContent")));
+      assert.equal(await find(".game", "dir"), "rtl");
+      await until("it to be painted", () => isAtRest(browser));
       writeFileSync(join(SCREENSHOTS, `${name}-arabic.png`), await browser.screenshot());
     });
 

@@ -51,6 +51,7 @@ export class Feedback {
     const { controller, appearance, host } = this.app;
     this.play([...soundsOf(effects), ...ticksOf(this.clock, controller.clock)]);
     this.clock = controller.clock;
+    if (this.music) this.followMusic();
     const vibrates =
       host.store.settings.vibration === "on" &&
       !appearance.prefersStill.matches &&
@@ -66,7 +67,7 @@ export class Feedback {
     }
   }
 
-  /** For a tap, or a change of settings, screen or visibility. Pairs may be read aloud, so they get no music. */
+  /** For a tap, or a change of settings, screen, visibility or pause. Pairs may be read aloud, so they get no music. */
   followMusic() {
     const { app, liveSpeaker } = this;
     const place = { isEmbedded: !app.host.isPage(), isConfined: app.isConfined() };
@@ -80,6 +81,7 @@ export class Feedback {
       Boolean(isWanted) &&
         wantsMusic(app.host.store.settings, place) &&
         !document.hidden &&
+        (app.controller.snapshot.state.status !== "paused" || app.screens.open.length > 0) &&
         !app.appearance.isCollapsed &&
         !app.screens.open.some(({ name }) => WITHOUT_MUSIC.includes(name)),
     );
