@@ -195,10 +195,11 @@ test.describe("with the service worker", () => {
       expect(await update(page), late).toBe("redundant");
     }
     host.upload(NEW);
-    const parts = [...host.files].filter(([name]) => /-new\w+\.(js|wasm)$/.test(name));
+    // The worker does not keep the parts of element.js.
+    const kept = host.files.get("worker.js");
+    const parts = [...host.files].filter(([name]) => /-new\w+\./.test(name) && kept.includes(name));
     for (const ending of [".js", ".wasm"]) {
-      const [name, contents] = parts.find(([name]) => name.endsWith(ending)) ?? [];
-      if (!name) continue;
+      const [name, contents] = parts.find(([name]) => name.endsWith(ending));
       host.files.set(name, contents.subarray(0, -100));
       expect(await update(page), name).toBe("redundant");
       host.files.set(name, contents);
