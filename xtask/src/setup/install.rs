@@ -35,7 +35,7 @@ impl Source {
             }
             Self::Cargo(package) => {
                 say("Compiling it, which takes a few minutes, once");
-                let mut command = shell.command(&format!("cargo install {package} --root"));
+                let mut command = shell.command(&format!("cargo install --locked {package} --root"));
                 command.env_remove("CARGO_TARGET_DIR");
                 command
             }
