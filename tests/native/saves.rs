@@ -301,3 +301,18 @@ fn a_hint_that_an_older_release_carried_to_another_position_is_dropped() {
     assert!(again.moves().contains(&hint.pair));
     assert_eq!((again.last_hint(), again.attachments.len()), (None, 0));
 }
+
+#[test]
+fn a_save_that_holds_items_without_their_rule_is_saved_again_whole() {
+    let body = [
+        6, 9, 10, 7, 6, 12, 4, 11, 12, 1, 11, 27, 0, 0, 0, 7, 6, 12, 4, 11, 12, 1, 11, 39, 0, 5, 22, 1, 20,
+        1, 5, 0, 0, 2, 0, 0, 5, 0,
+    ];
+    let mut game = load(&envelope::seal(2, &body)).unwrap();
+    assert!(!game.rules().items);
+    game.tick(0);
+    game.apply(Action::Resume);
+    game.apply(Action::Use(Item::Shuffle));
+    assert_eq!(game.log().entries()[0].spent, Some(Item::Shuffle));
+    assert_eq!(load(&save(&game)).unwrap().log(), game.log());
+}

@@ -80,7 +80,7 @@ fn write(game: &Game, kept: Range<usize>, hint: Option<&Attachment>, most_wins: 
         (flag::CONTINUED, continued),
         (flag::ITEMS, rules.items),
     ]);
-    let needs_totals = rules.items || rules.goal != Goal::Clear;
+    let needs_totals = rules.items || rules.goal != Goal::Clear || totals.items != Totals::default().items;
     let sections = Sections {
         path_rule: first.path_rule(),
         goal: rules.goal,
