@@ -155,12 +155,10 @@ test("a side is recorded, and a refusal or a long recording is explained and los
     await expect(remark).toHaveText("Speak now");
     await expect.poll(() => page.evaluate(() => window.isSpoken())).toBe(true);
   };
-  // A press just as a recording ends is now and then silent, so it is made again.
-  const expectPlays = (hertz) =>
-    expect(async () => {
-      await game.press("Play: Front of line 1");
-      await expect.poll(() => page.evaluate(() => window.heard.pop()), { timeout: 4000 }).toBe(hertz);
-    }).toPass({ timeout: 15_000 });
+  const expectPlays = async (hertz) => {
+    await game.press("Play: Front of line 1");
+    await expect.poll(() => page.evaluate(() => window.heard.pop())).toBe(hertz);
+  };
   await speak(200);
   await game.press("Stop recording: Front of line 1");
   await expectPlays(200);
