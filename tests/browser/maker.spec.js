@@ -230,6 +230,35 @@ test("the maker opens though its storage never answers, and a failed download ca
   await expectSides(page, FOUR);
 });
 
+test("the browser asks before it leaves an edit that is not yet stored, and only then", async ({
+  game,
+  page,
+}) => {
+  const asked = [];
+  page.on("dialog", (dialog) => {
+    asked.push(dialog.type());
+    dialog.dismiss();
+  });
+  await game.open("/#maker");
+  await box(page).click();
+  // Another transaction keeps the store busy, as a slow disk would.
+  await page.evaluate(() => {
+    window.isBusy = true;
+    indexedDB.open("lianliankan-maker").onsuccess = ({ target }) => {
+      const store = target.result.transaction("drafts", "readwrite").objectStore("drafts");
+      const goOn = () => window.isBusy && Object.assign(store.count(), { onsuccess: goOn });
+      goOn();
+    };
+  });
+  await box(page).fill("cat\t猫\ndog\t狗");
+  await page.evaluate(() => void setTimeout(() => location.reload()));
+  await expect.poll(() => asked).toEqual(["beforeunload"]);
+  await page.evaluate(() => Object.assign(window, { isBusy: false }).isBusy);
+  await reloadOnceStored(game, page);
+  await expectSides(page, ["cat", "猫", "dog", "狗"]);
+  expect(asked).toHaveLength(1);
+});
+
 test("when two tabs change one draft, the later goes on with one copy, and says so", async ({
   game,
   page,

@@ -21,7 +21,7 @@ export async function expectAccessible(page) {
   expect(violations.map(({ id, nodes }) => [id, nodes[0].html])).toEqual([]);
 }
 
-/** A reload abandons a write that is under way. The library lists the drafts only once the open one is stored. */
+/** A test would agree to leave an edit unstored. The library lists the drafts only once the open one is stored. */
 export async function reloadOnceStored(game, page) {
   await game.press("Library");
   await expect(page.locator(".draft-list li").first()).toBeVisible();

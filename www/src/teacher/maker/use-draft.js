@@ -28,6 +28,7 @@ function makeEditor(onChange, firstId) {
   let draft = newDraft();
   let timer = 0;
   let isStored = true;
+  let writes = 0;
   const editor = {
     isLoading: true,
     cannotStore: false,
@@ -81,6 +82,7 @@ function makeEditor(onChange, firstId) {
       if (isStored || (isBlank(draft) && draft.at === 0)) return;
       isStored = true;
       const own = draft;
+      writes++;
       try {
         if (!(await storeDraft(own))) await storeCopy(own);
         editor.cannotStore = false;
@@ -88,7 +90,13 @@ function makeEditor(onChange, firstId) {
         isStored &&= draft !== own;
         editor.cannotStore = true;
       }
+      writes--;
       onChange();
+    },
+    /** A page that goes abandons its writes, so the browser is to ask first. @param {Event} leaving */
+    holdIfUnstored(leaving) {
+      editor.store();
+      if (writes > 0) leaving.preventDefault();
     },
     /** Stores what is new here, or else takes what another tab has stored. */
     async catchUp() {
@@ -145,10 +153,12 @@ export function useDraft(resumes, firstId) {
     editor.load(resumes);
     document.addEventListener("visibilitychange", editor.catchUp);
     addEventListener("focus", editor.catchUp);
+    addEventListener("beforeunload", editor.holdIfUnstored);
     draftChanges.addEventListener("change", editor.catchUp);
     return () => {
       document.removeEventListener("visibilitychange", editor.catchUp);
       removeEventListener("focus", editor.catchUp);
+      removeEventListener("beforeunload", editor.holdIfUnstored);
       draftChanges.removeEventListener("change", editor.catchUp);
       editor.store();
     };
