@@ -25,6 +25,7 @@ mod modes;
 mod moves;
 mod pair_examples;
 mod pair_exports;
+mod pair_formats;
 mod pair_games;
 mod pair_lists;
 mod pair_rounds;

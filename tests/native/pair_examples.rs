@@ -135,6 +135,19 @@ fn a_side_that_is_only_shortened_has_the_others_shortened_alike() {
 }
 
 #[test]
+fn a_side_keeps_its_own_brackets_and_abbreviations() {
+    let backs = |text: &str, example| {
+        Vec::from_iter(pairs(learn(text, 1, example)).into_iter().map(|[_, back]| back))
+    };
+    let text = "water\tclear (H2O)\nsalt\twhite (NaCl)\nlime\tslaked (Ca(OH)2)\nrust\tbrown (Fe2O3)";
+    assert_eq!(backs(text, ["water", "H2O"]), ["H2O", "NaCl", "Ca(OH)2", "Fe2O3"]);
+    let text = "big: large; huge\nwet: damp (as soil; or air); moist\nshy: timid; coy";
+    assert_eq!(backs(text, ["big", "large"]), ["large", "damp (as soil; or air)", "timid"]);
+    let text = "Leaf: It makes food. It is green.\nRoot: It takes in ions, e.g. nitrate. It is pale.\nStem: It holds. Up.";
+    assert_eq!(backs(text, ["Leaf", "It makes food."])[1], "It takes in ions, e.g. nitrate.");
+}
+
+#[test]
 fn words_that_are_not_in_the_list_or_that_no_mark_sets_off_teach_nothing() {
     let text = written("F - B", &ENGLISH);
     for example in [

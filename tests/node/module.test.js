@@ -18,11 +18,12 @@ test("the published types name nothing internal", () => {
 
 test("packed bytes of any length come back whole, from text that is safe in a script", () => {
   const module = read("lianliankan_bg.wasm");
-  for (const length of [0, 1, 2, 3, 4, 5, 50_000]) {
-    const [packed] = packLayers([module.subarray(0, length)]);
-    assert.doesNotMatch(packed, /[<"`\\$]/);
-    assert.ok(module.subarray(0, length).equals(unpack(packed, length)), `${length} bytes`);
-  }
+  for (const kind of ["js", "wasm", "encodings"])
+    for (const length of [0, 1, 2, 3, 4, 5, 50_000]) {
+      const [packed] = packLayers([module.subarray(0, length)], kind);
+      assert.doesNotMatch(packed, /[<"`\\$]/);
+      assert.ok(module.subarray(0, length).equals(unpack(packed, length)), `${length} bytes of ${kind}`);
+    }
 });
 
 test("each file of a pack comes back whole, in any order, and a missing one is named", () => {

@@ -67,15 +67,17 @@ const orderOf = (file) =>
 
 /**
  * One pack of these files, with a slice for each layer.
- * @param {string} name Tells it from the build's other packs.
+ * @param {string} form With the kind, it tells the pack from the build's others.
+ * @param {string} kind
  * @param {Built[][]} layers
  * @returns {Promise<import("../src/engine/unpack.js").Pack[]>}
  */
-export async function packFiles(name, layers) {
+export async function packFiles(form, kind, layers) {
   const bytesOf = (/** @type {Built} */ file) => Buffer.from(file.type === "chunk" ? file.code : file.source);
   const sorted = layers.map((files) => files.toSorted((a, b) => (orderOf(a) < orderOf(b) ? -1 : 1)));
   const slices = await packLayersOnce(
-    name,
+    form,
+    kind,
     sorted.map((files) => Buffer.concat(files.map(bytesOf))),
   );
   return sorted.map((files, index) => ({
@@ -97,7 +99,7 @@ export async function wholeScript(form) {
   });
   const used = others.filter((file) => names(code, file));
   const packs = [...new Set(used.map(kindOf))].map((kind) =>
-    packFiles(`script-${kind}`, [used.filter((file) => kindOf(file) === kind)]),
+    packFiles("script", kind, [used.filter((file) => kindOf(file) === kind)]),
   );
   return `{const PACKS=${JSON.stringify((await Promise.all(packs)).flat())};${code}}`;
 }

@@ -98,7 +98,7 @@ async function packedParts() {
     const layers = depths.map((depth) =>
       parts.filter((part) => layerOf(part) === depth).map(({ file }) => file),
     );
-    const slices = await packFiles(`page-${name}`, layers);
+    const slices = await packFiles("page", name, layers);
     return slices.map(({ sizes, text }, index) => {
       const users = parts.flatMap((part) => (layerOf(part) >= depths[index] ? part.users : []));
       const label = depths[index] === 0 ? "" : ` data-for="${[...new Set(users)].join(" ")}"`;

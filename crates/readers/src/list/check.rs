@@ -29,8 +29,8 @@ fn doubt_mixed_text(table: &mut Table) {
         }
     }
     let is_mixed = table.doubts.iter().filter(|doubt| matches!(doubt, Doubt::Title(_))).nth(2).is_some();
-    if is_mixed && !table.doubts.contains(&Doubt::Layout) {
-        table.doubts.push(Doubt::Layout);
+    if is_mixed {
+        table.doubt(Doubt::Layout);
     }
 }
 

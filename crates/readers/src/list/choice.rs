@@ -52,10 +52,12 @@ fn best(document: &Document, sides: &str, passed_over: &[usize]) -> (isize, Tabl
             || guess.tie.is_some()
             || fit::quoted_by(&sample.text).is_some()
             || first.is_beyond_doubt());
-    // Between a dash and `=`, the fit has the last word.
+    let is_table = favourite == Cut(Bar) && markdown::has_table(&sample.text);
+    // Between a dash and `=`, the fit has the last word. Tabs and spaces only pad a table's cells.
     let is_rival = |layout: &Layout| {
         *layout != favourite
             && (favourite, *layout) != (Cut(Dash), Cut(Equals))
+            && !(is_table && matches!(layout, Cut(Tab | Gap | Space) | Abreast(Join::Mark("\t"))))
             && (sides.is_empty() || layout.name() == sides)
     };
     let rivals = if is_settled { Vec::new() } else { Layout::all(&sample) };
@@ -77,12 +79,10 @@ fn best(document: &Document, sides: &str, passed_over: &[usize]) -> (isize, Tabl
         table.tie = guess.tie;
     }
     for offer in offers(best, &trials) {
-        if !table.doubts.contains(&offer) {
-            table.doubts.push(offer);
-        }
+        table.doubt(offer);
     }
     if !matches!(best.layout, Cut(_)) && sides.is_empty() {
-        table.doubts.push(Doubt::Layout);
+        table.doubt(Doubt::Layout);
     }
     (best.worth, table)
 }

@@ -150,6 +150,11 @@ impl Column<'_> {
             _ if self.share(&mut |cell| is_bare_phonetic(cell)) > 30 => Reading,
             _ if self.share(&mut |cell| is_date(cell) || is_file(cell)) > 50 => Notes,
             None if is_first && (self.share(&mut counts_on) > 50 || self.is_of_codes()) => Notes,
+            None if is_first
+                && self.share(&mut |cell| cell.len() > 5 && cell.parse::<u32>().is_ok()) > 90 =>
+            {
+                Notes
+            }
             _ if self.share(&mut |cell| is_heading(cell)) > 50 => Units,
             _ if self.repeats(if is_first || self.cells.len() >= 6 { 2 } else { 3 }) => Labels,
             None if self.share(&mut |cell| is_figure(cell)) > 66 => Numbers,

@@ -7,9 +7,9 @@ use super::furniture::without_furniture;
 use super::labels;
 use super::markdown::{self, heading_level};
 use super::numbering::{after_bullet, after_numbering};
-use super::split::is_comment;
+use super::split::{LOOSE_MARKS, PLAIN_MARKS, is_comment};
 use super::text::{cut, has, lines, next_line, pieces, replaced, share, start_of};
-use super::{Row, html, markers, script};
+use super::{Row, html, markers, script, wrapped};
 use crate::pairs::MAX_SIDE_LENGTH;
 
 const SAMPLE_LINES: usize = 120;
@@ -77,10 +77,12 @@ impl Document {
                 && !markdown::has_table(&text)
                 && !has(&text, "</tr>"));
         let is_typed = !is_html && (!has_cells || markdown::has_table(&text) || has(&text, "\n## "));
-        let text = if is_typed { with_answers_joined(text) } else { text };
-        let has_matter = text.starts_with("---\n");
+        // Front matter, and Pandoc's definitions.
+        let says_markdown = text.starts_with("---\n") || has(&text, "\n:   ");
+        let text =
+            if is_typed { with_answers_joined(wrapped::with_hanging_lines_joined(&text)) } else { text };
         let text = if is_typed { without_furniture(&html::with_plain_blocks(&text)) } else { text };
-        let is_markdown = !is_html && (has_matter || markdown::is_markdown(&text));
+        let is_markdown = !is_html && (says_markdown || markdown::is_markdown(&text));
         let is_bold = pieces(&text, "\n").map(|line| is_markdown && markdown::leading_span(line).is_some());
         let is_bold = is_bold.collect();
         let is_set = !is_markdown && html::has_common_tag(&text);
@@ -164,10 +166,12 @@ impl Document {
 
 /// Whether a trimmed line seems to hold two sides, by whatever separator.
 pub fn looks_like_pair(line: &str) -> bool {
-    const MARKS: [&str; 13] = ["\t", "|", "=", "→", " - ", " – ", " — ", "——", ": ", "：", "::", "  ", "｜"];
     let line = after_numbering(line).unwrap_or(line);
     let parts = |mark| cut(line, mark).is_some_and(|(front, back)| front.len() <= 60 && !back.is_empty());
-    MARKS.into_iter().any(parts) || script::is_mixed(line) || is_entry(line) || has_column_mark(line)
+    PLAIN_MARKS.into_iter().chain(LOOSE_MARKS).chain(["=", "|"]).any(parts)
+        || script::is_mixed(line)
+        || is_entry(line)
+        || has_column_mark(line)
 }
 
 /// The line without its number, its bullet, or the mark of a heading, a quotation, a callout or a definition.

@@ -9,8 +9,8 @@ use super::heads::Head;
 use super::labels::{self, label};
 use super::names::{self, Name};
 use super::numbering::counts_up;
-use super::split::{Separator, is_comment};
-use super::text::{leading_number, pieces, replaced, share};
+use super::split::{LOOSE_MARKS, PLAIN_MARKS, Separator, is_comment};
+use super::text::{leading_number, pieces, replaced, share, width};
 use super::{Role, Row, script};
 use crate::pairs::MAX_SIDE_LENGTH;
 
@@ -123,15 +123,19 @@ fn add(cells: &mut [String], text: &str, own_column: impl FnOnce() -> usize) {
 }
 
 fn goes_on(text: &str, next: &str) -> bool {
-    let is_small = |letter: char| letter.is_ascii_lowercase();
-    let is_wrapped = text.len() > 60 && text.ends_with(is_small) && next.starts_with(is_small);
+    let is_wrapped = width(text) > 60
+        && text.ends_with(|last| script::of_letter(last).is_some())
+        && script::could_go_on(text, next);
     is_wrapped || text.ends_with([',', '，']) || text.rsplit(')').next().is_some_and(|end| end.contains('('))
 }
 
 /// The front, its phonetics, and its back if it has one.
 fn sides_of_head(text: &str, has_backs: bool) -> [&str; 3] {
-    const MARKS: [&str; 12] = ["\t", "::", "→", "->", "⇒", " = ", " - ", " – ", " — ", ": ", "：", "  "];
-    let cuts = MARKS.iter().filter(|_| has_backs).map(|mark| Separator::Own(mark).split_in_two(text));
+    let cuts = PLAIN_MARKS
+        .iter()
+        .chain(&LOOSE_MARKS)
+        .filter(|_| has_backs)
+        .map(|mark| Separator::Own(mark).split_in_two(text));
     let [front, back] = { cuts }.find(|[_, back]| !back.is_empty()).unwrap_or([text, ""]);
     // A question may have a word in another script.
     let is_whole = !has_backs && script::is_mixed(front) && !dictionary::is_entry(front);

@@ -109,7 +109,8 @@ pub fn of_plain_list(text: &str) -> Option<Separator<'static>> {
         items().all(|line| parts(line).is_some()) && share(&mut items(), &mut is_in_back) <= 33
     };
     let mut found = MARKS.into_iter().filter(parts_all).map(|(_, separator)| separator);
-    let only = found.next().filter(|_| found.next().is_none() && items().nth(2).is_some())?;
+    let is_enough = |only: &Separator| items().nth(if *only == Dash { 1 } else { 2 }).is_some();
+    let only = found.next().filter(|only| found.next().is_none() && is_enough(only))?;
     if only == Equals && items().all(|line| has(line, " - ")) {
         return None;
     }

@@ -1,10 +1,10 @@
 //! What stands round nearly every side in a column is the file's own markup: quotes, a template, a tag.
 
-use super::text::{has, meet_in_word, share};
+use super::text::{has, leading_number, meet_in_word, share};
 use super::{Doubt, MAX_COLUMNS, Role, Table, script};
 
 /// A frame has one of these. Full stops and round brackets are part of a side.
-const MARKUP: [char; 11] = ['{', '}', '[', ']', '<', '>', '"', '“', '`', '|', '!'];
+const MARKUP: [char; 13] = ['{', '}', '[', ']', '<', '>', '"', '“', '\'', '`', '|', '!', ';'];
 /// So many sides show a frame.
 const LEAST_SIDES: usize = 4;
 const LONGEST_FRAME: usize = 40;
@@ -53,7 +53,8 @@ fn frame(sides: &[&str]) -> [String; 2] {
         let inner = &model[start..end];
         // Brackets alone hold phonetics, and one that closes inside the side is the side's.
         let is_whole = [before, after] != ["[", "]"] && !(before.contains('[') && inner.contains(']'));
-        (is_frame && is_whole && script::of(inner).is_some()).then(|| [before, after].map(String::from))
+        (is_frame && is_whole && (script::of(inner).is_some() || leading_number(inner).is_some()))
+            .then(|| [before, after].map(String::from))
     };
     sides.iter().take(LEAST_SIDES).filter(|_| sides.len() >= LEAST_SIDES).find_map(of).unwrap_or_default()
 }

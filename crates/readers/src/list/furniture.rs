@@ -5,13 +5,14 @@ use super::labels::label;
 use super::markdown;
 use super::numbering::after_bullet;
 use super::split::is_comment;
-use super::text::{has, is_among, leading_number, lines, pieces, share};
+use super::text::{has, is_among, leading_number, lines, pieces, replaced, share};
 
-/// A row of one symbol across the page.
+/// A row of one symbol across the page, or a line of a drawn table.
 fn is_divider(line: &str) -> bool {
+    let is_drawn = |letter| ('─'..='╿').contains(&letter);
     line.len() > 2
-        && line.starts_with(['-', '=', '*', '_', '%', '~', '+', '—', '─', '━', '«', '»'])
-        && line.chars().all(|letter| line.starts_with(letter) || letter == ' ')
+        && line.starts_with(|first| "-=*_%~+—«»".contains(first) || is_drawn(first))
+        && line.chars().all(|letter| line.starts_with(letter) || letter == ' ' || is_drawn(letter))
 }
 
 /// How many lines at the top are a note's or a web page's settings.
@@ -78,7 +79,7 @@ pub fn without_furniture(text: &str) -> String {
                 && all.get(at + 1).is_some_and(is_underline)
                 && !(line.is_empty() || is_comment(line) || line.contains(['\t', '|']) || has(all[at], "  "));
             plain += if is_heading || (at < top && !line.is_empty()) { "# " } else { "" };
-            plain += without_box(line);
+            plain += &replaced(without_box(line), "│", "|");
         }
         plain.push('\n');
     }

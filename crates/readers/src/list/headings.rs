@@ -3,7 +3,7 @@
 use super::dictionary::is_phonetic;
 use super::names::{self, Name};
 use super::text::{is_among, leading_number, share, width};
-use super::{Doubt, Role, Row, markers, script};
+use super::{Doubt, Role, Row, Table, markers, script};
 
 /// Languages as people shorten them.
 const CODES: &str = "eng,chi,chn,zho,jap,jpn,kor,rus,ukr,ger,deu,fre,fra,spa,esp,ita,por,vie,ara";
@@ -56,6 +56,26 @@ fn is_named(row: &Row) -> bool {
         || (is_alike && unknown > 2 && matches!(names::exactly(first), Some(Name::Front(_))))
         || (is_alike && sides.len() + topics > 1)
         || (row.filled() > 2 && others > 0 && (sides.len() + topics > 0 || others > 1 || is_numbered))
+}
+
+/// A table that was copied with a cell on each line has its header as its first entry.
+pub fn mark_named_entry(table: &mut Table) {
+    let first = table.rows.iter_mut().find(|row| row.role == Role::Pair);
+    if let Some(first) = first.filter(|row| is_named(row) && !row.cell(0).contains(':')) {
+        first.role = Role::Header;
+    }
+}
+
+/// Some programs number the rows, and begin the header over the next column.
+pub fn skip_row_numbers(rows: &mut [Row]) {
+    let [header, below @ ..] = rows else { return };
+    let is_numbered = |(at, row): (usize, &Row)| {
+        row.cells.len() == header.cells.len() + 1
+            && row.cell(0).parse().is_ok_and(|number: usize| number.abs_diff(at) <= 1)
+    };
+    if header.role == Role::Header && below.len() > 2 && below.iter().enumerate().all(is_numbered) {
+        header.cells.insert(0, String::new());
+    }
 }
 
 /// Whether the first row is a header, and whether that is in doubt.

@@ -1,4 +1,4 @@
-//! Lists in JSON: rows that are arrays or objects, or one object from fronts to backs.
+//! Lists in JSON: rows that are arrays or objects, one object from fronts to backs, or one of columns.
 //!
 //! They are often copied from a program, so code fences, comments, a name before them, single quotes,
 //! bare keys and tuples are read too.
@@ -86,6 +86,11 @@ pub fn rows(text: &str) -> Option<Vec<Row>> {
         }
     }
     let (mut names, mut rows) = (Vec::<String>::new(), Vec::new());
+    if let Some(length) = length_of_columns(&entries) {
+        let row = |at: usize| entries.iter().map(|(_, column)| column.members()[at].1.text()).collect();
+        rows.extend((0..length).map(|at| Row::new(at + 1, row(at))));
+        names.extend(entries.drain(..).map(|(name, _)| name.clone()));
+    }
     for (key, entry) in entries {
         let mut cells = Vec::from_iter(Some(key.clone()).filter(|key| !key.is_empty()));
         let is_record = entry.members().first().is_some_and(|(name, _)| !name.is_empty());
@@ -114,6 +119,19 @@ pub fn rows(text: &str) -> Option<Vec<Row>> {
     }
     // `[1, 2] [3, 4]` may be JSON, but only quotes show it.
     text.contains(['"', '\'']).then_some(rows)
+}
+
+/// How long the members of an object are, if each is a column, as in `{"word": […], "meaning": […]}`. Words that each
+/// have several meanings seldom all have as many, nor more than there are words.
+fn length_of_columns(entries: &[&(String, Value)]) -> Option<usize> {
+    let length = entries.get(1)?.1.members().len();
+    let is_column = |(name, column): &&(String, Value)| {
+        let is_cell = |(key, _): &(String, Value)| key.bytes().all(|byte| byte.is_ascii_digit());
+        !name.is_empty() && column.members().len() == length && column.members().iter().all(is_cell)
+    };
+    let is_named = entries.iter().any(|(name, _)| names::exactly(name).is_some());
+    let least = if is_named { entries.len() } else { 2 * entries.len() };
+    (length > least && entries.len() <= MAX_COLUMNS && entries.iter().all(is_column)).then_some(length)
 }
 
 fn value(rest: &mut &str, depth: usize) -> Option<Value> {

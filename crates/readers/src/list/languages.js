@@ -12,7 +12,13 @@ const MORE = {
 };
 
 for (const code of CODES) {
-  const readers = ["en", "zh", code, ...(CODES.indexOf(code) < 10 ? CODES.slice(0, 10) : [])];
+  // Most lists have English on one side, under its name in the other side's language.
+  const common = CODES.indexOf(code) < 10 ? CODES.slice(0, code === "en" ? undefined : 10) : [];
+  const readers = ["en", "zh", code, ...common];
   const names = readers.map((reader) => new Intl.DisplayNames(reader, { type: "language" }).of(code));
-  console.log([...new Set([code, ...names, ...(MORE[code] ?? [])].map((name) => name.toLowerCase()))].join());
+  console.log(
+    [
+      ...new Set([code, ...names, ...(MORE[code] ?? [])].map((name) => name.replace("İ", "i").toLowerCase())),
+    ].join(),
+  );
 }

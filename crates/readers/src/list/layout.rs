@@ -5,7 +5,7 @@ use super::document::Document;
 use super::heads::Head;
 use super::split::Separator::{self, *};
 use super::text::has;
-use super::{MAX_LINES, Table, blocks, columns, entries, fit, headings, strays, wrapped};
+use super::{MAX_LINES, Table, blocks, cloze, columns, entries, fit, headings, strays, wrapped};
 
 /// The name of the layouts that have several pairs on a line.
 pub const ABREAST: &str = "abreast";
@@ -55,10 +55,14 @@ impl<'a> Layout<'a> {
                 let rest = table.rows[0].cells.len() - 1;
                 table.take_roles(columns::roles_beside(&table.rows, &[rest], Some(0)));
                 table.rows.remove(0);
+                headings::mark_named_entry(&mut table);
             }
             Cut(separator) => {
                 table.rows = separator.split(&document.text, MAX_LINES);
                 document.clean(&mut table.rows);
+                if separator == Tab {
+                    cloze::open_gaps(&mut table.rows);
+                }
                 if separator == Comma {
                     blocks::join_spills(&mut table.rows, &lines);
                 }

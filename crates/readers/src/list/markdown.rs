@@ -11,8 +11,8 @@ const REACH: usize = 600;
 
 /// The line under the header of a table, or one across the page.
 pub fn is_rule(line: &str) -> bool {
-    ["--", "|-|", "| - | -", "|:-", "| :-"].iter().any(|mark| has(line, mark))
-        && line.bytes().all(|byte| b"|-:+ \t".contains(&byte))
+    ["--", "=+=", "|-|", "| - | -", "|:-", "| :-"].iter().any(|mark| has(line, mark))
+        && line.bytes().all(|byte| b"|-=:+ \t".contains(&byte))
 }
 
 pub fn has_table(text: &str) -> bool {
@@ -40,7 +40,10 @@ pub fn is_markdown(text: &str) -> bool {
     // A spreadsheet may have a line that begins with `#`, or stars in a cell.
     let is_document = lines(text).any(|line| heading_level(line).is_some() && !has(line, "\t"));
     let is_typed = !has(text, "\t");
+    let has_escape =
+        cut(text, "\\'").is_some_and(|(word, _)| word.ends_with(|last: char| last.is_ascii_alphabetic()));
     has_table(text)
+        || (has_escape && is_typed)
         || share_of_lines(text, &mut |line| is_marked(line)) > 33
         || (is_document && share_of_lines(text, &mut |line| has(line, "\t") || has(line, ",\"")) < 30)
         || lines(text).any(|line| {
@@ -159,7 +162,7 @@ fn without_marks(mut text: &str, marks: &[&str]) -> String {
         } else if let Some((inner, rest)) = tagged(text) {
             plain += &without_marks(&inner, marks);
             text = rest;
-        } else if letter == '\\' && after.starts_with(|next| "|*_[]().-#<>~!".contains(next)) {
+        } else if letter == '\\' && after.starts_with(|next| "|*_[]().-#<>~!'\"+=".contains(next)) {
             plain += if after.starts_with('|') { INNER_BAR } else { &after[..1] };
             text = &after[1..];
         } else {

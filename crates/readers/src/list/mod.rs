@@ -17,6 +17,7 @@ mod anki;
 mod blocks;
 pub mod check;
 mod choice;
+mod cloze;
 mod columns;
 mod dictionary;
 mod document;
@@ -213,6 +214,7 @@ impl Table {
         }
         headings::mark(&mut self.rows, first_stands_out, &mut self.doubts);
         if !has_fixed_columns {
+            headings::skip_row_numbers(&mut self.rows);
             blocks::stack(&mut self.rows);
             self.choose_columns(passed_over);
         }
@@ -229,6 +231,12 @@ impl Table {
         sides::tidy(self, is_loose);
         frames::offer_bare_sides(self);
         meanings::part(self, is_loose);
+    }
+
+    fn doubt(&mut self, doubt: Doubt) {
+        if !self.doubts.contains(&doubt) {
+            self.doubts.push(doubt);
+        }
     }
 
     /// The usual script of the fronts, and of the backs.

@@ -7,15 +7,15 @@ const LANGUAGES: &str = include_str!("languages.txt");
 
 /// Names on one line mean the same, so two of them make a pair of the list, not a header.
 const FRONTS: &str = "\
-word,words,vocabulary,vocab,phrase,expression,headword,lemma,hanzi,kanji,character,characters,simplified,单词,單字,单字,词汇,词语,生词,短语,词组,汉字,漢字,単語,單詞,詞彙,語句,語彙,表現,한자,단어,wort,vokabel,mot,palabra,слово,từ vựng,生詞,詞語,คำศัพท์,kata,kosakata,الكلمة
+word,words,vocabulary,vocab,phrase,expression,headword,lemma,hanzi,kanji,character,characters,simplified,单词,單字,单字,词汇,词语,生词,短语,词组,汉字,漢字,単語,單詞,詞彙,語句,語彙,表現,한자,단어,wort,vokabel,mot,palabra,слово,từ vựng,生詞,詞語,คำศัพท์,kata,kosakata,الكلمة,woord,parola,palavra,słowo,slovo,kelime
 term,terms,术语,名词,begriff,terme
 question,questions,问题,题目,算式,frage
 country,国家
 front,正面";
 
 const BACKS: &str = "\
-definition,definitions,meaning,meanings,def,explanation,nghĩa,định nghĩa,释义,中文释义,中文意思,词义,意思,含义,定义,解释,釋義,解釋,定義,意味,説明,해석,의미,뜻,bedeutung,significado,значение,arti,ความหมาย,คำแปล,المعنى
-translation,translations,trans,foreign,翻译,翻譯,译文,和訳,訳,übersetzung,traduction,traducción,перевод
+definition,definitions,meaning,meanings,def,explanation,nghĩa,định nghĩa,释义,中文释义,中文意思,词义,意思,含义,定义,解释,釋義,解釋,定義,意味,説明,해석,의미,뜻,bedeutung,significado,значение,arti,ความหมาย,คำแปล,المعنى,betekenis,significato,signification,définition,definición,znaczenie,anlam
+translation,translations,trans,foreign,翻译,翻譯,译文,和訳,訳,übersetzung,traduction,traducción,перевод,vertaling,traduzione,tradução,tłumaczenie,překlad,översättning
 answer,answers,答案,antwort
 capital,首都
 back,背面,反面";
@@ -58,6 +58,7 @@ pub fn lowercase(text: &str) -> String {
     let lower = |letter: char| match letter {
         'A'..='Z' | 'À'..='Ö' | 'Ø'..='Þ' | 'Α'..='Ω' | 'А'..='Я' => letter as u32 + 32,
         'Ѐ'..='Џ' => letter as u32 + 80,
+        'İ' => 'i' as u32,
         'Ā'..='ķ' | 'Ŋ'..='ŷ' | 'Ạ'..='ỹ' => letter as u32 | 1,
         _ => letter as u32,
     };

@@ -51,7 +51,7 @@ pub fn tidy_fronts(rows: &mut [Row], front: usize) {
             last.0 == 0
                 || number.wrapping_sub(last.0) == 1
                 || (number == 1 && last.0 > 1)
-                || (number, last.0) == (1, 1) && rows.len() > 12
+                || (number, last.0) == (1, 1) && rows.len() > 6
         });
         numbered += usize::from(counts_up && (number.is_none() || entry != last.1));
         last = (number.unwrap_or(0), entry);

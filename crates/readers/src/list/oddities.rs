@@ -132,7 +132,7 @@ fn is_one_sentence(front: &str, back: &str) -> bool {
 /// Whether a bracket or a quotation is not closed.
 pub(super) fn is_left_open(side: &str) -> bool {
     let is_quoted = text::count(side, "\"") % 2 == 1 && (side.starts_with('"') || side.ends_with('"'));
-    script::of(side).is_some() && (is_quoted || text::count(side, "(（[【{") > text::count(side, ")）]】}"))
+    script::of(side).is_some() && (is_quoted || text::has_open_bracket(side))
 }
 
 /// Whether a bracket closes that never opened.
@@ -148,7 +148,7 @@ pub(super) fn has_mark_between(front: &str, back: &str) -> bool {
         || ([" -", " /", " ~", " |"].iter().any(|mark| front.ends_with(mark)) && !front.ends_with(", -"));
     let begins = (back.starts_with(is_mark) && !back.ends_with('|'))
         || ["- ", "--", "> ", ". ", "/ ", "...."].iter().any(|mark| back.starts_with(mark));
-    let trails = ["——", " -", " –", "...."].iter().any(|mark| back.ends_with(mark));
+    let trails = ["——", " -", " –", "....", ":"].iter().any(|mark| back.ends_with(mark));
     trails || (ends && script::of(front).is_some()) || (begins && script::of(back).is_some())
 }
 

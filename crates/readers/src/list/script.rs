@@ -88,6 +88,18 @@ pub fn is_greek(letter: char) -> bool {
     matches!(letter, 'Ά'..='ώ')
 }
 
+/// A small letter of the Latin alphabets of Western Europe, or of Greek or Russian.
+fn is_small(letter: char) -> bool {
+    matches!(letter, 'a'..='z' | 'ß'..='ö' | 'ø'..='ÿ' | 'ά'..='ώ' | 'а'..='џ')
+}
+
+/// Whether a text could go on in the next line. One in another script is more likely its translation.
+pub fn could_go_on(text: &str, next: &str) -> bool {
+    let next = next.trim_start_matches('(');
+    next.starts_with(is_small)
+        && next.chars().next().and_then(of_letter) == text.chars().rev().find_map(of_letter)
+}
+
 pub fn is_han(letter: char) -> bool {
     matches!(letter, '\u{3400}'..='\u{9fff}')
 }

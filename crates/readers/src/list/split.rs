@@ -3,9 +3,10 @@
 use super::markdown::{has_table, is_rule};
 use super::numbering::{AFTER_NUMBER, after_bullet, counts_up};
 use super::text::{
-    cut, has, leading_number, lines, next_line, pieces, replaced, share, share_of_lines, start_of,
+    cut, has, has_open_bracket, leading_number, lines, next_line, pieces, replaced, share, share_of_lines,
+    start_of,
 };
-use super::{MAX_COLUMNS, Role, Row, anki, columns, dictionary, fit, meanings, script};
+use super::{MAX_COLUMNS, Role, Row, anki, columns, dictionary, fit, meanings, script, strays};
 
 /// In order of preference, where several fit equally well.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -31,6 +32,12 @@ pub enum Separator<'a> {
 }
 
 use Separator::*;
+
+/// Marks that are seldom anything but a separator, from the surest.
+pub const PLAIN_MARKS: [&str; 13] =
+    ["\t", "→", "⇒", " - ", " – ", " — ", " = ", " : ", " -> ", " => ", "——", "｜", "   "];
+/// These part a pair too, but also stand inside a side.
+pub const LOOSE_MARKS: [&str; 5] = ["::", "->", ": ", "：", "  "];
 
 /// A line that holds no pair, whatever marks are in it.
 pub fn is_comment(line: &str) -> bool {
@@ -196,6 +203,8 @@ impl<'a> Separator<'a> {
         let is_table = self == Bar && has_table(whole);
         // Where tabs and spaces line a list up together, some lines have only spaces.
         let is_padded = self == Tab && (has(whole, "  \t") || has(whole, "\t  "));
+        // In such a list, the hyphen in `iso- = equal` is the word's own.
+        let has_long_dashes = self == Dash && self.mark_in(whole) != "-";
         let (mut rows, mut text, mut line, mut has_begun) = (Vec::<Row>::new(), whole, 1, false);
         while !text.is_empty() && rows.len() <= most {
             let (first, mut rest) = next_line(text);
@@ -216,6 +225,9 @@ impl<'a> Separator<'a> {
                 cells = Gap.split_columns(&replaced(first, "\t", "  ")).0;
             } else if has_columns || (self.makes_columns() && has(first, "\"")) {
                 (cells, rest) = self.split_columns(text);
+            } else if has_long_dashes && self.mark_in(first) == "-" && strays::at_plain_mark(first).is_some()
+            {
+                cells = vec![first.trim().into(), String::new()];
             } else {
                 cells = self.split_in_two(first).map(String::from).into();
             }
@@ -274,10 +286,21 @@ impl<'a> Separator<'a> {
         (cells, after)
     }
 
+    /// By the first of its spellings that the line has outside brackets, or else by the first that it has at all.
+    pub fn split_in_two(self, line: &str) -> [&str; 2] {
+        let mut cuts = self
+            .spelling()
+            .1
+            .iter()
+            .filter(|mark| has(line.trim_start(), mark))
+            .map(|mark| self.split_at(line, mark));
+        let outside = cuts.find(|[front, _]| !has_open_bracket(front));
+        outside.unwrap_or_else(|| self.split_at(line, self.mark_in(line.trim_start())))
+    }
+
     /// Of several marks it takes the first that leaves each side in one script, and prefers one with no
     /// space after it: `well, then,那么`.
-    pub fn split_in_two(self, line: &str) -> [&str; 2] {
-        let mark = self.mark_in(line.trim_start());
+    fn split_at<'l>(self, line: &'l str, mark: &str) -> [&'l str; 2] {
         let (mut best, mut least_faults, mut rest) = ((line, ""), u8::MAX, line);
         for _ in 0..MAX_COLUMNS {
             let Some((_, mut back)) = cut(rest, mark) else { break };
@@ -298,6 +321,7 @@ impl<'a> Separator<'a> {
             }
             let is_blank = front.trim().is_empty() || back.trim().is_empty();
             let faults = 4 * u8::from(is_blank)
+                + 3 * u8::from(has_open_bracket(front))
                 + 2 * u8::from(script::is_mixed(front) || script::is_mixed(back))
                 + 2 * u8::from(self == Dash && fit::is_minus(front, back))
                 + u8::from(back.starts_with(' '));

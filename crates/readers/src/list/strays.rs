@@ -6,12 +6,9 @@
 use super::document::item;
 use super::headings::is_heading;
 use super::script::{self, Script};
-use super::split::{Separator, is_comment};
+use super::split::{PLAIN_MARKS, Separator, is_comment};
 use super::text::{cut, leading_number};
 use super::{Doubt, Role, Row, Table, dictionary};
-
-const PLAIN_MARKS: [&str; 12] =
-    ["\t", " - ", " – ", " — ", " = ", " : ", "→", " -> ", " => ", "⇒", "   ", "……"];
 
 /// Cuts a line that has another separator or none, joins one to the back that ran on to the next, and moves one that
 /// has too many tabs or too few into its columns.
@@ -74,8 +71,8 @@ pub fn mend(table: &mut Table) {
     rows.retain(|row| !row.cells.is_empty());
 }
 
-fn at_plain_mark(line: &str) -> Option<[&str; 2]> {
-    let (front, back) = PLAIN_MARKS.iter().find_map(|mark| cut(item(line), mark))?;
+pub fn at_plain_mark(line: &str) -> Option<[&str; 2]> {
+    let (front, back) = PLAIN_MARKS.iter().chain(&["……"]).find_map(|mark| cut(item(line), mark))?;
     script::of(front).map(|_| [front.trim(), back.trim_start_matches(['…', '.']).trim()])
 }
 

@@ -29,6 +29,10 @@ pub fn count(text: &str, marks: &str) -> usize {
     text.chars().filter(|&letter| marks.contains(letter)).count()
 }
 
+pub fn has_open_bracket(text: &str) -> bool {
+    count(text, "(（[【{") > count(text, ")）]】}")
+}
+
 /// Whether two texts meet inside a word or a number in plain Latin letters.
 pub fn meet_in_word(before: &str, after: &str) -> bool {
     let is_letter = |letter: char| letter.is_ascii_alphanumeric();
@@ -74,23 +78,15 @@ pub fn is_among(word: &str, words: &str) -> bool {
 
 /// Also without the invisible marks that editors and web pages leave behind.
 pub fn with_plain_line_ends(text: &str) -> String {
+    const LITTER: &str = "\u{feff}\u{200b}\u{202a}\u{202b}\u{202c}\u{202d}\u{202e}\u{ad}\u{1a}\0\u{1}";
     let mut plain = String::new();
     let mut last = ' ';
     for letter in text.chars() {
         match (last, letter) {
-            ('\r', '\n')
-            | (
-                _,
-                '\u{feff}'
-                | '\u{200b}'
-                | '\u{200e}'
-                | '\u{200f}'
-                | '\u{202a}'..='\u{202e}'
-                | '\u{ad}'
-                | '\u{1a}'
-                | '\0'
-                | '\u{1}',
-            ) => {}
+            ('\r', '\n') => {}
+            _ if LITTER.contains(letter) => {}
+            // In Arabic or Hebrew, such a mark keeps the signs of `C++` or `f(x)` beside their letters.
+            (_, '\u{200e}' | '\u{200f}') if !"+#%)]".contains(last) => {}
             (_, '\r' | '\u{2028}') => plain.push('\n'),
             (_, '\u{a0}') => plain.push(' '),
             _ => plain.push(letter),

@@ -85,6 +85,7 @@ fn trust(layout: Layout, table: &Table) -> isize {
     let has_two_scripts = script::differ(scripts);
     let ends_with = |marks: &[char]| most(&|front, back| front.ends_with(marks) != back.ends_with(marks));
     let has_contrast = has_two_scripts
+        || table.rows.first().is_some_and(|first| first.role == Role::Header)
         || ends_with(&['?', '？'])
         || (pairs.len() > 2 && ends_with(&['.', '。']))
         || (pairs.len() > 4 && most(&|front, back| 2 * width(back) > 3 * width(front)));

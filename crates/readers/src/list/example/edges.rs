@@ -4,7 +4,7 @@
 
 use crate::list::document::item;
 use crate::list::script::{self, Script};
-use crate::list::text::{cut, meet_in_word, next_line, pieces};
+use crate::list::text::{cut, has_open_bracket, meet_in_word, next_line, pieces};
 
 /// How many letters beside a side are tried as its mark, from the likeliest.
 const MARK_LENGTHS: [usize; 6] = [12, 6, 4, 3, 2, 1];
@@ -101,7 +101,12 @@ impl<'a> End<'a> {
         let cell = first_cell(text);
         let end = match self {
             Self::Cell => None,
-            Self::Before(mark, passed) => nth(cell, mark, passed).map(|[start, _]| start),
+            Self::Before(mark, passed) => {
+                outer_places(cell, mark).nth(passed).or(nth(cell, mark, passed)).map(|[start, _]| start)
+            }
+            Self::Through(". ") => places(cell, ". ")
+                .find(|&[start, _]| !ends_in_abbreviation(&cell[..start]))
+                .map(|[_, end]| end),
             Self::Through(mark) => nth(cell, mark, 0).map(|[_, end]| end),
             Self::BeforeLast(mark) => last(cell, mark).map(|[start, _]| start),
             Self::BeforeScript(own) => cell
@@ -112,18 +117,34 @@ impl<'a> End<'a> {
     }
 }
 
-/// The start and end of a mark, after so many others. The spaces round it may have been left out.
-fn nth(text: &str, mark: &str, passed: usize) -> Option<[usize; 2]> {
-    let find = |mark: &str| {
-        let end = (0..=passed).try_fold(0, |from, _| Some(text.len() - cut(&text[from..], mark)?.1.len()))?;
+/// The start and end of each such mark in a text.
+fn places(text: &str, mark: &str) -> impl Iterator<Item = [usize; 2]> {
+    let mut end = 0;
+    std::iter::from_fn(move || {
+        end = text.len() - cut(&text[end..], mark)?.1.len();
         Some([end - mark.len(), end])
-    };
+    })
+}
+
+/// Those that no bracket encloses, as one does the inner brackets of `(Ca(OH)2)`.
+fn outer_places(text: &str, mark: &str) -> impl Iterator<Item = [usize; 2]> {
+    places(text, mark).filter(|&[start, _]| !has_open_bracket(&text[..start]))
+}
+
+/// The place of a mark, after so many others. The spaces round it may have been left out.
+fn nth(text: &str, mark: &str, passed: usize) -> Option<[usize; 2]> {
+    let find = |mark: &str| places(text, mark).nth(passed);
     let bare = Some(mark.trim_matches(' ')).filter(|bare| !bare.is_empty() && script::of(bare).is_none());
     find(mark).or_else(|| find(bare?).filter(|&[start, end]| !meet_in_word(&text[..start], &text[end..])))
 }
 
 fn last(text: &str, mark: &str) -> Option<[usize; 2]> {
-    nth(text, mark, pieces(text, mark).count().checked_sub(2)?)
+    outer_places(text, mark).last().or(places(text, mark).last())
+}
+
+/// Such as `e.g` or `U.S`, without its last stop.
+fn ends_in_abbreviation(text: &str) -> bool {
+    matches!(text.as_bytes(), [.., b'.', last] if last.is_ascii_alphabetic())
 }
 
 fn first_cell(text: &str) -> &str {
