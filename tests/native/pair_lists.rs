@@ -988,6 +988,48 @@ fn a_sheets_bold_row_is_its_header_and_one_column_is_read_as_text() {
 }
 
 #[test]
+fn a_separator_on_every_line_wins_over_a_guess_that_needs_none() {
+    check(&[
+        (
+            "CPU 中央处理器 = chip\nRAM 内存 = memory\nSSD 固态硬盘 = disk",
+            "CPU 中央处理器=chip / RAM 内存=memory / SSD 固态硬盘=disk",
+        ),
+        (
+            "雨 (あめ),rain, a shower\n雪 (ゆき),snow\n風 (かぜ),wind, a breeze",
+            "雨 (あめ)=rain, a shower / 雪 (ゆき)=snow / 風 (かぜ)=wind, a breeze",
+        ),
+        (
+            "見る,to see, to watch\n聞く,to hear, to ask\n書く,to write, to draw",
+            "見る=to see, to watch / 聞く=to hear, to ask / 書く=to write, to draw",
+        ),
+        ("WC → toilet\nV.RUM → living room\nKÖK → kitchen", "WC=toilet / V.RUM=living room / KÖK=kitchen"),
+        ("town：마을\n\nroad：길\n\nname：이름", "town=마을 / road=길 / name=이름"),
+    ]);
+}
+
+#[test]
+fn a_meaning_may_look_like_a_part_of_speech_and_one_row_may_have_a_note_of_its_own() {
+    check(&[
+        ("かがく\nscience\nびじゅつ\nart\nれきし\nhistory", "かがく=science / びじゅつ=art / れきし=history"),
+        (
+            "key　钥匙\nlift　电梯\nsuite　/swiːt/　套房\ntowel　毛巾\nbill　账单",
+            "key=钥匙 / lift=电梯 / suite=套房 / towel=毛巾 / bill=账单",
+        ),
+    ]);
+}
+
+#[test]
+fn whole_pairs_in_cells_are_offered_and_a_header_under_a_title_is_warned_of() {
+    let text = "un = one\tdeux = two\ntrois = three\tquatre = four";
+    let table = list::check::with_more_doubts(Table::from_text(text, None).unwrap());
+    assert!(table.doubts.contains(&Doubt::Separator("abreast".into())));
+    assert_eq!(read_cut(text, "abreast", ""), "un=one / deux=two / trois=three / quatre=four");
+    let table =
+        Table::from_text("七年级 几何\n名称 定义\n锐角 小于直角的角\n钝角 大于直角的角", None).unwrap();
+    assert_eq!(oddities::find(&table.rows, table.columns), [(2, Oddity::Unlike)]);
+}
+
+#[test]
 fn longer_texts_suggest_fewer_pairs_on_a_board() {
     let suggested = |back: &str| suggested_per_round(&["word".into(), back.into()]);
     let backs = ["叔叔；舅舅", &"字".repeat(20), &"seven l ".repeat(10), &"seven l ".repeat(15)];

@@ -2,7 +2,9 @@
 
 use super::document::looks_like_pair;
 use super::headings::is_heading;
-use super::split::is_comment;
+use super::layout::ABREAST;
+use super::split::{PLAIN_MARKS, is_comment};
+use super::text::has;
 use super::{Doubt, Role, Row, Table, oddities};
 
 /// Trying a longer list every way would hold up typing.
@@ -13,6 +15,7 @@ const MOST_DOUBTS: usize = 200;
 
 pub fn with_more_doubts(mut table: Table) -> Table {
     doubt_mixed_text(&mut table);
+    doubt_whole_pairs(&mut table);
     sound_rows_if_few(&table).into_iter().for_each(|own| offer_columns(&mut table, own));
     table
 }
@@ -31,6 +34,15 @@ fn doubt_mixed_text(table: &mut Table) {
     let is_mixed = table.doubts.iter().filter(|doubt| matches!(doubt, Doubt::Title(_))).nth(2).is_some();
     if is_mixed {
         table.doubt(Doubt::Layout);
+    }
+}
+
+/// Where both sides have a separator, each may be a pair. They may also be an equation and its solution.
+fn doubt_whole_pairs(table: &mut Table) {
+    let are_pairs =
+        |row: &&Row| PLAIN_MARKS.iter().any(|mark| table.sides(row).iter().all(|side| has(side, mark)));
+    if 2 * table.pairs().filter(are_pairs).count() > table.pairs().count() {
+        table.doubt(Doubt::Separator(ABREAST.into()));
     }
 }
 

@@ -43,6 +43,7 @@ pub struct Roles {
     pub unit: Option<usize>,
     /// Whether another column has readings, examples or parts of speech.
     pub has_extras: bool,
+    pub has_examples: bool,
     /// Other sides that are plausible.
     pub others: Vec<[usize; 2]>,
 }
@@ -304,6 +305,7 @@ pub fn roles_beside(rows: &[Row], passed_over: &[usize], known: Option<usize>) -
         reading: first_of(Reading),
         unit,
         has_extras: [Reading, Examples, Notes].into_iter().any(|kind| first_of(kind).is_some()),
+        has_examples: first_of(Examples).is_some(),
         others: (0..width).filter(is_plausible).take(3).map(in_order).collect(),
     }
 }

@@ -9,7 +9,7 @@ use super::markdown::{self, heading_level};
 use super::numbering::{after_bullet, after_numbering};
 use super::split::{LOOSE_MARKS, PLAIN_MARKS, is_comment};
 use super::text::{cut, has, lines, next_line, pieces, replaced, share, start_of};
-use super::{Row, html, markers, script, wrapped};
+use super::{Row, fit, html, markers, script, wrapped};
 use crate::pairs::MAX_SIDE_LENGTH;
 
 const SAMPLE_LINES: usize = 120;
@@ -95,8 +95,9 @@ impl Document {
             text
         };
         let is_html = is_html || (is_set && has_cells);
-        let text =
-            if is_typed { labels::cut_at_labels(with_senses_joined(&markers::plain(&text))) } else { text };
+        let text = if is_typed { markers::plain(&text) } else { text };
+        let has_entries = is_typed && fit::of_plain_list(&text).is_none();
+        let text = if has_entries { labels::cut_at_labels(with_senses_joined(&text)) } else { text };
         Self { text, is_bold, is_markdown, is_html }
     }
 

@@ -53,7 +53,7 @@ pub fn rows(head: Head, document: &Document) -> Vec<Row> {
         && !counts_up(&Vec::from_iter(heads().map(|text| text.trim_start_matches(['#', ' ']))).join("\n"));
 
     let (mut rows, mut fields, mut level, mut place) = (Vec::<Row>::new(), Vec::new(), 0, 0);
-    for (line, &is_head) in lines.iter().zip(&marks) {
+    for (at, (line, &is_head)) in lines.iter().zip(&marks).enumerate() {
         let (name, text) = without_label(line, &labels, is_head);
         let text = if is_head && has_dates { line.text.trim_start_matches(['#', ' ']) } else { text };
         let own_level = if let Lead::Heading(level) = line.shape.lead { level } else { usize::MAX };
@@ -62,10 +62,14 @@ pub fn rows(head: Head, document: &Document) -> Vec<Row> {
             let [front, sound, back] = sides_of_head(text, has_backs);
             let mut cells = vec![String::new(); REST + 1];
             (cells[0], cells[SOUND], level, place) = (front.into(), sound.into(), own_level, 0);
-            add(&mut cells, back, || column_of(None, &mut place, &mut fields));
+            add(&mut cells, back, || {
+                if is_part_of_speech(back) { REST } else { column_of(None, &mut place, &mut fields) }
+            });
             rows.push(Row::new(line.number, cells));
         } else if let Some(row) = rows.last_mut().filter(|row| row.role == Role::Pair && is_in_entry) {
-            let is_rest = name.is_none() && is_fixture(line);
+            // `art` or `verb` is the meaning itself, if the entry has no other line.
+            let is_alone = marks[at - 1] && marks.get(at + 1) != Some(&false);
+            let is_rest = (name.is_none() && is_fixture(line)) || (is_part_of_speech(text) && !is_alone);
             add(
                 &mut row.cells,
                 text,
@@ -107,10 +111,9 @@ fn column_of<'a>(name: Option<&'a str>, place: &mut usize, fields: &mut Vec<Fiel
 fn add(cells: &mut [String], text: &str, own_column: impl FnOnce() -> usize) {
     let last = cells[..REST].iter().rposition(|cell| !cell.is_empty());
     let column = last.filter(|&at| at > 0 && goes_on(&cells[at], text)).unwrap_or_else(|| {
-        let is_rest = text.is_empty() || is_part_of_speech(text);
         let own = if is_phonetic(text) {
             SOUND
-        } else if is_rest {
+        } else if text.is_empty() {
             REST
         } else {
             own_column()

@@ -120,6 +120,17 @@ pub fn of_plain_list(text: &str) -> Option<Separator<'static>> {
     .then_some(only)
 }
 
+/// Whether every line has a separator that is no punctuation: one with its spaces, or a comma without any.
+pub fn is_on_every_line(separator: Separator, text: &str) -> bool {
+    let has_it = |line: &str| {
+        let mark = separator.mark_in(line);
+        let is_comma = matches!(separator, Comma | Semicolon);
+        let is_back = |back: &str| !back.is_empty() && !(is_comma && back.starts_with(' '));
+        (is_comma || mark.len() > 1) && pieces(line, mark).skip(1).any(is_back)
+    };
+    separator < Gap && written(text).nth(2).is_some() && written(text).map(item).all(has_it)
+}
+
 /// Whether a mark is punctuation, or comes after the sides have already parted.
 fn is_inside_back(separator: Separator, before: &str, after: &str) -> bool {
     let goes_on = script::is_mixed(before) && script::of(before) == script::of(after);

@@ -9,7 +9,7 @@ use super::{Doubt, Role, Row, Table, markers, script};
 const CODES: &str = "eng,chi,chn,zho,jap,jpn,kor,rus,ukr,ger,deu,fre,fra,spa,esp,ita,por,vie,ara";
 
 /// Whether its cells are names of columns, beyond doubt.
-fn is_named(row: &Row) -> bool {
+pub fn is_named(row: &Row) -> bool {
     let (mut sides, mut topics, mut others, mut unknown) = (Vec::new(), 0, 0, 0);
     // A language's code is a word in some other language, so `en` or a name must be beside it.
     let has_codes = row.texts().any(|cell| {

@@ -70,6 +70,7 @@ impl<'a> Layout<'a> {
                     headings::mark_cut_headings(&mut table.rows);
                 }
                 table.give_roles(passed_over, separator.has_fixed_columns(), false);
+                strays::pass_over_notes(&mut table);
                 strays::mend(&mut table);
                 wrapped::join(&mut table, &lines);
                 headings::mark_sections(&mut table.rows);

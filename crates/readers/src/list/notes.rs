@@ -133,7 +133,8 @@ impl<'a> Place<'a> {
         let Seen { front, back, line, .. } = self.own;
         let name = label(line.text).map_or(front.trim_end_matches(':'), |(name, _)| name);
         let is_marked = front.ends_with(':') || back.ends_with(':') || has(back, "___");
-        let is_apart = !self.is_in_shape || (label(line.text).is_some() && !self.leads());
+        let is_apart =
+            !self.is_in_shape || (label(line.text).is_some() && !self.leads() && !self.below.is_empty());
         is_among(name, SETTINGS)
             && (is_marked || is_apart)
             && (self.above.len() < 3 || self.is_first() || !self.is_in_shape)

@@ -4,7 +4,7 @@
 //! the traces, so it holds for forms that nobody foresaw.
 
 use super::dictionary::{begins_with_notes, has_phonetic_letters, is_part_of_speech, is_phonetic};
-use super::headings::is_heading;
+use super::headings::{is_heading, is_named};
 use super::numbering::{after_numbering, counts_up};
 use super::script::{self, Script};
 use super::text::{self, has, is_among, leading_number, pieces, start_of};
@@ -109,6 +109,7 @@ pub fn find(rows: &[Row], columns: [usize; 2]) -> Vec<(usize, Oddity)> {
                     .any(|side| side.contains(|letter: char| !letter.is_ascii_punctuation()));
             let is_unlike = is_prose
                 || is_off(row)
+                || (pairs.iter().take(3).skip(1).any(|early| early.line == row.line) && is_named(row))
                 || is_filler
                 || (has_labels && is_label(row))
                 || (front != back && either(&|side, norm, _| is_unlike(side, norm)))

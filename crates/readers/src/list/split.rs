@@ -110,10 +110,13 @@ impl<'a> Separator<'a> {
         let has_columns = match self {
             // A spreadsheet gives every row the same width. If many have two cells, a further mark is inside one.
             Semicolon | Comma => {
+                let in_two = share_of_lines(text, &mut |line| self.parts_two(line));
+                let roles = || columns::roles(&self.rows_of_three(text, most), &[]);
                 self.is_quoted(text)
                     || self.is_even(text)
-                    || share_of_lines(text, &mut |line| self.parts_two(line)) < 25
-                    || self.has_extras(text, most)
+                    || in_two < 25
+                    // In `来る,to come, to arrive` the middle only looks like a reading.
+                    || if in_two < 75 { roles().has_extras } else { roles().has_examples }
             }
             Arrow | Equals | Dash | Colon | Own(_) => self.is_even(text) || self.has_third_column(text, most),
             _ => true,
@@ -172,11 +175,7 @@ impl<'a> Separator<'a> {
             return false;
         }
         !rows.is_empty() && 4 * rows.iter().filter(is_apart).count() >= 3 * rows.len()
-            || self.has_extras(text, most)
-    }
-
-    fn has_extras(self, text: &str, most: usize) -> bool {
-        columns::roles(&self.rows_of_three(text, most), &[]).has_extras
+            || columns::roles(&rows, &[]).has_extras
     }
 
     /// The rows, if most of the lines that have the mark have it twice.

@@ -3,12 +3,31 @@
 //! Where the fronts are in one script and the backs in another, the list itself shows how such a line parts. Otherwise
 //! only a mark that is seldom anything else does.
 
+use super::dictionary::{is_part_of_speech, is_phonetic};
 use super::document::item;
 use super::headings::is_heading;
 use super::script::{self, Script};
 use super::split::{PLAIN_MARKS, Separator, is_comment};
 use super::text::{cut, leading_number};
 use super::{Doubt, Role, Row, Table, dictionary};
+
+/// A few lines may have a cell that the others lack, of phonetics or a part of speech, where those have the back.
+pub fn pass_over_notes(table: &mut Table) {
+    let (columns, at) = (table.columns, table.columns[1]);
+    let has_note = |row: &Row| {
+        (is_phonetic(row.cell(at)) || is_part_of_speech(row.cell(at))) && !row.cell(at + 1).is_empty()
+    };
+    let usual = table.pairs().find(|row| !has_note(row)).map_or(usize::MAX, |row| row.cells.len());
+    if 3 * table.pairs().filter(|row| has_note(row)).count() < table.pairs().count() {
+        for row in table
+            .rows
+            .iter_mut()
+            .filter(|row| row.is_pair_in(columns) && row.cells.len() > usual && has_note(row))
+        {
+            row.cells[at..].rotate_left(1);
+        }
+    }
+}
 
 /// Cuts a line that has another separator or none, joins one to the back that ran on to the next, and moves one that
 /// has too many tabs or too few into its columns.
