@@ -259,6 +259,14 @@ test("the browser asks before it leaves an edit that is not yet stored, and only
   expect(asked).toHaveLength(1);
 });
 
+test("the empty preview asks for pairs only where there are too few", async ({ game, page }) => {
+  await game.open("/#maker");
+  const frame = page.locator(".preview .frame");
+  await expect(frame).toHaveAttribute("data-empty", /Add two pairs/);
+  await box(page).fill(Array.from({ length: 1001 }, (_, at) => `word${at}\t词${at}`).join("\n"));
+  await expect(frame).toHaveAttribute("data-empty", "");
+});
+
 test("when two tabs change one draft, the later goes on with one copy, and says so", async ({
   game,
   page,

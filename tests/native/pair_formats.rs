@@ -191,7 +191,7 @@ fn a_drawn_table_is_a_table() {
 fn json_may_hold_columns_and_is_not_taken_so_for_words_with_several_meanings() {
     for pairs in LISTS {
         let cells = |side: usize| pairs.map(|pair| format!("{:?}", pair[side]));
-        let array = |side| format!("[{}]", cells(side).join(","));
+        let array = |side| format!("[\n{}\n]", cells(side).join(",\n"));
         let numbered = |side| {
             let members = cells(side).into_iter().enumerate().map(|(at, cell)| format!("\"{at}\":{cell}"));
             format!("{{{}}}", Vec::from_iter(members).join(","))
@@ -202,6 +202,9 @@ fn json_may_hold_columns_and_is_not_taken_so_for_words_with_several_meanings() {
             }
         }
     }
+    let indented = |stem| Vec::from_iter((10..30).map(|at| format!("  \"{stem}{at}\""))).join(",\n");
+    let long = format!("{{\"word\": [\n{}\n],\n\"meaning\": [\n{}\n]}}", indented("word"), indented("sense"));
+    assert_eq!(pairs_in(&long)[19], ["word29", "sense29"]);
     let senses = r#"{"groß": ["big", "large", "tall"], "klein": ["small", "little", "short"]}"#;
     assert_eq!(pairs_in(senses), [["groß", "big; large; tall"], ["klein", "small; little; short"]]);
 }

@@ -9,7 +9,7 @@ use super::markdown::{self, heading_level};
 use super::numbering::{after_bullet, after_numbering};
 use super::split::{LOOSE_MARKS, PLAIN_MARKS, is_comment};
 use super::text::{cut, has, lines, next_line, pieces, replaced, share, start_of};
-use super::{Row, fit, html, markers, script, wrapped};
+use super::{Row, fit, html, markers, page, script, wrapped};
 use crate::pairs::MAX_SIDE_LENGTH;
 
 const SAMPLE_LINES: usize = 120;
@@ -81,7 +81,7 @@ impl Document {
         let says_markdown = text.starts_with("---\n") || has(&text, "\n:   ");
         let text =
             if is_typed { with_answers_joined(wrapped::with_hanging_lines_joined(&text)) } else { text };
-        let text = if is_typed { without_furniture(&html::with_plain_blocks(&text)) } else { text };
+        let text = if is_typed { without_furniture(&page::with_plain_blocks(&text)) } else { text };
         let is_markdown = !is_html && (says_markdown || markdown::is_markdown(&text));
         let is_bold = pieces(&text, "\n").map(|line| is_markdown && markdown::leading_span(line).is_some());
         let is_bold = is_bold.collect();

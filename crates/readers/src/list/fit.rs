@@ -125,7 +125,7 @@ pub fn is_on_every_line(separator: Separator, text: &str) -> bool {
     let has_it = |line: &str| {
         let mark = separator.mark_in(line);
         let is_comma = matches!(separator, Comma | Semicolon);
-        let is_back = |back: &str| !back.is_empty() && !(is_comma && back.starts_with(' '));
+        let is_back = |back: &str| back.starts_with(|first| first != ' ' || !is_comma);
         (is_comma || mark.len() > 1) && pieces(line, mark).skip(1).any(is_back)
     };
     separator < Gap && written(text).nth(2).is_some() && written(text).map(item).all(has_it)

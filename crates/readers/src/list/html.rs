@@ -1,14 +1,9 @@
-//! Taking HTML off a list: Anki's fields, the tags in a Markdown file, or the source of a web page.
+//! Taking HTML's tags and entities off a text: Anki's fields, or the lines of a Markdown file or a web page.
 
-use super::MAX_COLUMNS;
-use super::text::{
-    cut, has, is_among, leading_number, next_line, pieces, replaced, share_of_lines, start_of,
-};
+use super::text::{cut, has, is_among, pieces, share_of_lines, start_of};
 
 /// Stands for a `|` inside a cell until the line has been cut.
 pub const INNER_BAR: &str = "\u{1}";
-/// A cell is copied into each row that it fills, and so into no more than these.
-const MOST_SPANNED: usize = 200;
 
 /// The name of the tag that a text begins with, which has a `/` before it if it closes, and the text after it.
 pub fn tag(text: &str) -> Option<(&str, &str)> {
@@ -34,105 +29,6 @@ pub fn is_stray_in(cell: &str) -> bool {
         |mark| cut(cell, mark).is_some_and(|(before, _)| !before.is_empty() && !before.ends_with(' '));
     let is_coloured = ["<span style", "<font color"].iter().any(|tag| has(cell, tag)) && follows_text("</");
     is_coloured || has(cell, "[sound:") || ["<br", "&nbsp;", "&#", "<div>"].into_iter().any(follows_text)
-}
-
-/// The blocks that begin a line become Markdown's. Comments, styles and scripts go.
-pub fn with_plain_blocks(mut text: &str) -> String {
-    let (mut plain, mut taught) = (String::new(), Vec::new());
-    let is_page = has(text, "</li>") || has(text, "</body>");
-    while !text.is_empty() {
-        let (line, mut rest) = text.split_at((next_line(text).0.len() + 1).min(text.len()));
-        let mut kept = String::from(line);
-        let name = if line.trim().starts_with("<!--") { "!" } else { tag(line.trim()).unwrap_or_default().0 };
-        if is_among(name, "!,style,script,head,table,dl,h1,h2,h3,h4,li,p") && !taught.contains(&name) {
-            let close = if name == "!" { "-->".into() } else { ["</", name, ">"].concat() };
-            let (inner, after) = cut(text, &close).unwrap_or((text, ""));
-            let is_whole = match name {
-                "table" => has(inner, "<td"),
-                "dl" => has(inner, "<dd"),
-                _ => inner.len() < text.len(),
-            };
-            if is_whole && without_tags(next_line(after).0).is_empty() {
-                kept = as_markdown(name, inner);
-                kept += &"\n".repeat(pieces(inner, "\n").count().saturating_sub(pieces(&kept, "\n").count()));
-                rest = after;
-            } else {
-                // A back follows it, so the list is a lesson on HTML.
-                taught.push(name);
-            }
-        } else if is_page && (line.starts_with("<!") || without_tags(line).is_empty()) {
-            kept = "\n".into();
-        }
-        plain += &kept;
-        text = rest;
-    }
-    plain
-}
-
-fn as_markdown(name: &str, html: &str) -> String {
-    match name.as_bytes() {
-        b"table" | b"dl" => as_table(html),
-        b"p" => on_one_line(html),
-        // An item may hold the first of an inner list.
-        b"li" => {
-            let items = pieces(html, "<li>").map(on_one_line).filter(|item| !item.is_empty());
-            ["- ", &Vec::from_iter(items).join("\n  - ")].concat()
-        }
-        [b'h', level] => "#".repeat(usize::from(level - b'0')) + " " + &on_one_line(html),
-        _ => String::new(),
-    }
-}
-
-fn on_one_line(html: &str) -> String {
-    without_tags(&replaced(html, "\n", " "))
-}
-
-/// A cell of a table, and how many rows it fills from its own down.
-type Cell = (String, usize);
-
-fn as_table(mut html: &str) -> String {
-    let (mut rows, mut has_header) = (Vec::<Vec<Cell>>::new(), false);
-    // The cell that is being read, and how many columns it fills.
-    let (mut column, mut width) = (0, 0);
-    while let Some(letter) = html.chars().next() {
-        let (name, rest) = tag(html).unwrap_or(("", &html[letter.len_utf8()..]));
-        let part = &html[..html.len() - rest.len()];
-        if is_among(name, "tr,dt") {
-            let from_above =
-                |cell: &Cell| if cell.1 > 1 { (cell.0.clone(), cell.1 - 1) } else { Cell::default() };
-            rows.push(rows.last().into_iter().flatten().map(from_above).collect());
-            (column, width) = (0, 0);
-        }
-        if let Some(row) = rows.last_mut() {
-            if is_among(name, "td,th,dt,dd") {
-                column += width;
-                column += row.iter().skip(column).take_while(|cell| cell.1 > 0).count();
-                width = span(part, "colspan=");
-                row.resize(row.len().max(column + width).min(MAX_COLUMNS), Cell::default());
-                for cell in row.iter_mut().skip(column).take(width) {
-                    cell.1 = span(part, "rowspan=");
-                }
-            } else if let Some((text, _)) = row.get_mut(column).filter(|_| width > 0) {
-                *text += part;
-            }
-        }
-        has_header |= rows.len() == 1 && is_among(name, "th");
-        html = rest;
-    }
-    let line = |cells: &Vec<Cell>| {
-        let plain = |(text, _): &Cell| replaced(&on_one_line(text), "|", INNER_BAR) + "|";
-        ["|", &cells.iter().map(plain).collect::<String>()].concat()
-    };
-    let mut lines: Vec<_> = rows.iter().map(line).collect();
-    lines.insert(usize::from(has_header).min(lines.len()), "|--|--|".into());
-    lines.join("\n")
-}
-
-/// How many rows or columns a cell's tag says that it fills.
-fn span(tag: &str, attribute: &str) -> usize {
-    let count =
-        cut(tag, attribute).and_then(|(_, value)| leading_number(value.trim_start_matches(['"', '\''])));
-    count.map_or(1, |(count, _)| (count as usize).clamp(1, MOST_SPANNED))
 }
 
 /// The letter of an entity, and the rest, in the text after its `&`.

@@ -26,7 +26,9 @@ impl Value {
             Text(text) => text.trim().into(),
             Group(members) => {
                 // A sense may be a record, with its part of speech and its examples.
-                let is_side = |key: &str| !matches!(names::loosely(key), Some(Name::Other | Name::Reading));
+                let is_side = |key: &str| {
+                    key.is_empty() || !matches!(names::loosely(key), Some(Name::Other | Name::Reading))
+                };
                 let own = members.iter().filter(|(key, _)| is_side(key));
                 let texts = own.map(|(_, value)| value.text()).filter(|text| !text.is_empty());
                 texts.collect::<Vec<_>>().join("; ")

@@ -40,6 +40,7 @@ mod names;
 mod notes;
 mod numbering;
 pub mod oddities;
+mod page;
 mod parts;
 mod pattern;
 mod quiz;
@@ -150,8 +151,7 @@ impl Table {
             return table.within_limit();
         }
         let Cut { sides, cards } = cut.unwrap_or_default();
-        let text = text::without_line_quotes(text::with_plain_line_ends(text));
-        let notes = anki::Notes::read(&text);
+        let text = text::with_plain_line_ends(text);
         let mut table = Self { columns: [0, 1], ..Self::default() };
         if let Some(rows) = json::rows(&text).filter(|_| sides.is_empty() && cards.is_empty()) {
             if rows.len() > 1 && rows.iter().all(|row| row.cells.len() == 1) {
@@ -168,6 +168,8 @@ impl Table {
         if text::lines(&text).nth(4 * MAX_LINES).is_some() {
             return Err(ErrorCode::LongList.into());
         }
+        let text = text::without_line_quotes(text);
+        let notes = anki::Notes::read(&text);
         let sides = text::unescaped(sides);
         let sides = notes.separator.filter(|_| sides.is_empty()).map_or(&sides[..], |own| own.name());
         let text = match text::unescaped(cards).as_str() {

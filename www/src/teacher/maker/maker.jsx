@@ -201,7 +201,10 @@ function Steps({ tools, editor, step, go, text, actions }) {
           </p>
         )}
       </div>
-      <Preview draft={canPreview ? draft : undefined} />
+      <Preview
+        draft={canPreview ? draft : undefined}
+        lacksPairs={kind === "pairs" && list.pairs.length < 2}
+      />
       <div class="onward">
         <Button class="button primary" onClick={() => go("publish")}>
           {kind === "pairs" && hasList ? say("publishPairs", { count: list.pairs.length }) : say("publish")}

@@ -24,8 +24,10 @@ function firstPairs({ table, settings }) {
   return end < 0 ? undefined : addPairs(EMPTY_TABLE, pairs.slice(0, end));
 }
 
-/** @param {{draft?: import("./drafts.js").Draft}} props There is no draft while it cannot be played. */
-export function Preview({ draft }) {
+/**
+ * @param {{draft?: import("./drafts.js").Draft, lacksPairs: boolean}} props There is no draft while it cannot be played.
+ */
+export function Preview({ draft, lacksPairs }) {
   const words = useWords();
   const say = words.from("maker");
   const frame = useRef(/** @type {HTMLDivElement | null} */ (null));
@@ -57,7 +59,7 @@ export function Preview({ draft }) {
     <section class="preview" aria-label={say("preview")}>
       <h3>{say("preview")}</h3>
       {first && <p class="small">{say("firstPairs", { count: first.rows.length })}</p>}
-      <div class="frame" ref={frame} data-empty={say("noPreview")} />
+      <div class="frame" ref={frame} data-empty={lacksPairs ? say("noPreview") : ""} />
     </section>
   );
 }
