@@ -76,7 +76,7 @@ fn markdown_loses_its_escapes() {
 ",
             "",
         ]],
-        |side| side.replace('\'', "\'"),
+        |side| side.replace('\'', "\\'"),
     );
 }
 
@@ -147,6 +147,8 @@ fn sides_that_are_all_in_single_quotes_are_offered_without_them() {
 fn the_blocks_of_a_web_page_are_read_as_they_are_shown() {
     let forms = [
         ["<h1 id=\"week\">Week three</h1>\n<ul>\n", "<li><strong>FRONT</strong> – BACK</li>\n", "</ul>"],
+        ["<H1>Week three</H1>\n<TABLE>\n", "<TR><TD>FRONT</TD><TD>BACK</TD></TR>\n", "</TABLE>"],
+        ["", "<P>FRONT = BACK</P>\n", ""],
         ["<ol>\n", "  <li class=\"word\">FRONT:\nBACK</li>\n", "</ol>\n"],
         ["<ul>\n", "<li>FRONT\n<ul>\n<li>BACK</li>\n</ul></li>\n", "</ul>"],
         ["<!DOCTYPE html>\n<html>\n<body>\n<ul>\n", "<li>FRONT = BACK</li>\n", "</ul>\n</body>\n</html>"],
@@ -226,6 +228,7 @@ fn the_gap_in_one_of_ankis_sentences_is_its_back() {
         let expected = pairs.map(|[word, meaning]| [format!("___ means {meaning}"), word.into()]);
         assert_eq!(pairs_in(&written(form, &pairs, |side| side.into())), expected);
     }
+    assert_eq!(pairs_in("deck\ta set of cards\n{{c1::word}}\ta gap")[1], ["{{c1::word}}", "a gap"]);
     let mixed = format!("{top}Ich {{{{c1::stehe::verb}}}} früh {{{{c1::auf}}}}.\t\nder Hund\tdog");
     assert_eq!(pairs_in(&mixed), [["Ich ___ (verb) früh ___.", "stehe … auf"], ["der Hund", "dog"]]);
 }

@@ -28,7 +28,7 @@ class ByteEncoder extends Encoder {
 }
 
 /** In letters. A cut that is late by so few is not worth a longer search. */
-const CUT_WITHIN = 4000;
+const CUT_WITHIN = 500;
 
 /** @param {Uint8Array} contents @param {string} kind */
 function pack(contents, kind) {

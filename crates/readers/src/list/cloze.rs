@@ -7,7 +7,7 @@ use super::text::{cut, leading_number};
 const CARD_GAP: &str = "[...]";
 const GAP: &str = "___";
 
-/// The answer takes the cell after its sentence, where Anki has only remarks for the back.
+/// The answer takes the cell after its sentence. Anki has only remarks there, which could be taken for the back if kept.
 pub fn open_gaps(rows: &mut [Row]) {
     for row in rows {
         let sides_at = |at| of_note(row.cell(at)).or_else(|| of_card(row.cell(at), row.cell(at + 1)));
@@ -35,7 +35,9 @@ fn of_note(mut text: &str) -> Option<[String; 2]> {
         }
         text = after;
     }
-    asked.map(|_| [front + text, answers.join(" … ")])
+    front += text;
+    // With no sentence round it, it is a lesson on Anki.
+    (asked.is_some() && front != GAP).then(|| [front, answers.join(" … ")])
 }
 
 /// A card's back repeats its front, with the gap filled.

@@ -151,6 +151,7 @@ impl Column<'_> {
             _ if self.share(&mut |cell| is_bare_phonetic(cell)) > 30 => Reading,
             _ if self.share(&mut |cell| is_date(cell) || is_file(cell)) > 50 => Notes,
             None if is_first && (self.share(&mut counts_on) > 50 || self.is_of_codes()) => Notes,
+            // A database's keys.
             None if is_first
                 && self.share(&mut |cell| cell.len() > 5 && cell.parse::<u32>().is_ok()) > 90 =>
             {

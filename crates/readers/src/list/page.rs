@@ -18,13 +18,14 @@ pub fn with_plain_blocks(mut text: &str) -> String {
         if is_among(name, "!,style,script,head,table,dl,h1,h2,h3,h4,li,p") && !taught.contains(&name) {
             let close = if name == "!" { "-->".into() } else { ["</", name, ">"].concat() };
             let (inner, after) = cut(text, &close).unwrap_or((text, ""));
-            let is_whole = match name {
-                "table" => has(inner, "<td"),
-                "dl" => has(inner, "<dd"),
+            let kind = name.to_ascii_lowercase();
+            let is_whole = match &kind[..] {
+                "table" => has(inner, "<td") || has(inner, "<TD"),
+                "dl" => has(inner, "<dd") || has(inner, "<DD"),
                 _ => inner.len() < text.len(),
             };
             if is_whole && without_tags(next_line(after).0).is_empty() {
-                kept = as_markdown(name, inner);
+                kept = as_markdown(&kind, inner);
                 kept += &"\n".repeat(pieces(inner, "\n").count().saturating_sub(pieces(&kept, "\n").count()));
                 rest = after;
             } else {
