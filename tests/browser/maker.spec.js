@@ -253,7 +253,7 @@ test("the browser asks before it leaves an edit that is not yet stored, and only
   await box(page).fill("cat\t猫\ndog\t狗");
   await page.evaluate(() => void setTimeout(() => location.reload()));
   await expect.poll(() => asked).toEqual(["beforeunload"]);
-  await page.evaluate(() => Object.assign(window, { isBusy: false }).isBusy);
+  await page.evaluate(() => delete window.isBusy);
   await reloadOnceStored(game, page);
   await expectSides(page, ["cat", "猫", "dog", "狗"]);
   expect(asked).toHaveLength(1);

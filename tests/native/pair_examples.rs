@@ -50,6 +50,11 @@ fn pairs(lesson: Option<Lesson>) -> Vec<[String; 2]> {
     lesson.unwrap_or_default().pairs.into_iter().map(|(_, sides)| sides).collect()
 }
 
+/// When the first line is the example.
+fn backs(text: &str, example: [&str; 2]) -> Vec<String> {
+    pairs(learn(text, 1, example)).into_iter().map(|[_, back]| back).collect()
+}
+
 #[test]
 fn any_pair_of_a_list_in_any_form_shows_the_others() {
     let forms = [
@@ -120,9 +125,6 @@ fn a_section_that_was_missed_is_added_and_the_rest_stands() {
 
 #[test]
 fn a_side_that_is_only_shortened_has_the_others_shortened_alike() {
-    let backs = |text: &str, example| {
-        Vec::from_iter(pairs(learn(text, 1, example)).into_iter().map(|[_, back]| back))
-    };
     let text = written("word: F\nmeaning: B; Y\nexample: we use F here.", &ENGLISH);
     assert_eq!(backs(&text, ["ample", "more than enough"]), ENGLISH.map(|entry| entry[1]));
     let text = "happy 快乐的；高兴的\nglad 乐意的；高兴的\npleased 满意的；高兴的\nsad 伤心的；难过的";
@@ -136,9 +138,6 @@ fn a_side_that_is_only_shortened_has_the_others_shortened_alike() {
 
 #[test]
 fn a_side_keeps_its_own_brackets_and_abbreviations() {
-    let backs = |text: &str, example| {
-        Vec::from_iter(pairs(learn(text, 1, example)).into_iter().map(|[_, back]| back))
-    };
     let text = "water\tclear (H2O)\nsalt\twhite (NaCl)\nlime\tslaked (Ca(OH)2)\nrust\tbrown (Fe2O3)";
     assert_eq!(backs(text, ["water", "H2O"]), ["H2O", "NaCl", "Ca(OH)2", "Fe2O3"]);
     let text = "big: large; huge\nwet: damp (as soil; or air); moist\nshy: timid; coy";

@@ -69,15 +69,7 @@ fn markdown_loses_its_escapes() {
             side.into()
         });
     assert_eq!(pairs_in(&all_ones)[..5], LISTS[1]);
-    check_forms(
-        &[[
-            "",
-            "FRONT      BACK
-",
-            "",
-        ]],
-        |side| side.replace('\'', "\\'"),
-    );
+    check_forms(&[["", "FRONT      BACK\n", ""]], |side| side.replace('\'', "\\'"));
 }
 
 #[test]

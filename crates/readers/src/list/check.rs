@@ -26,10 +26,9 @@ fn doubt_mixed_text(table: &mut Table) {
         let line = row.cell(0);
         row.role == Role::Title && !is_comment(line) && !is_heading(line) && looks_like_pair(line)
     };
-    for row in table.rows.iter().skip(1).filter(may_be_pair).take(MOST_DOUBTS) {
-        if !table.doubts.contains(&Doubt::Title(row.line)) {
-            table.doubts.push(Doubt::Title(row.line));
-        }
+    let doubted = table.rows.iter().skip(1).filter(may_be_pair).take(MOST_DOUBTS);
+    for line in Vec::from_iter(doubted.map(|row| row.line)) {
+        table.doubt(Doubt::Title(line));
     }
     let is_mixed = table.doubts.iter().filter(|doubt| matches!(doubt, Doubt::Title(_))).nth(2).is_some();
     if is_mixed {

@@ -69,9 +69,11 @@ fn best(document: &Document, sides: &str, passed_over: &[usize]) -> (isize, Tabl
         _ => 0,
     };
     trials.extend(rivals.into_iter().filter(is_rival).map(|layout| Trial::new(layout, &sample, &[])));
-    let best = trials
+    // A layout that passes over a separator which the writer has put on every line is only offered.
+    let is_marked = sides.is_empty() && trials.len() > 1 && is_everywhere(favourite, &document.text);
+    let best = trials[1..]
         .iter()
-        .filter(|trial| !sides.is_empty() || !ignores(trial.layout, favourite, &document.text))
+        .filter(|trial| !(is_marked && is_guess(trial.layout, favourite, &document.text)))
         .fold(&trials[0], |best, next| if next.score() > best.score().max(0) { next } else { best });
 
     let mut table = best.layout.read(document, passed_over);
@@ -88,16 +90,18 @@ fn best(document: &Document, sides: &str, passed_over: &[usize]) -> (isize, Tabl
     (best.worth, table)
 }
 
-/// Whether a layout passes over the separator that the writer has put on every line. It is then only offered.
-fn ignores(layout: Layout, favourite: Layout, text: &str) -> bool {
-    let is_everywhere = |layout| matches!(layout, Cut(own) if fit::is_on_every_line(own, text));
-    let is_guess = match layout {
+fn is_everywhere(layout: Layout, text: &str) -> bool {
+    matches!(layout, Cut(own) if fit::is_on_every_line(own, text))
+}
+
+/// Whether a layout has less to go by than a favourite that is on every line.
+fn is_guess(layout: Layout, favourite: Layout, text: &str) -> bool {
+    match layout {
         Cut(Script | Space | Own("(" | "（")) | Abreast(Join::Script | Join::Number) => true,
         // Chinese prose may have a comma with no space on every line.
-        Cut(own) => own < Gap && favourite != Cut(Comma) && !is_everywhere(layout),
+        Cut(own) => own < Gap && favourite != Cut(Comma) && !is_everywhere(layout, text),
         _ => false,
-    };
-    is_guess && is_everywhere(favourite)
+    }
 }
 
 /// The layouts that come near the best, and give other pairs. The less sound the best is, the less near they need be.

@@ -110,13 +110,7 @@ impl<'a> Separator<'a> {
         let has_columns = match self {
             // A spreadsheet gives every row the same width. If many have two cells, a further mark is inside one.
             Semicolon | Comma => {
-                let in_two = share_of_lines(text, &mut |line| self.parts_two(line));
-                let roles = || columns::roles(&self.rows_of_three(text, most), &[]);
-                self.is_quoted(text)
-                    || self.is_even(text)
-                    || in_two < 25
-                    // In `来る,to come, to arrive` the middle only looks like a reading.
-                    || if in_two < 75 { roles().has_extras } else { roles().has_examples }
+                self.is_quoted(text) || self.is_even(text) || self.has_loose_columns(text, most)
             }
             Arrow | Equals | Dash | Colon | Own(_) => self.is_even(text) || self.has_third_column(text, most),
             _ => true,
@@ -140,6 +134,17 @@ impl<'a> Separator<'a> {
             && pieces(first, mark).all(|cell| !cell.is_empty() && cell == cell.trim())
             && mark == mark.trim()
             && share_of_lines(text, &mut |line| count(line) == count(first)) >= 85
+    }
+
+    /// Whether rows that differ in width are of columns all the same.
+    fn has_loose_columns(self, text: &str, most: usize) -> bool {
+        let roles = || columns::roles(&self.rows_of_three(text, most), &[]);
+        match share_of_lines(text, &mut |line| self.parts_two(line)) {
+            0..25 => true,
+            25..75 => roles().has_extras,
+            // In `来る,to come, to arrive` the middle only looks like a reading.
+            _ => roles().has_examples,
+        }
     }
 
     /// Whether a line has the mark once, or once besides those that have a space after them.

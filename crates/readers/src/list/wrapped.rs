@@ -20,8 +20,8 @@ pub fn with_hanging_lines_joined(text: &str) -> String {
     for (at, line) in lines.iter().enumerate() {
         let above = lines[..at].last().map_or("", |above| unpadded(above));
         let rest = unpadded(line).trim_start_matches([' ', '|']);
-        let is_full = widest >= LEAST_WIDTHS[1] && 10 * width(above) >= 8 * widest && !above.ends_with(ENDS);
-        if is_full && hangs(rest, unpadded(line).len() - rest.len(), above) {
+        let is_cut_off = widest >= LEAST_WIDTHS[1] && fills(above, widest) && !above.ends_with(ENDS);
+        if is_cut_off && hangs(rest, unpadded(line).len() - rest.len(), above) {
             let padding = &line[unpadded(line).len()..];
             let length = unpadded(&joined[start]).len();
             joined[start].truncate(length);
@@ -33,6 +33,11 @@ pub fn with_hanging_lines_joined(text: &str) -> String {
         }
     }
     joined.join("\n")
+}
+
+/// Whether a line is nearly as wide as the widest.
+fn fills(line: &str, widest: usize) -> bool {
+    10 * width(line) >= 8 * widest
 }
 
 fn unpadded(line: &str) -> &str {
@@ -53,8 +58,7 @@ pub fn join(table: &mut Table, lines: &[Line]) {
     let (columns, has_wide_fronts) = (table.columns, table.scripts()[0] == Some(Script::Wide));
     let widest = table.pairs().map(|row| width(Line::of(row, lines).text)).max().unwrap_or(0);
     let goes_on = |back: &str, above: &Line, next: &str| {
-        let is_full =
-            10 * width(above.text) >= 8 * widest && !back.ends_with(ENDS) && !back.ends_with([')', '）']);
+        let is_full = fills(above.text, widest) && !back.ends_with(ENDS) && !back.ends_with([')', '）']);
         let is_end = if script::is_wide(back) {
             let is_no_front = !has_wide_fronts && next.chars().all(|letter| !letter.is_ascii());
             widest >= LEAST_WIDTHS[0] && (is_no_front || next.ends_with('。'))

@@ -101,9 +101,10 @@ impl<'a> End<'a> {
         let cell = first_cell(text);
         let end = match self {
             Self::Cell => None,
-            Self::Before(mark, passed) => {
-                outer_places(cell, mark).nth(passed).or(nth(cell, mark, passed)).map(|[start, _]| start)
-            }
+            Self::Before(mark, passed) => outer_places(cell, mark)
+                .nth(passed)
+                .or_else(|| nth(cell, mark, passed))
+                .map(|[start, _]| start),
             Self::Through(". ") => places(cell, ". ")
                 .find(|&[start, _]| !ends_in_abbreviation(&cell[..start]))
                 .map(|[_, end]| end),
@@ -139,7 +140,7 @@ fn nth(text: &str, mark: &str, passed: usize) -> Option<[usize; 2]> {
 }
 
 fn last(text: &str, mark: &str) -> Option<[usize; 2]> {
-    outer_places(text, mark).last().or(places(text, mark).last())
+    outer_places(text, mark).last().or_else(|| places(text, mark).last())
 }
 
 /// Such as `e.g` or `U.S`, without its last stop.
